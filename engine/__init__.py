@@ -1,0 +1,1 @@
+"""The rules. Pure: no I/O, clock, model or global randomness."""

@@ -1,0 +1,1 @@
+"""Reads lines of play as people type them, with no model."""
