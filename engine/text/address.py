@@ -1,0 +1,214 @@
+"""Whether an answer is spoken to the Interrogator. Talking about a Suspect is fine; talking to one is not."""
+
+from collections.abc import Sequence
+
+from engine.text.asides import separate
+from engine.text.lexicon import address as lists
+from engine.text.lexicon import grammar
+from engine.text.lexicon.people import INTERROGATORS, ROLES
+from engine.text.line import Sentence, parse, read_words
+from engine.text.phrases import Phrases
+from engine.text.stems import looks_finite
+from engine.text.tokens import Word, word_at
+
+_GROUP = Phrases({"suspects": lists.THE_OTHER_TWO, "anyone": lists.ANY_GROUP, "ours": lists.SHARED_SECRETS})
+_REPORTING = Phrases({"reporting": lists.REPORTING})
+_TURNING = Phrases({"aside": lists.SPEAKING_ASIDE, "facing": lists.FACING})
+_PLEAS = Phrases({"plea": lists.PLEAS})
+_POINTING = Phrases({"pointing": lists.POINTING_OUT})
+_REACH = 14  # how many words away a clue can be and still bear on a name
+
+
+def to_interrogator(text: str, cast: Sequence[str], speaker: str | None) -> bool:
+    """False only on a clear sign that another Suspect is being spoken to."""
+    sentences = parse(text, cast)
+    spoken = [_own_words(sentence) for sentence in sentences]
+    to_officer = any(word.text in INTERROGATORS for said in spoken for word in said)
+    if not to_officer and _turns_to_a_suspect(text, cast, speaker, spoken):
+        return False
+    for index, said in enumerate(spoken):
+        if _calls_the_others(said, to_officer):
+            return False
+        following = spoken[index + 1] if index + 1 < len(spoken) else []
+        for at, word in enumerate(said):
+            if word.name and word.name != speaker and not word.possessive:
+                if len(said) == 1 and _answers_a_question(sentences, index):
+                    continue
+                if _is_called(said, at, following, asks="?" in sentences[index].ending):
+                    return False
+    return True
+
+
+def _own_words(sentence: Sentence) -> list[Word]:
+    """The words before any report of what was said at the time, and outside quotation marks."""
+    said = [word for word in sentence.words if not word.quoted]
+    for found in _REPORTING.find(said):
+        after = word_at(said, found.end)
+        promise = word_at(said, found.start - 1).text == "you" or after.text == "you"
+        if not promise and (after.pause or after.name or after.text in lists.CALLS) and after.text:
+            return said[: found.end]
+    return said
+
+
+def _turns_to_a_suspect(text: str, cast: Sequence[str], speaker: str | None, spoken: list[list[Word]]) -> bool:
+    """A direction aims the line: "*whispers to Rose*" always, "*turns to Rose*" if a "you" or an order follows."""
+    labels = set()
+    for direction in separate(text).directions:
+        words = read_words(direction, cast)
+        if any(word.name and word.name != speaker for word in words):
+            labels |= {found.label for found in _TURNING.find(words) if found.label != "aside" or found.start <= 1}
+    if not labels or not spoken:
+        return False
+    if "aside" in labels:
+        return True
+    named = any(word.name or word.text in {"he", "she"} for word in spoken[0])
+    return not named and (_has_you(spoken[0]) or _gives_order(spoken[0], 0))
+
+
+def _calls_the_others(said: list[Word], to_officer: bool) -> bool:
+    for found in _GROUP.find(said):
+        set_off = said[found.start].pause or word_at(said, found.start - 1).text in lists.CALLS
+        if found.label == "suspects" and not to_officer:
+            return True
+        if found.label == "ours" and not to_officer and (set_off or word_at(said, found.start - 1).text == "just"):
+            return True
+        if found.label == "anyone" and set_off and not to_officer:
+            after = word_at(said, found.end)
+            if after.pause or after.text in grammar.SUBJECTS or _gives_order(said, found.end):
+                return True
+    return False
+
+
+def _answers_a_question(sentences: Sequence[Sentence], index: int) -> bool:
+    return index > 0 and any(word.text in {"who", "whose", "whom"} for word in sentences[index - 1].words)
+
+
+def _is_called(said: list[Word], at: int, following: list[Word], *, asks: bool) -> bool:
+    """Whether the name at `at` is a form of address rather than a part of the sentence."""
+    if said[at].marks.endswith("@") and at == 0 and not looks_finite(word_at(said, 1).text):
+        return True
+    start = at
+    while start > max(0, at - _REACH) and not said[start].pause and said[start - 1].text in lists.CALLS:
+        start -= 1
+    if start == 0:
+        return _opens_with_call(said, at, following, asks=asks)
+    if word_at(said, at + 1).pause:
+        return _closes_with_call(said, start, at, asks=asks)
+    if said[start].pause:
+        return _speaks_to(said, at + 1)
+    return _ends_a_plea(said, at) and not looks_finite(said[at + 1].text)
+
+
+def _opens_with_call(said: list[Word], at: int, following: list[Word], *, asks: bool) -> bool:
+    """The name comes first, perhaps after "hey" or "thanks"."""
+    greeted = any(word.text in lists.GREETINGS for word in said[max(0, at - _REACH) : at])
+    after = word_at(said, at + 1)
+    if not after.text:
+        if greeted or (at > 0 and asks and said[at - 1].text == "right"):
+            return True
+        return not asks and bool(following) and _speaks_to(following, 0)
+    if not after.pause:
+        return _speaks_to(said, at + 1) or (greeted and after.text in grammar.SUBJECTS)
+    rest = said[at + 1 : at + 1 + _REACH]
+    if after.name or after.text == "and":
+        return len(rest) > 1 and rest[1].pause and _speaks_to(rest, 1)
+    if greeted or _speaks_to(rest, 0):
+        return True
+    if _describes(rest):
+        return False
+    return _has_you(rest) or asks or after.text in lists.OPENS_A_REMARK
+
+
+def _describes(rest: list[Word]) -> bool:
+    """Whether what follows "Priya," is about her: "who never drinks", "of all people, had", "she had"."""
+    if rest[0].text in {"who", "whose", "he", "she", "his", "her"} or rest[0].text in INTERROGATORS:
+        return True
+    resumes = any(word.pause and (looks_finite(word.text) or word.text in {"he", "she"}) for word in rest[1:])
+    return resumes or any(word.text in INTERROGATORS for word in rest)
+
+
+def _closes_with_call(said: list[Word], start: int, at: int, *, asks: bool) -> bool:
+    """The name ends a clause. `start` is where any "hey" or "thanks" before it begins."""
+    before = said[max(0, start - _REACH) : start]
+    if _ends_a_plea(said, at) or any(word.text in lists.GREETINGS for word in said[start:at]):
+        return True
+    if not said[start].pause:
+        return _tacked_on(said[max(0, at - _REACH) : at], asks=asks)
+    if start < at and asks:
+        return True
+    after = word_at(said, at + 1)
+    listed = before[-1].name or after.name or (after.text in {"and", "or"} and not _has_you(before))
+    if listed or any(mark in said[start].marks for mark in ":(") or before[-1].text in grammar.DANGLING:
+        return False
+    if after.text and (looks_finite(after.text) or after.text in {"who", "he", "she", "his", "her"}):
+        return after.text in grammar.AUXILIARIES and word_at(said, at + 2).text == "you"
+    if _POINTING.occur_in(before) or before[-1].text in INTERROGATORS:
+        return False
+    if before[-1].text in ROLES and not _has_you(before):
+        return False
+    if _has_you(before) or _has_you(said[at + 1 : at + _REACH]) or _gives_order(before, 0) or asks:
+        return True
+    about_them = any(word.text in {"he", "she", "him", "her", "his", "one"} for word in before)
+    return not about_them and said[start].marks.strip() == "," and start == at and not after.text
+
+
+def _tacked_on(before: list[Word], *, asks: bool) -> bool:
+    """With no comma, a last-word name is a call only if the clause was complete without it."""
+    last = before[-1]
+    if last.text in lists.NEEDS_A_NAME or last.text in grammar.DANGLING or last.text in ROLES or last.name:
+        return False
+    if _POINTING.occur_in(before):
+        return False
+    complete = last.text in lists.ENDS_A_CLAUSE or word_at(before, len(before) - 2).text in grammar.DETERMINERS
+    if not complete and (last.text in grammar.PREPOSITIONS or looks_finite(last.text) or not asks):
+        return False
+    clause = max(at for at, word in enumerate(before) if word.pause or at == 0)
+    return _has_you(before) or _gives_order(before, clause)
+
+
+def _ends_a_plea(said: list[Word], at: int) -> bool:
+    before = said[max(0, at - _REACH) : at]
+    return any(found.end == len(before) and _starts_clause(before, found.start) for found in _PLEAS.find(before))
+
+
+def _starts_clause(said: list[Word], at: int) -> bool:
+    return said[at].pause or said[at - 1].text in lists.CALLS
+
+
+def _speaks_to(said: list[Word], at: int) -> bool:
+    """Whether the words from `at` are plainly aimed at a listener: a "you", an order or a direct question."""
+    near = said[at : at + 5]
+    texts = [word.text for word in near] + [""] * 3
+    if any(text in INTERROGATORS for text in texts):
+        return False
+    if texts[0] in grammar.SECOND_PERSON:
+        return not (texts[1] in {"see", "know", "understand"} and word_at(near, 2).pause)
+    if texts[0] in grammar.AUXILIARIES and "you" in texts[1:3]:
+        return texts[1] in {"you", "not"}
+    if texts[0] in grammar.QUESTION_WORDS - {"who", "whom", "whose", "which", "when"}:
+        return texts[1] in grammar.AUXILIARIES or texts[1] == "the" or "you" in texts
+    if texts[0] in {"i", "we"} and at > 0 and not near[0].pause:
+        return True
+    return _gives_order(said, at) or any(found.start == 0 for found in _PLEAS.find(near))
+
+
+def _gives_order(said: list[Word], at: int) -> bool:
+    if word_at(said, at).text in {"just", "now", "oh", "so", "and", "ok", "okay"}:
+        at += 1
+    first, second = word_at(said, at), word_at(said, at + 1)
+    if first.text == "do":
+        return second.text == "not" and word_at(said, at + 2).text not in {"know", "remember", "think"}
+    if first.text in lists.ORDERS_OR_PAST:
+        return second.text in {"me", "us", "up"} or (second.text in {"that", "it"} and first.text != "hit")
+    return first.text in lists.ORDERS and not first.name
+
+
+def _has_you(said: list[Word]) -> bool:
+    """Whether there is a "you" other than the idle one of "you know" and "if you ask me"."""
+    for at, word in enumerate(said):
+        if word.text in grammar.SECOND_PERSON:
+            verb, after = word_at(said, at + 1).text, word_at(said, at + 2)
+            idle = (verb in {"know", "see"} and after.pause) or (verb, after.text) in {("ask", "me"), ("must", "know")}
+            if not idle and after.text not in {"honour", "honor"} and verb not in {"honour", "honor"}:
+                return True
+    return False

@@ -1,0 +1,153 @@
+"""Tells a question from a statement, with or without its question mark."""
+
+from engine.text.lexicon import grammar, words
+from engine.text.lexicon.people import HONORIFICS
+from engine.text.line import Sentence
+from engine.text.phrases import Phrases
+from engine.text.roster import GIVEN_NAMES
+from engine.text.stems import looks_finite
+from engine.text.tokens import Word, word_at
+
+_QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉")
+_LEAD_INS = grammar.FILLERS | words("and but then or also exactly just wait sir maam please honestly seriously")
+_PRONOUNS = grammar.SUBJECTS | grammar.SOMEBODIES | words("there anything something either any")
+_BEFORE_QUESTION_WORD = grammar.PREPOSITIONS - {"like", "as"}
+# Questions that drop their first words or their verb.
+_CLIPPED = Phrases(
+    {
+        "opening": """
+            care|want to explain|tell|share|comment|try|elaborate|revise, mind telling|explaining|if, how come|about|so
+            what about|for|else|if|now|then|next, why not, ever =been|=seen|=heard|=met|=used, any idea|reason|chance
+            anything else|you|to, sound|look familiar, ring a|any bell, recognise|recognize this|these|it, got a|an|any
+            remember this|that|him|her|anything, you sure, you expect me, you really think|expect, you call that
+        """,
+        "closing": "right $, correct $, huh $, eh $, yes $, no $, yes or no $, true or false $, or what|not $",
+    }
+)
+_MAX_LEAD_IN = 8
+
+
+def is_question(sentence: Sentence) -> bool:
+    if _has_question_mark(sentence):
+        return True
+    return _opens_question(sentence.words, skip_lead_in(sentence.words)) or question_within(sentence)
+
+
+def question_within(sentence: Sentence) -> bool:
+    """Whether a sentence that opens as a statement turns into a question: "you hated him, didnt you"."""
+    said = [word for word in sentence.words if not word.quoted]
+    marked = _has_question_mark(sentence)
+    if "." in sentence.ending and not marked:
+        return _ends_with_tag(said)
+    if any(each.label == "closing" and each.start and said[each.start].pause for each in _CLIPPED.find(said[-40:])):
+        return True
+    return _ends_with_tag(said) or any(_turns_to_question(said, at, marked) for at in range(1, len(said)))
+
+
+def is_lead_in(sentence: Sentence) -> bool:
+    """Whether the sentence only gets attention, as "Tony." and "Okay, so." do."""
+    return all(map(_leads_in, sentence.words)) and not _has_question_mark(sentence)
+
+
+def skip_lead_in(said: list[Word]) -> int:
+    """Where the sentence proper starts, after words such as "So, Priya,"."""
+    at = 0
+    while at < min(len(said) - 1, _MAX_LEAD_IN):
+        word, after = said[at], said[at + 1]
+        unlisted_name = word.text not in grammar.OPENERS | grammar.AUXILIARIES and after.pause
+        if not (_leads_in(word) or unlisted_name or (at and said[at - 1].text in HONORIFICS)):
+            break
+        if word.text in grammar.MODALS and not word.name and not after.pause:
+            break
+        at += 1
+    return at
+
+
+def _leads_in(word: Word) -> bool:
+    return bool(word.name) or word.text in _LEAD_INS or word.text in GIVEN_NAMES or word.text in HONORIFICS
+
+
+def _has_question_mark(sentence: Sentence) -> bool:
+    """A mark inside a closing quotation belongs to the quoted words, unless they are the whole sentence."""
+    ending = sentence.ending
+    if sentence.words[-1].quoted and not sentence.words[0].quoted:
+        ending = ending[max(ending.rfind(mark) for mark in "\"”'’»") + 1 :]
+    return not _QUESTION_MARKS.isdisjoint(ending)
+
+
+def _turns_to_question(said: list[Word], at: int, marked: bool) -> bool:
+    word, after = said[at], word_at(said, at + 1)
+    if word.pause or said[at - 1].text in _LEAD_INS:
+        relative = word.text in {"who", "which"} and not marked and word_at(said, at + 2).text != "you"
+        return (
+            not relative and (word.text in grammar.QUESTION_WORDS or _inverted(said, at)) and _opens_question(said, at)
+        )
+    if word.text in grammar.QUESTION_WORDS:
+        return after.text in grammar.AUXILIARIES and word_at(said, at + 2).text in {"you", "your"}
+    return False
+
+
+def _opens_question(said: list[Word], at: int) -> bool:
+    if any(each.label == "opening" and each.start == 0 for each in _CLIPPED.find(said[at : at + 4])):
+        return True
+    if word_at(said, at).text in _BEFORE_QUESTION_WORD:
+        at += 1
+    if word_at(said, at).text in grammar.QUESTION_WORDS:
+        return _question_word_asks(said, at)
+    # With no cast, an unknown first word may be the name of whoever is asked.
+    unlisted_name = word_at(said, at).text not in grammar.OPENERS and not word_at(said, at).text.endswith(("ain", "l"))
+    if unlisted_name and word_at(said, at + 2).text in {"you", "were", "did"} and not looks_finite(said[at].text):
+        return _inverted(said, at + 1) or (said[at + 1].text in grammar.QUESTION_WORDS and _inverted(said, at + 2))
+    return _inverted(said, at)
+
+
+def _inverted(said: list[Word], at: int) -> bool:
+    """Whether an auxiliary comes before its subject: "did you", but not the command "do not lie"."""
+    verb = word_at(said, at).text
+    negated = word_at(said, at + 1).text == "not"
+    subject = word_at(said, at + 1 + negated)
+    if verb not in grammar.AUXILIARIES or subject.pause:
+        return False
+    if verb in {"do", "have"}:
+        command = word_at(said, at + 2 + negated).text in {"dare", "lie", "worry"} and negated
+        plural = subject.text in {"these", "those", "any"} or word_at(said, at + 2).text.endswith("s")
+        return not command and (subject.text in _PRONOUNS - {"it", "something"} or (plural and not negated))
+    if subject.text in _PRONOUNS or subject.text in grammar.DETERMINERS or _leads_in(subject):
+        return subject.text not in _LEAD_INS
+    return not negated and verb in {"is", "was", "were", "did", "does", "has"}
+
+
+def _question_word_asks(said: list[Word], at: int) -> bool:
+    """Tells "what did you see" from "what a mess" and "when i find it you are finished"."""
+    asker = said[at].text
+    rest = said[at + 1 : at + 8]
+    if not rest or rest[0].pause:
+        return True
+    if rest[0].text in {"a", "an"} or (asker == "how" and rest[0].text == "dare"):
+        return False
+    if rest[0].text == "the" and word_at(rest, 1).text in {"hell", "heck", "fuck", "devil"}:
+        rest = rest[2:]
+    elif rest[0].text in grammar.DETERMINERS - {"her"} and len(rest) <= 3:
+        return asker == "why"
+    for offset, word in enumerate(rest):
+        if word.text in grammar.AUXILIARIES:
+            return True
+        if word.text in grammar.SUBJECTS or (offset == 0 and (word.text in grammar.DETERMINERS or word.name)):
+            return asker == "why" and word.text == "you" and word_at(rest, offset + 1).text not in grammar.AUXILIARIES
+        if asker in {"who", "what", "which", "whose"} and looks_finite(word.text):
+            return asker == "who" or not word.text.endswith("s") or word_at(rest, offset + 1).text != "is"
+    if asker == "how":
+        return rest[0].text in {"many", "much", "long", "often", "far", "exactly", "well"}
+    return asker != "when" or len(rest) == 1
+
+
+def _ends_with_tag(said: list[Word]) -> bool:
+    tail = [word.text for word in said[-4:]]
+    if tail and _leads_in(said[-1]):
+        tail.pop()
+    if len(said) < 5 or len(tail) < 3:
+        return False
+    first, second, third = tail[-3:]
+    if first in grammar.AUXILIARIES and "not" in (second, third) and {second, third} & grammar.SUBJECTS:
+        return said[-4].text not in grammar.SUBJECTS - {"it", "you"} and said[-4].text != "that"
+    return second in grammar.AUXILIARIES and third in grammar.SUBJECTS and (said[-2].pause or third != "it")

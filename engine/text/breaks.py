@@ -1,0 +1,275 @@
+"""Judges whether a sentence ends in the gap between two words."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from engine.text.lexicon import abbreviations as short
+from engine.text.lexicon import grammar
+
+STOPS = ".!?…。！？｡．‼⁇⁈⁉‽؟۔।॥።"
+
+_STOP = re.compile(f"[{STOPS}]")
+_ELLIPSIS = re.compile(r"\. ?\.|…")
+_EXCLAMATION = re.compile("[!?‼⁇⁈⁉‽]")
+_FOREIGN_STOP = re.compile("[。！？｡．؟۔।॥።]")
+_CLOSED_AFTER_STOP = re.compile(f"[{STOPS}][\"”’'»」』)）]")
+_GOES_ON_AFTER_STOP = re.compile(f"[{STOPS}][\"”’')]? ?[,;:][^{STOPS}]*+$")
+_TIME_SETTERS = grammar.PREPOSITIONS | grammar.NUMBERS | {"exactly", "roughly", "approx", "maybe", "just", "sometime"}
+_LOOK_BACK = 12
+
+
+class Break(Enum):
+    """UNLIKELY and LIKELY mark a gap that can fairly be read either way."""
+
+    NO = 0
+    UNLIKELY = 1
+    LIKELY = 2
+    YES = 3
+
+    @property
+    def taken(self) -> bool:
+        return self in (Break.LIKELY, Break.YES)
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """The marks after word `at`, in a sentence that began at word `start`."""
+
+    words: Sequence[str]
+    at: int
+    start: int
+    marks: str
+    names: frozenset[str]
+    capitalised: bool  # the writer starts sentences with capitals
+    opens_with_quote: bool
+    after_comma: int  # the first word since this sentence's last comma
+
+    def word(self, offset: int) -> str:
+        """The lower-cased word that many places after the gap; 0 is the one before it."""
+        at = self.at + offset
+        return self.words[at].lower().replace("’", "'") if self.start <= at < len(self.words) else ""
+
+    @property
+    def before(self) -> str:
+        return self.word(0)
+
+    @property
+    def after(self) -> str:
+        """The next word, less any contraction that would hide an opener: "it's" is "it"."""
+        return self.word(1) if self.word(1) in grammar.OPENERS else self.word(1).partition("'")[0]
+
+    @property
+    def capital_follows(self) -> bool:
+        return self.words[self.at + 1][0].isupper()
+
+    @property
+    def opener_follows(self) -> bool:
+        """Whether the next word looks like the first of a sentence, in this writer's style."""
+        if self.words[self.at + 1].istitle() and self.after in grammar.OPENERS:
+            return True
+        return self.clause_follows and (self.capital_follows or not self.capitalised or self.after in grammar.SUBJECTS)
+
+    @property
+    def clause_follows(self) -> bool:
+        return self.after in grammar.CLAUSE_OPENERS or self.after in self.names
+
+
+def judge(gap: Gap) -> Break:
+    """The verdict on one gap."""
+    if "\n" in gap.marks:
+        return _line_break(gap)
+    if not _STOP.search(gap.marks):
+        return _pictures(gap) if any(unicodedata.category(mark) == "So" for mark in gap.marks) else Break.NO
+    if _GOES_ON_AFTER_STOP.search(gap.marks[:_LOOK_BACK]):
+        return Break.NO
+    if _CLOSED_AFTER_STOP.search(gap.marks):
+        return _closed_quotation(gap)
+    if _FOREIGN_STOP.search(gap.marks):
+        return Break.YES
+    if _EXCLAMATION.search(gap.marks):
+        return _exclamation(gap)
+    if _ELLIPSIS.search(gap.marks):
+        return _ellipsis(gap)
+    return _full_stop(gap)
+
+
+def runs_on(gap: Gap) -> bool:
+    """Whether a new clause starts with no mark at all, as in "i didnt do it i wasnt there"."""
+    joined = grammar.DANGLING | grammar.SUBORDINATORS | grammar.QUESTION_WORDS | grammar.WITNESS_VERBS
+    return (
+        gap.after in {"i", "im", "ive", "he", "she", "we", "they"}
+        and gap.at - gap.start >= 2
+        and gap.word(gap.start - gap.at) not in grammar.SUBORDINATORS
+        and gap.before not in joined
+        and gap.before not in {"then", "that", "time", "thing", "all", "like", "cause", "cuz", "sure", "did", "do"}
+    )
+
+
+def _line_break(gap: Gap) -> Break:
+    """A line break ends a sentence, unless the line was plainly wrapped."""
+    if _STOP.search(gap.marks):
+        return Break.NO if gap.before in short.TITLES and not gap.opener_follows else Break.YES
+    if gap.marks.count("\n") > 1 or gap.opener_follows:
+        return Break.LIKELY if "," in gap.marks or gap.before in grammar.COORDINATORS else Break.YES
+    if gap.before in grammar.DANGLING or "," in gap.marks:
+        return Break.UNLIKELY
+    return Break.LIKELY if gap.capitalised and not gap.capital_follows else Break.YES
+
+
+def _pictures(gap: Gap) -> Break:
+    """An emoji or a stage direction often does the work of a full stop."""
+    if gap.before in grammar.DANGLING or gap.before in grammar.FILLERS or "," in gap.marks or "°" in gap.marks:
+        return Break.NO
+    if gap.opener_follows:
+        return Break.LIKELY
+    return Break.UNLIKELY if gap.after in grammar.OPENERS - grammar.PREPOSITIONS - grammar.COORDINATORS else Break.NO
+
+
+def _closed_quotation(gap: Gap) -> Break:
+    """The stop sits inside a closing quotation mark or parenthesis, so the outer sentence may go on."""
+    if _STOP.match(gap.marks.rstrip()[-1:]):
+        return Break.YES
+    firm = "." in gap.marks and not _ELLIPSIS.search(gap.marks) and not _is_abbreviation(gap)
+    if gap.opens_with_quote and not firm and _speech_tag_follows(gap):
+        return Break.NO
+    if not gap.words[gap.at + 1][0].islower():
+        unsure = not firm and (gap.after == "i" or gap.after not in grammar.OPENERS)
+        return Break.UNLIKELY if unsure and (_main_clause_is_due(gap) or ")" in gap.marks) else Break.YES
+    if gap.opener_follows and gap.after != "then":
+        return Break.YES if firm else Break.UNLIKELY if _main_clause_is_due(gap) else Break.LIKELY
+    if firm and not gap.capitalised and gap.after not in grammar.PREPOSITIONS:
+        return Break.LIKELY
+    return Break.UNLIKELY if gap.after == "then" else Break.NO
+
+
+def _speech_tag_follows(gap: Gap) -> bool:
+    if gap.capital_follows and gap.after in grammar.OPENERS and gap.after != "i":
+        return False
+    return any(gap.word(offset) in grammar.SPEECH_VERBS for offset in (1, 2, 3))
+
+
+def _exclamation(gap: Gap) -> Break:
+    if gap.words[gap.at + 1][0].islower() and not gap.opener_follows:
+        if any(mark in gap.marks for mark in "—–-("):
+            return Break.NO
+        if gap.words[gap.at].istitle() and gap.before in short.EXCLAIMED_NAMES:
+            return Break.NO
+        if gap.capitalised and gap.words[gap.at].istitle() and gap.at > gap.start and gap.before not in gap.names:
+            return Break.UNLIKELY
+    return Break.YES
+
+
+def _ellipsis(gap: Gap) -> Break:
+    """Dots are a hesitation, unless a whole new clause follows a finished one."""
+    fresh_start = gap.words[gap.at + 1].istitle() and gap.after in grammar.OPENERS and gap.after != "i"
+    if gap.before.partition("'")[0] == gap.after:
+        return Break.NO
+    if gap.before in grammar.DANGLING or gap.before in grammar.FILLERS or gap.before in {"mean", "like"}:
+        return Break.LIKELY if fresh_start else Break.NO
+    if fresh_start:
+        return Break.YES
+    if gap.capital_follows and not gap.words[gap.at + 1][1:].isupper():
+        return Break.LIKELY
+    if gap.after in grammar.SUBJECTS or gap.after in gap.names:
+        return Break.LIKELY if gap.at - gap.start >= 2 else Break.UNLIKELY
+    return Break.UNLIKELY if gap.clause_follows else Break.NO
+
+
+def _full_stop(gap: Gap) -> Break:
+    word, written = gap.before, gap.words[gap.at]
+    if gap.after[:1].isdigit() and gap.marks.endswith(" ."):
+        return Break.NO  # a .38 revolver
+    if not gap.marks.startswith("."):
+        return Break.YES
+    if gap.marks == "." and gap.after in short.SUFFIXES and not gap.words[gap.at + 1].istitle():
+        return Break.NO
+    if gap.after[:1].isdigit() and word in short.BEFORE_NUMBERS and gap.word(-1) not in grammar.SPEECH_VERBS:
+        return Break.NO if gap.at > gap.start or word != "no" else Break.LIKELY
+    if word in short.TITLES or (word in short.WORDLIKE_TITLES and written.istitle()):
+        return _title(gap)
+    if word in short.CONNECTIVES and not (len(word) == 1 and written.isupper()):
+        return Break.YES if word == "approx" and gap.opener_follows else Break.NO
+    if len(word) == 1 and word.isalpha() and written.upper() != written.lower():
+        return _initial(gap)
+    if _is_abbreviation(gap):
+        return _abbreviation(gap)
+    return Break.YES
+
+
+def _is_abbreviation(gap: Gap) -> bool:
+    word = gap.before
+    if word in short.SHORT_FORMS or (word in short.WORDLIKE_SHORT_FORMS and gap.words[gap.at].istitle()):
+        return True
+    if word in {"am", "pm", "in"} or word.endswith(("am", "pm")):
+        return gap.capitalised and not gap.capital_follows and (word[0].isdigit() or gap.word(-1)[:1].isdigit())
+    return "." in word and word[-1].isalpha() and len(word.rpartition(".")[2]) == 1
+
+
+def _title(gap: Gap) -> Break:
+    """A title ends a sentence only where it is a noun: "the dr.", "Main St."."""
+    noun = gap.word(-1) in grammar.DETERMINERS or (gap.before in short.STREETS and gap.at > gap.start)
+    if gap.opener_follows and gap.after not in gap.names and (noun or gap.after in grammar.SUBJECTS):
+        return Break.YES
+    street = gap.before in short.STREETS and gap.at - 1 > gap.start and gap.words[gap.at - 1].istitle()
+    return Break.LIKELY if street and gap.after in gap.names else Break.NO
+
+
+def _initial(gap: Gap) -> Break:
+    if len(gap.after) == 1 and gap.after not in "ia" and gap.after.isalpha():
+        return Break.NO
+    if gap.capitalised and gap.words[gap.at + 1].islower() and not gap.opener_follows:
+        return Break.NO
+    if gap.word(-1) in short.LETTERED or gap.words[gap.at] in {"u", "k", "x"}:
+        return Break.YES
+    if gap.before == "i" or (gap.before == "a" and gap.at == gap.start > 1 and gap.words[gap.at - 1].istitle()):
+        middle_initial = gap.at > gap.start and gap.words[gap.at - 1].istitle() and gap.after not in grammar.OPENERS
+        return Break.UNLIKELY if middle_initial else Break.YES
+    if gap.after == "a" and gap.words[gap.at + 2 : gap.at + 3] and gap.words[gap.at + 2].istitle():
+        return Break.NO
+    return Break.YES if gap.opener_follows and gap.after not in gap.names else Break.NO
+
+
+def _abbreviation(gap: Gap) -> Break:
+    """One dot serves both the abbreviation and the sentence, so the words around it must decide."""
+    is_time = gap.before.lstrip("0123456789:.") in short.TIMES
+    proper_noun = gap.words[gap.at + 1].istitle() and gap.after not in grammar.OPENERS
+    if proper_noun and not gap.opener_follows:
+        if not is_time:
+            closes = gap.before == "etc" or gap.word(-1)[:1].isdigit() or gap.after in short.TITLES
+            return Break.LIKELY if closes else Break.NO
+        if gap.after in short.AFTER_TIMES:
+            return Break.NO
+    elif not gap.opener_follows:
+        carries_on = gap.after in grammar.PREPOSITIONS or gap.after in grammar.COORDINATORS
+        return Break.UNLIKELY if not gap.capitalised and gap.after in grammar.OPENERS and not carries_on else Break.NO
+    if gap.words[gap.at + 1].istitle() and not proper_noun and gap.after != "i":
+        return Break.YES
+    if is_time and _only_sets_the_time(gap):
+        return Break.NO
+    if _main_clause_is_due(gap):
+        return Break.UNLIKELY
+    return Break.YES if gap.capital_follows or gap.after in grammar.SUBJECTS else Break.LIKELY
+
+
+def _only_sets_the_time(gap: Gap) -> bool:
+    """Whether the clause so far is an opening such as "At about 3 p.m."."""
+    prepositions = 0
+    for back in range(1, _LOOK_BACK):
+        word = gap.word(-back)
+        if gap.at - back < gap.after_comma or word in grammar.COORDINATORS | grammar.FILLERS | {"then", "that"}:
+            if word != "and" or not gap.word(-back - 1)[:1].isdigit():
+                return prepositions > 0
+        elif word in grammar.PREPOSITIONS:
+            prepositions += 1
+        elif not (word in _TIME_SETTERS or word[0].isdigit() or word in short.AFTER_TIMES or word in {"last", "night"}):
+            return False
+    return False
+
+
+def _main_clause_is_due(gap: Gap) -> bool:
+    """Whether the sentence opened with "when", "if" or the like, and no comma has closed that clause."""
+    first, second = gap.word(gap.start - gap.at), gap.word(gap.start - gap.at + 1)
+    return first in grammar.SUBORDINATORS and second not in grammar.AUXILIARIES and gap.after_comma == gap.start

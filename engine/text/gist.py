@@ -1,0 +1,107 @@
+"""Boils an answer down to the ideas in it, so that two wordings can be compared."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from engine.text.lexicon import grammar
+from engine.text.lexicon.echoes import EMPTY_WORDS, ME_TOO, PADDING
+from engine.text.lexicon.people import ROLES, WORDLIKE_NAMES
+from engine.text.lexicon.synonyms import SYNONYMS
+from engine.text.line import parse
+from engine.text.phrases import Phrases
+from engine.text.roster import GIVEN_NAMES
+from engine.text.stems import stem
+from engine.text.tokens import Word, word_at
+
+SPEAKER = "<speaker>"
+SOMEONE = "<he or she>"
+NOT = "not"
+
+_PHRASES = Phrases({**SYNONYMS, "": PADDING + ME_TOO})
+_EMPTY_STEMS = frozenset(map(stem, EMPTY_WORDS))
+# These prepositions carry meaning: "before dinner" is not "after dinner".
+OPPOSITES = frozenset({"before", "after", "inside", "under", "behind", "above", "below"})
+_GLUE = (
+    grammar.DETERMINERS
+    | grammar.PREPOSITIONS
+    | grammar.AUXILIARIES
+    | grammar.ADVERBS
+    | grammar.FILLERS
+    | grammar.COORDINATORS
+    | grammar.SUBORDINATORS
+    | grammar.QUESTION_WORDS
+    | grammar.SECOND_PERSON
+    | {"it", "oclock", "pm"}
+) - OPPOSITES
+_THIRD_PERSON = frozenset({"he", "she", "him", "her", "they", "them"})
+_CLAUSE_STARTS = frozenset({"and", "but", "because", "so"})
+
+
+@dataclass
+class Gist:
+    """`order` lists the ideas and pronouns as spoken. `stance` says of each idea whether it was affirmed or denied."""
+
+    order: list[str] = field(default_factory=list)
+    stance: dict[str, set[bool]] = field(default_factory=dict)
+    names: set[str] = field(default_factory=set)
+    roles: set[str] = field(default_factory=set)
+    passive: bool = False
+
+    @property
+    def people(self) -> set[str]:
+        return self.names | self.roles | {SPEAKER, SOMEONE}
+
+
+def gist_of(text: str, cast: Sequence[str], speaker_is: str | None = None) -> Gist:
+    """With `speaker_is`, "I" is read as that name."""
+    gist = Gist()
+    for sentence in parse(text, cast):
+        for clause in _clauses(sentence.words, gist, speaker_is):
+            affirmed = NOT not in clause
+            for idea in clause:
+                if idea != NOT:
+                    gist.order.append(idea)
+                if idea not in (NOT, SPEAKER, SOMEONE):
+                    gist.stance.setdefault(idea, set()).add(affirmed)
+    return gist
+
+
+def _clauses(words: list[Word], gist: Gist, speaker_is: str | None) -> Iterator[list[str]]:
+    phrases = {found.start: found for found in _PHRASES.longest(words)}
+    clause: list[str] = []
+    at = 0
+    while at < len(words):
+        if words[at].pause or words[at].text in _CLAUSE_STARTS:
+            yield clause
+            clause = []
+        if found := phrases.get(at):
+            clause += (idea for idea in map(stem, found.label.split()) if idea not in _EMPTY_STEMS)
+            clause += (_note_name(word.name, gist) for word in words[at : found.end] if word.name and found.label)
+        elif idea := _idea(words, at, gist, speaker_is):
+            clause.append(idea)
+        at = found.end if found else at + 1
+    yield clause
+
+
+def _idea(words: list[Word], at: int, gist: Gist, speaker_is: str | None) -> str | None:
+    word, after = words[at], word_at(words, at + 1)
+    if word.name or (word.text in GIVEN_NAMES and (word.capital or word.text not in WORDLIKE_NAMES)):
+        return _note_name(word.name or word.text, gist)
+    if word.text in grammar.NEGATIONS:
+        return None if word.text == "no" and after.text in grammar.SUBJECTS else NOT
+    if word.text in grammar.FIRST_PERSON:
+        return _note_name(speaker_is, gist) if speaker_is and word.text in {"i", "me", "my"} else SPEAKER
+    if word.text in _THIRD_PERSON:
+        return SOMEONE
+    if word.text == "by" and any(each.text in grammar.BE or each.text == "got" for each in words[max(0, at - 4) : at]):
+        gist.passive = True
+    if word.text in _GLUE or word.stem in _EMPTY_STEMS:
+        return None
+    if word.text in ROLES or (word.capital and not word.pause):
+        gist.roles.add(word.stem)
+    return word.stem
+
+
+def _note_name(name: str, gist: Gist) -> str:
+    gist.names.add(name)
+    return name

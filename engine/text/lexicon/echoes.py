@@ -1,0 +1,73 @@
+"""Ways of saying nothing new. Phrase listings use the notation of `engine.text.phrases`."""
+
+from engine.text.lexicon import words
+
+ME_TOO = """
+    me too|neither|also|three|either, me as well, =same, same here|thing|answer|story|deal|again, ditto, likewise, idem
+    same goes? for|with me, same as <suspect>|<proper>|him|her|them|that, same as .. $, as above, also me, =seconded
+    what .. just? =said, like|as he|she|they|<suspect>|<proper> =said|=says, so be|do|have i $
+    neither|nor be|do|have|can i $, i be|do|have too|also $, i be|do|have as well, i be|do|have not either
+    i be there too|also, i be there as well, i .. agree|concur, agree with .. $, =agreed, i second that|this|it
+    i do the same, i am with .. on this|that one?, that make two of us, that go for me too?, my answer|story .. same
+    count me in, plus one, samesies, copy paste|that, he|she|they|<suspect> =is|=are right, exactly that|this, mine too
+    my thought exactly, my answer too, i be going to say .. same|that, take the word .. out of my mouth, i echo that
+    =verbatim, word for word
+"""
+
+FORGETTING = """
+    not .. remember|recall|recollect|remeber|rember|remmeber|rememeber, barely|hardly remember|recall
+    remember|recall absolutely|literally? nothing|none|zero|zilch|nada, remember|recall very|so? little
+    no|zero .. memory|recollection|idea|clue|recall, not have .. memory|recollection|idea|clue|faintest|foggiest
+    not a|the clue|foggiest|faintest|slightest, not really|even|honestly? know $, know nothing, who know|remember $
+    not really|even|honestly? know what|where|who|when|why|how|if|anything|officer|detective|sir|man|sorry|i|it|honestly
+    not really|too|quite|entirely? sure, can|could not really? say $, can|could not tell you, hard to say|remember
+    forget|forgot $, forget what|where|who|when|why|how|everything|all|most|already|honestly|officer|sorry|i
+    forget it|that all? $, forget the whole|entire|lot|detail|night|evening, beat me $, search me $
+    your guess is as good, beat me officer|detective|sir|i|it|man|honestly, god|heaven|lord|goodness only? know
+    wish i know|remember, wish i could remember|recall|tell|help|say, =blur, =blurry, =blank, =blanking, =blanked, =fog
+    =foggy, =haze, =hazy, =fuzzy, =amnesia, =blackout, black out, slip my mind, escape me, not ring .. bell
+    ring no bell, no bell, nothing ring a bell, nothing come|spring to mind, nothing .. come back, not come back to me
+    lose to me, black hole
+    memory|mind|brain|head .. gone|empty|shot|wipe|erase|sieve|mush|fail|bad|terrible|void|static|cheese|useless
+    wipe|erase|delete|eat|take|steal|wash .. night|evening|memory|weekend|day|afternoon, gap|hole in my memory
+    night|evening|weekend|memory|day|it|everything is|was all|just|completely|totally? a? gone|missing|mystery|void|lost
+    i have? got nothing, lose .. memory|night|evening, =nothing up here|there, =idr, no comprendo
+"""
+
+# What a forgetful Suspect pads an answer with.
+EXCUSES = words("""
+    night evening day weekend morning afternoon time hour late ago long while last yesterday since after before past
+    drunk drink tipsy wasted hammered plastered smashed hungover hangover booze alcohol tequila rum vodka gin whisky
+    whiskey wine beer champagne cocktail margarita mojito martini daiquiri punch eggnog schnapps shot sangria prosecco
+    tired sleepy old dark head mind brain memory hurt ache pound spin empty gone lost bad terrible awful poor wipe erase
+    sorry apology afraid wish help try think hard rack keep ask question answer tell say know remember recall forget
+    nothing none zero zip zilch nada nope thing bit single detail second minute moment clue idea total complete big
+    whole entire much many little more happen happened believe swear promise true truth honest lie mean want like would
+    come back draw white black static void sieve goldfish blame stop again move next person else sure one two few all
+    give get got matter use good end start rest part piece up out off away right first anymore clean slate hmm
+""")
+
+# Said around an answer without adding to it.
+PADDING = """
+    like|as i say, i already? tell you, i am telling you, i swear|promise|mean|guess|think|suppose|repeat|admit|confess
+    i swear to god, swear on my life, to be honest|fair|clear, believe|trust me, you know|see, for the record, of course
+    in my whole|entire? life, at all, as well, in fact, for sure, the truth, that is all|it, end of story, full stop
+    that is my story, i am sticking to|with it, ask anyone|anybody|around, you have to believe me, if you must know
+    kind|sort of, a lot|ton|load|bunch|pile|fortune of?, a little? bit, you can check, simple as that, plain and simple
+    cross my heart, hand on heart, on my honour|honor, nothing more|else, never =left $, thank you, no? comment needed
+    the whole|entire time, all the time, the thing is, as far as i know, come on, what can i say, no doubt|question $
+    not once|ever $, never ever? $, i am afraid, if i recall|remember, by the way, i can assure you, as a matter of fact
+    like a log|baby|rock, that is the truth, it is true, true story, i will say it again, for the last time, no joke|lie
+"""
+
+EMPTY_WORDS = words("""
+    be have do go get stay spend sit stand keep remain hang happen manage end thing stuff one own self myself himself
+    herself themselves there here yes yep yup sure indeed exactly precisely officer detective inspector sir maam man
+    dude mate bro lol lmao haha tbh ngl honest seriously truly frankly simply obviously sorry please fine anything
+    everything something anyone anybody everyone everybody someone somebody whole entire completely utterly pretty
+    rather sound fast deep big huge much many lot plenty more most busy mr mrs ms dr miss straight directly either
+    ever already anyway period way personally naturally absolutely certainly god wow ugh nah nope whatsoever
+""")
+
+# New or missing, these change nothing, unless one replaces another.
+SPANS = words("night morning afternoon day hour while time last long")

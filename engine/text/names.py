@@ -1,0 +1,11 @@
+"""Which Suspects a text refers to."""
+
+from collections.abc import Sequence
+
+from engine.text.line import read_words
+
+
+def mentioned(text: str, cast: Sequence[str]) -> list[str]:
+    """The cast names referred to, in order of first appearance. Nicknames, typos and stage directions count."""
+    lines = (read_words(line, cast) for line in text.splitlines())
+    return list(dict.fromkeys(word.name for words in lines for word in words if word.name))

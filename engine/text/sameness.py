@@ -1,0 +1,153 @@
+"""Whether one answer repeats another. When in doubt it does not: a wrong refusal costs more than a missed one."""
+
+from collections.abc import Sequence
+
+from engine.text.gist import OPPOSITES, SOMEONE, SPEAKER, Gist, gist_of
+from engine.text.lexicon import words
+from engine.text.lexicon.echoes import SPANS
+from engine.text.lexicon.synonyms import IMPLIED
+from engine.text.line import parse
+from engine.text.names import mentioned
+from engine.text.roster import known_forms
+from engine.text.stems import one_slip_apart, stem
+from engine.text.stock import is_me_too, is_no_memory
+
+__all__ = ["is_me_too", "is_no_memory", "same_answer"]
+
+_IMPLIED = {stem(idea): frozenset(map(stem, others.split())) for idea, others in IMPLIED.items()}
+_SPANS = frozenset(map(stem, SPANS))
+_YES = words("yes yeah yep yup sure absolutely definitely correct indeed certainly")
+_NO = words("no nope nah never not")
+_FEW = 12  # pairing up typos is quadratic, and pointless when more words than this differ
+
+
+def same_answer(
+    earlier: str, answer: str, cast: Sequence[str] = (), *, earlier_by: str | None = None, by: str | None = None
+) -> bool:
+    """Whether `answer` says what `earlier` said, and nothing more."""
+    if is_me_too(answer, cast):
+        return True
+    before, now = _stems(earlier, cast), _stems(answer, cast)
+    if not before or not now:
+        return False
+    if before == now:
+        return True
+    forgot, forgets = is_no_memory(earlier, cast), is_no_memory(answer, cast)
+    if forgot or forgets:
+        return forgot and forgets
+    if _two_words_swapped(before, now):
+        return False
+    # Tony's "I had the key" is Priya's "Tony had the key".
+    old = gist_of(earlier, cast, earlier_by if earlier_by and earlier_by in mentioned(answer, cast) else None)
+    new = gist_of(answer, cast, by if by and by in mentioned(earlier, cast) else None)
+    if not old.stance and not new.stance:
+        return _yes_or_no(before) is not None and _yes_or_no(before) == _yes_or_no(now)
+    return _same_gist(old, new)
+
+
+def _stems(text: str, cast: Sequence[str]) -> list[str]:
+    return [word.name or word.stem for sentence in parse(text, cast) for word in sentence.words]
+
+
+def _yes_or_no(stems: list[str]) -> bool | None:
+    if any(stem(word) in stems for word in _NO):
+        return False
+    return True if any(stem(word) in stems for word in _YES) else None
+
+
+def _two_words_swapped(before: list[str], now: list[str]) -> bool:
+    """As in "the dog bit the captain" and "the captain bit the dog"."""
+    if len(before) != len(now):
+        return False
+    changed = [at for at, (old, new) in enumerate(zip(before, now, strict=True)) if old != new]
+    if len(changed) != 2:
+        return False
+    first, second = changed
+    symmetrical = not {"and", "or", "with", "i"}.isdisjoint(before[first + 1 : second]) or second == first + 1
+    return before[first] == now[second] and before[second] == now[first] and not symmetrical
+
+
+def _same_gist(old: Gist, new: Gist) -> bool:
+    spelling = _respellings(old, new)
+    stance = {spelling.get(idea, idea): stances for idea, stances in new.stance.items()}
+    shared = old.stance.keys() & stance.keys()
+    if any(old.stance[idea].isdisjoint(stance[idea]) for idea in shared):
+        return False
+    added, dropped = stance.keys() - shared, old.stance.keys() - shared
+    if _other_people(old, new, added, dropped) or _roles_reversed(old, new, spelling):
+        return False
+    if (added & _SPANS and dropped & _SPANS) or (added & OPPOSITES and dropped & OPPOSITES):
+        return False
+    said = len(shared - _SPANS) + sum(not _IMPLIED.get(idea, frozenset()).isdisjoint(added) for idea in dropped)
+    if not shared and _denies(old) != _denies(new):
+        return False
+    added -= _SPANS.union(*(_IMPLIED.get(idea, ()) for idea in old.stance))
+    dropped -= _SPANS.union(*(_IMPLIED.get(idea, ()) for idea in stance))
+    if not added:
+        return said > 0 and said >= len(dropped)
+    # One changed word makes a new answer, but a long answer may gain a stray one.
+    return not dropped and len(added) * 4 <= said and not any(idea[0].isdigit() for idea in added)
+
+
+def _denies(gist: Gist) -> bool:
+    return any(False in stances for stances in gist.stance.values())
+
+
+def _respellings(old: Gist, new: Gist) -> dict[str, str]:
+    """The words of the new answer that are typos or nicknames of words in the old."""
+    added, dropped = new.stance.keys() - old.stance.keys(), old.stance.keys() - new.stance.keys()
+    if len(added) > _FEW or len(dropped) > _FEW:
+        return {}
+    names = old.names | new.names
+    return {a: b for a in sorted(added) for b in sorted(dropped) if _alike(a, b, both_names={a, b} <= names)}
+
+
+def _alike(first: str, second: str, *, both_names: bool) -> bool:
+    if both_names:
+        return first in known_forms(second)
+    short, long = sorted((first, second), key=len)
+    if not (first + second).isalpha() or len(long) < 4 or first[0] != second[0]:
+        return False
+    if stem(short.removesuffix("ng").removesuffix("in")) == long or long in (stem(short + "ing"), short + "in"):
+        return True
+    if long.endswith(("ng", "ign")) and stem(long.removesuffix("ng").removesuffix("ign")) == short:
+        return True
+    # One changed letter too often makes another word: "locked", "looked".
+    substituted = len(short) == len(long) and sorted(short) != sorted(long)
+    enough = len(long) >= (7 if substituted else 5 if len(short) < len(long) else 4)
+    return enough and one_slip_apart(first, second)
+
+
+def _other_people(old: Gist, new: Gist, added: set[str], dropped: set[str]) -> bool:
+    """Whether the answers are about different people. "He" may stand for someone named before."""
+    if added & new.names:
+        return True
+    if dropped & old.names and (SOMEONE not in new.order or SOMEONE in old.order):
+        return True
+    old_subject, new_subject = old.order[0] if old.order else "", new.order[0] if new.order else ""
+    if new_subject == SPEAKER and SPEAKER not in old.order:
+        return old_subject in dropped or old_subject == SOMEONE
+    return old_subject == SPEAKER and SPEAKER not in new.order and new_subject == SOMEONE
+
+
+def _roles_reversed(old: Gist, new: Gist, spelling: dict[str, str]) -> bool:
+    """Whether "A followed B" has become "B followed A"."""
+    people = old.people | new.people
+    before, now = _who_did_what(old.order, people), _who_did_what([spelling.get(i, i) for i in new.order], people)
+    if old.passive != new.passive:
+        now = {(done_to, deed, doer) for doer, deed, done_to in now}
+    return not (now - before).isdisjoint((done_to, deed, doer) for doer, deed, done_to in before - now)
+
+
+def _who_did_what(order: list[str], people: set[str]) -> set[tuple[str, str, str]]:
+    """Each person, the idea after them, and the next person after that."""
+    found = set()
+    doer = deed = None
+    for idea in order:
+        if idea in people:
+            if doer and deed:
+                found.add((doer, deed, idea))
+            doer, deed = idea, None
+        elif deed is None:
+            deed = idea
+    return found
