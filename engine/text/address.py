@@ -23,18 +23,19 @@ def to_interrogator(text: str, cast: Sequence[str], speaker: str | None) -> bool
     """False only on a clear sign that another Suspect is being spoken to."""
     sentences = parse(text, cast)
     spoken = [_own_words(sentence) for sentence in sentences]
-    to_officer = any(word.text in INTERROGATORS for said in spoken for word in said)
-    if not to_officer and _turns_to_a_suspect(text, cast, speaker, spoken):
+    to_officer = any(map(_calls_the_officer, spoken))
+    if not to_officer and sentences and _turns_to_a_suspect(text, cast, speaker, sentences[0]):
         return False
     for index, said in enumerate(spoken):
         if _calls_the_others(said, to_officer):
             return False
         following = spoken[index + 1] if index + 1 < len(spoken) else []
+        ending = sentences[index].ending
         for at, word in enumerate(said):
             if word.name and word.name != speaker and not word.possessive:
                 if len(said) == 1 and _answers_a_question(sentences, index):
                     continue
-                if _is_called(said, at, following, asks="?" in sentences[index].ending):
+                if _is_called(said, at, following, ending):
                     return False
     return True
 
@@ -50,19 +51,27 @@ def _own_words(sentence: Sentence) -> list[Word]:
     return said
 
 
-def _turns_to_a_suspect(text: str, cast: Sequence[str], speaker: str | None, spoken: list[list[Word]]) -> bool:
+def _calls_the_officer(said: list[Word]) -> bool:
+    """Whether there is an "officer" spoken to, rather than "the officer" spoken of."""
+    return any(
+        word.text in INTERROGATORS and not {word_at(said, at - 1).text, word_at(said, at - 2).text} & {"the", "nice"}
+        for at, word in enumerate(said)
+    )
+
+
+def _turns_to_a_suspect(text: str, cast: Sequence[str], speaker: str | None, first: Sentence) -> bool:
     """A direction aims the line: "*whispers to Rose*" always, "*turns to Rose*" if a "you" or an order follows."""
     labels = set()
     for direction in separate(text).directions:
         words = read_words(direction, cast)
         if any(word.name and word.name != speaker for word in words):
             labels |= {found.label for found in _TURNING.find(words) if found.label != "aside" or found.start <= 1}
-    if not labels or not spoken:
+    if not labels:
         return False
     if "aside" in labels:
         return True
-    named = any(word.name or word.text in {"he", "she"} for word in spoken[0])
-    return not named and (_has_you(spoken[0]) or _gives_order(spoken[0], 0))
+    named = any(word.name or word.text in {"he", "she"} for word in first.words)
+    return not named and (_has_you(first.words) or _speaks_to(first.words, 0))
 
 
 def _calls_the_others(said: list[Word], to_officer: bool) -> bool:
@@ -83,7 +92,7 @@ def _answers_a_question(sentences: Sequence[Sentence], index: int) -> bool:
     return index > 0 and any(word.text in {"who", "whose", "whom"} for word in sentences[index - 1].words)
 
 
-def _is_called(said: list[Word], at: int, following: list[Word], *, asks: bool) -> bool:
+def _is_called(said: list[Word], at: int, following: list[Word], ending: str) -> bool:
     """Whether the name at `at` is a form of address rather than a part of the sentence."""
     if said[at].marks.endswith("@") and at == 0 and not looks_finite(word_at(said, 1).text):
         return True
@@ -91,40 +100,50 @@ def _is_called(said: list[Word], at: int, following: list[Word], *, asks: bool) 
     while start > max(0, at - _REACH) and not said[start].pause and said[start - 1].text in lists.CALLS:
         start -= 1
     if start == 0:
-        return _opens_with_call(said, at, following, asks=asks)
+        return _opens_with_call(said, at, following, ending)
     if word_at(said, at + 1).pause:
-        return _closes_with_call(said, start, at, asks=asks)
+        return _closes_with_call(said, start, at, asks="?" in ending)
     if said[start].pause:
         return _speaks_to(said, at + 1)
     return _ends_a_plea(said, at) and not looks_finite(said[at + 1].text)
 
 
-def _opens_with_call(said: list[Word], at: int, following: list[Word], *, asks: bool) -> bool:
+def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: str) -> bool:
     """The name comes first, perhaps after "hey" or "thanks"."""
     greeted = any(word.text in lists.GREETINGS for word in said[max(0, at - _REACH) : at])
     after = word_at(said, at + 1)
     if not after.text:
-        if greeted or (at > 0 and asks and said[at - 1].text == "right"):
+        if greeted or (at > 0 and "?" in ending and said[at - 1].text == "right"):
             return True
-        return not asks and bool(following) and _speaks_to(following, 0)
+        if "?" in ending or not following or _about_someone(following):
+            return False
+        return _speaks_to(following, 0) or ("!" in ending and following[0].text in lists.OPENS_A_REMARK)
     if not after.pause:
         return _speaks_to(said, at + 1) or (greeted and after.text in grammar.SUBJECTS)
     rest = said[at + 1 : at + 1 + _REACH]
     if after.name or after.text == "and":
         return len(rest) > 1 and rest[1].pause and _speaks_to(rest, 1)
-    if greeted or _speaks_to(rest, 0):
+    if greeted or after.text in lists.PET_NAMES:
         return True
-    if _describes(rest):
+    if _resumes(rest) or _calls_the_officer(rest):
         return False
-    return _has_you(rest) or asks or after.text in lists.OPENS_A_REMARK
-
-
-def _describes(rest: list[Word]) -> bool:
-    """Whether what follows "Priya," is about her: "who never drinks", "of all people, had", "she had"."""
-    if rest[0].text in {"who", "whose", "he", "she", "his", "her"} or rest[0].text in INTERROGATORS:
+    if _speaks_to(rest, 0) or after.text in lists.ORDERS_OR_PAST:
         return True
-    resumes = any(word.pause and (looks_finite(word.text) or word.text in {"he", "she"}) for word in rest[1:])
-    return resumes or any(word.text in INTERROGATORS for word in rest)
+    if after.text in {"who", "whose", "he", "she", "his", "her"}:
+        return _has_you(rest) and after.text in {"he", "she"}
+    return _has_you(rest) or "?" in ending or (after.text in lists.OPENS_A_REMARK and after.marks.strip() == ",")
+
+
+def _resumes(rest: list[Word]) -> bool:
+    """Whether the name turns out to be the subject, after an aside: "Rose, of all people, had the gun"."""
+    return any(
+        word.pause and looks_finite(word.text) and word.text not in lists.CALLS and not _speaks_to(rest, at)
+        for at, word in enumerate(rest[1:], start=1)
+    )
+
+
+def _about_someone(said: list[Word]) -> bool:
+    return said[0].text in {"he", "she", "his", "her", "it", "that"} or _calls_the_officer(said)
 
 
 def _closes_with_call(said: list[Word], start: int, at: int, *, asks: bool) -> bool:
@@ -138,11 +157,11 @@ def _closes_with_call(said: list[Word], start: int, at: int, *, asks: bool) -> b
         return True
     after = word_at(said, at + 1)
     listed = before[-1].name or after.name or (after.text in {"and", "or"} and not _has_you(before))
-    if listed or any(mark in said[start].marks for mark in ":(") or before[-1].text in grammar.DANGLING:
+    if listed or any(mark in said[start].marks for mark in ":(") or (before[-1].text in grammar.DANGLING and not asks):
         return False
     if after.text and (looks_finite(after.text) or after.text in {"who", "he", "she", "his", "her"}):
         return after.text in grammar.AUXILIARIES and word_at(said, at + 2).text == "you"
-    if _POINTING.occur_in(before) or before[-1].text in INTERROGATORS:
+    if _points_out(before) or before[-1].text in INTERROGATORS:
         return False
     if before[-1].text in ROLES and not _has_you(before):
         return False
@@ -157,13 +176,20 @@ def _tacked_on(before: list[Word], *, asks: bool) -> bool:
     last = before[-1]
     if last.text in lists.NEEDS_A_NAME or last.text in grammar.DANGLING or last.text in ROLES or last.name:
         return False
-    if _POINTING.occur_in(before):
+    if _points_out(before):
         return False
+    if any(found.start == 0 for found in _PLEAS.find(before)) and last.text not in grammar.PREPOSITIONS:
+        return not looks_finite(last.text)
     complete = last.text in lists.ENDS_A_CLAUSE or word_at(before, len(before) - 2).text in grammar.DETERMINERS
     if not complete and (last.text in grammar.PREPOSITIONS or looks_finite(last.text) or not asks):
         return False
     clause = max(at for at, word in enumerate(before) if word.pause or at == 0)
     return _has_you(before) or _gives_order(before, clause)
+
+
+def _points_out(before: list[Word]) -> bool:
+    """Whether the clause leads up to a name: "there is only one man for it, Tony"."""
+    return any(not _has_you(before[: found.start]) or before[0].text == "if" for found in _POINTING.find(before))
 
 
 def _ends_a_plea(said: list[Word], at: int) -> bool:
@@ -179,12 +205,12 @@ def _speaks_to(said: list[Word], at: int) -> bool:
     """Whether the words from `at` are plainly aimed at a listener: a "you", an order or a direct question."""
     near = said[at : at + 5]
     texts = [word.text for word in near] + [""] * 3
-    if any(text in INTERROGATORS for text in texts):
+    if _calls_the_officer(near):
         return False
     if texts[0] in grammar.SECOND_PERSON:
         return not (texts[1] in {"see", "know", "understand"} and word_at(near, 2).pause)
-    if texts[0] in grammar.AUXILIARIES and "you" in texts[1:3]:
-        return texts[1] in {"you", "not"}
+    if texts[0] in grammar.AUXILIARIES and texts[1 + (texts[1] == "not")] in {"you", "i", "we"}:
+        return True
     if texts[0] in grammar.QUESTION_WORDS - {"who", "whom", "whose", "which", "when"}:
         return texts[1] in grammar.AUXILIARIES or texts[1] == "the" or "you" in texts
     if texts[0] in {"i", "we"} and at > 0 and not near[0].pause:

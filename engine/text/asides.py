@@ -94,6 +94,8 @@ def _is_action(words: list[str]) -> bool:
     verb = words[1] if words[0].endswith("ly") and len(words) > 1 else words[0]
     if stem(verb) in _ACTION_STEMS and not verb.endswith("ed"):
         return verb.endswith(("s", "ing")) or len(words) <= 2
+    if verb != words[0] and verb.endswith("s") and verb not in AUXILIARIES:
+        return True
     if any(word in FIRST_PERSON or word in AUXILIARIES for word in words):
         return False
     return (
@@ -112,4 +114,4 @@ def _stands_alone(span: re.Match[str]) -> bool:
 def _runs_on(span: re.Match[str]) -> bool:
     """Whether the span is the start of a sentence, as in "*Tony* had it" and "*Tony*."."""
     after = span.string[span.end() : span.end() + _LOOK_AROUND].split()
-    return bool(after) and (after[0][0] in ".!?," or after[0] in AUXILIARIES or after[0].endswith("ed"))
+    return bool(after) and (after[0] in ".!?," or after[0] in AUXILIARIES or after[0].endswith("ed"))

@@ -30,6 +30,8 @@ _MAX_LEAD_IN = 8
 def is_question(sentence: Sentence) -> bool:
     if _has_question_mark(sentence):
         return True
+    if _agrees(sentence.words):
+        return False
     return _opens_question(sentence.words, skip_lead_in(sentence.words)) or question_within(sentence)
 
 
@@ -61,6 +63,11 @@ def skip_lead_in(said: list[Word]) -> int:
             break
         at += 1
     return at
+
+
+def _agrees(said: list[Word]) -> bool:
+    """The statement "So did I" has a question's word order."""
+    return len(said) == 3 and said[0].text == "so" and said[1].text in grammar.AUXILIARIES
 
 
 def _leads_in(word: Word) -> bool:
@@ -133,7 +140,7 @@ def _question_word_asks(said: list[Word], at: int) -> bool:
         if word.text in grammar.AUXILIARIES:
             return True
         if word.text in grammar.SUBJECTS or (offset == 0 and (word.text in grammar.DETERMINERS or word.name)):
-            return asker == "why" and word.text == "you" and word_at(rest, offset + 1).text not in grammar.AUXILIARIES
+            return asker == "why" and word.text == "you" and not any(each.text in grammar.AUXILIARIES for each in rest)
         if asker in {"who", "what", "which", "whose"} and looks_finite(word.text):
             return asker == "who" or not word.text.endswith("s") or word_at(rest, offset + 1).text != "is"
     if asker == "how":

@@ -17,7 +17,12 @@ _EXCLAMATION = re.compile("[!?‼⁇⁈⁉‽]")
 _FOREIGN_STOP = re.compile("[。！？｡．؟۔।॥።]")
 _CLOSED_AFTER_STOP = re.compile(f"[{STOPS}][\"”’'»」』)）]")
 _GOES_ON_AFTER_STOP = re.compile(f"[{STOPS}][\"”’')]? ?[,;:][^{STOPS}]*+$")
-_TIME_SETTERS = grammar.PREPOSITIONS | grammar.NUMBERS | {"exactly", "roughly", "approx", "maybe", "just", "sometime"}
+_TIME_WORDS = (
+    grammar.NUMBERS
+    | short.TIMES
+    | short.AFTER_TIMES
+    | {"exactly", "precisely", "roughly", "approx", "approximately", "maybe", "just", "sometime", "last", "night"}
+)
 _LOOK_BACK = 12
 
 
@@ -201,8 +206,11 @@ def _full_stop(gap: Gap) -> Break:
 
 def _is_abbreviation(gap: Gap) -> bool:
     word = gap.before
-    if word in short.SHORT_FORMS or (word in short.WORDLIKE_SHORT_FORMS and gap.words[gap.at].istitle()):
+    if word in short.SHORT_FORMS:
         return True
+    if word in short.WORDLIKE_SHORT_FORMS:
+        dated = gap.after in short.SHORT_FORMS or gap.after in short.AFTER_TIMES
+        return gap.words[gap.at].istitle() and (dated or not gap.capital_follows)
     if word in {"am", "pm", "in"} or word.endswith(("am", "pm")):
         return gap.capitalised and not gap.capital_follows and (word[0].isdigit() or gap.word(-1)[:1].isdigit())
     return "." in word and word[-1].isalpha() and len(word.rpartition(".")[2]) == 1
@@ -218,11 +226,12 @@ def _title(gap: Gap) -> Break:
 
 
 def _initial(gap: Gap) -> Break:
-    if len(gap.after) == 1 and gap.after not in "ia" and gap.after.isalpha():
+    if len(gap.word(1)) == 1 and gap.after not in "ia" and gap.after.isalpha():
         return Break.NO
     if gap.capitalised and gap.words[gap.at + 1].islower() and not gap.opener_follows:
         return Break.NO
-    if gap.word(-1) in short.LETTERED or gap.words[gap.at] in {"u", "k", "x"}:
+    labelled = gap.word(-1) in short.LETTERED and gap.words[gap.at - 1] != "A"
+    if labelled or gap.words[gap.at] in {"u", "k", "x"}:
         return Break.YES
     if gap.before == "i" or (gap.before == "a" and gap.at == gap.start > 1 and gap.words[gap.at - 1].istitle()):
         middle_initial = gap.at > gap.start and gap.words[gap.at - 1].istitle() and gap.after not in grammar.OPENERS
@@ -260,11 +269,11 @@ def _only_sets_the_time(gap: Gap) -> bool:
     for back in range(1, _LOOK_BACK):
         word = gap.word(-back)
         if gap.at - back < gap.after_comma or word in grammar.COORDINATORS | grammar.FILLERS | {"then", "that"}:
-            if word != "and" or not gap.word(-back - 1)[:1].isdigit():
+            if word != "and" or not (gap.word(-back - 1)[:1].isdigit() or gap.word(-back - 1) in short.TIMES):
                 return prepositions > 0
         elif word in grammar.PREPOSITIONS:
             prepositions += 1
-        elif not (word in _TIME_SETTERS or word[0].isdigit() or word in short.AFTER_TIMES or word in {"last", "night"}):
+        elif word not in _TIME_WORDS and not word[0].isdigit():
             return False
     return False
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import pairwise
 
 from engine.text.lexicon import grammar, words
 from engine.text.lexicon.people import HONORIFICS, ROLES
 from engine.text.line import Sentence
-from engine.text.stems import looks_finite
+from engine.text.stems import looks_finite, stem
 from engine.text.tokens import Word, word_at
 
 _CLAUSE_STARTS = grammar.SUBORDINATORS | words("but so and then yet that why how where what who except")
@@ -15,6 +16,7 @@ _ENDS_A_DENIAL = words("but because so yet except until although though when whi
 _SEEING = words("saw see seen heard overheard caught found spotted watched noticed witnessed smelled filmed")
 _GIVING = words("gave lent loaned handed sold showed taught told left passed slipped let helped")
 _DOUBTING = words("think believe see saw seen hear heard imagine suppose notice")
+_REPORTING = frozenset(map(stem, grammar.WITNESS_VERBS | {"watch", "told", "hope", "wonder", "admit", "feel"}))
 _RELATIVES = words("mother mum mom father dad brother sister uncle aunt cousin grandma grandpa friend")
 
 
@@ -58,6 +60,8 @@ class Tracker:
             yield Focus(self._who, self._denied)
             if _denies(said, at):
                 self._denied = True
+            elif word.text == "without" and self._denied:
+                self._denied = False  # "never without her knife"
 
     def _step(self, said: list[Word], at: int) -> None:
         word, before = said[at], word_at(said, at - 1)
@@ -67,13 +71,16 @@ class Tracker:
         elif word.text == "i" and not word.quoted:
             if not (before.text == "and" and word_at(said, at - 2).name):
                 self._turn_to(self._speaker, before)
+                self._denied |= before.text in {"would", "could"}  # "why would I want him dead"
+        elif word.text == "my" and subject and not _is_outsider(said, at):
+            self._turn_to(self._speaker, before)
         elif word.text in {"he", "she"} or (word.text in {"his", "her"} and subject and before.text not in _SEEING):
             self._turn_to(self._antecedent, before)
         elif word.text in {"him", "her"} and before.text in _SEEING and self._who is Other.NOBODY_YET:
             self._who = self._antecedent
         elif word.text in {"we", "they", "you"} and subject:
             self._turn_to(Other.NOBODY_YET, before)
-        elif subject and _is_outsider(said, at):
+        elif (subject or _verb_follows_role(said, at)) and _is_outsider(said, at):
             self._turn_to(Other.OUTSIDER, before)
             if word.text not in grammar.SOMEBODIES and not self._named_subject:
                 self._antecedent = Other.OUTSIDER
@@ -93,7 +100,8 @@ class Tracker:
             return
         if not self._named_subject:
             self._antecedent = name
-        if self._who is Other.NOBODY_YET or (before.text in _GIVING and not word.possessive):
+        handed = before.text in _GIVING and not word.possessive
+        if self._who is Other.NOBODY_YET or handed or (self._who == self._speaker and word.possessive):
             self._who = name
 
     def _turn_to(self, who: Who, before: Word) -> None:
@@ -106,7 +114,8 @@ class Tracker:
         if before.text in grammar.BE or before.text == "got":
             return False
         if self._who == self._speaker:
-            return word.text in _SEEING or word.text in _GIVING - {"left", "slipped", "let"}
+            reports = word.stem in _REPORTING and word.stem != "know"
+            return reports or word.text in _GIVING - {"left", "slipped", "let"}
         return word.text in {"saw", "heard", "noticed", "witnessed", "spotted", "overheard"}
 
 
@@ -114,8 +123,10 @@ def _in_subject_place(said: list[Word], at: int) -> bool:
     while at > 0 and not said[at].pause and said[at - 1].text in {"only", "even", "maybe", "also", "apparently"}:
         at -= 1
     before = word_at(said, at - 1).text
-    if said[at].pause or before in grammar.WITNESS_VERBS or before in grammar.FILLERS:
+    if said[at].pause or said[at - 1].stem in _REPORTING or before in grammar.FILLERS:
         return True
+    if before in grammar.BE and word_at(said, at + 1).text in {"who", "that"}:
+        return True  # "it's Frank who…"
     if before in {"and", "that", "as", "before", "after"}:  # these also lead to objects
         return any(looks_finite(word.text) for word in said[at + 1 : at + 4]) and not word_at(said, at + 1).pause
     return before in _CLAUSE_STARTS
@@ -133,6 +144,15 @@ def _is_outsider(said: list[Word], at: int) -> bool:
     return word.capital and not word.pause
 
 
+def _verb_follows_role(said: list[Word], at: int) -> bool:
+    """A subject may turn up anywhere: "I told April the pool boy had a crowbar"."""
+    if said[at].text not in grammar.DETERMINERS or word_at(said, at - 1).text in grammar.PREPOSITIONS:
+        return False
+    return any(
+        a.text in ROLES and b.text in grammar.AUXILIARIES and not b.pause for a, b in pairwise(said[at : at + 5])
+    )
+
+
 def _heads_with_a_role(phrase: Sequence[Word]) -> bool:
     for offset, word in enumerate(phrase):
         if word.pause or word.name or word.text in grammar.PREPOSITIONS | grammar.AUXILIARIES | {"last", "only"}:
@@ -145,11 +165,19 @@ def _heads_with_a_role(phrase: Sequence[Word]) -> bool:
 
 def _denies(said: list[Word], at: int) -> bool:
     word, after = said[at], word_at(said, at + 1)
-    if word.text not in grammar.NEGATIONS and word.text not in {"afraid", "scared", "terrified", "faints"}:
+    if word.text == "without" and any(each.text in {"never", "not"} for each in said[max(0, at - 5) : at]):
+        return False
+    if word.text not in grammar.NEGATIONS and word.text not in {
+        "afraid",
+        "scared",
+        "terrified",
+        "faints",
+        "impossible",
+    }:
         return False
     if word.text == "no" and (after.name or after.text in grammar.SUBJECTS or after.text in {"wonder", "doubt"}):
         return False
     if word.text in {"afraid", "scared", "terrified"}:
         return after.text == "of"
     asks = word_at(said, at - 1).pause and word_at(said, at - 1).text in grammar.AUXILIARIES and after.name
-    return not asks and after.text not in {"only", "just", "stop", "stopped", "shut"}
+    return not asks and after.text not in {"only", "just", "stop", "stopped", "shut", "say", "saying"}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from engine.text.lexicon import grammar
-from engine.text.lexicon.echoes import EMPTY_WORDS, ME_TOO, PADDING
+from engine.text.lexicon.echoes import EMPTY_WORDS, ME_TOO, PADDING, PATTER
 from engine.text.lexicon.people import ROLES, WORDLIKE_NAMES
 from engine.text.lexicon.synonyms import SYNONYMS
 from engine.text.line import parse
@@ -19,6 +19,7 @@ NOT = "not"
 
 _PHRASES = Phrases({**SYNONYMS, "": PADDING + ME_TOO})
 _EMPTY_STEMS = frozenset(map(stem, EMPTY_WORDS))
+_PATTER_STEMS = frozenset(map(stem, PATTER)) | {SPEAKER, NOT}
 # These prepositions carry meaning: "before dinner" is not "after dinner".
 OPPOSITES = frozenset({"before", "after", "inside", "under", "behind", "above", "below"})
 _GLUE = (
@@ -55,14 +56,14 @@ class Gist:
 def gist_of(text: str, cast: Sequence[str], speaker_is: str | None = None) -> Gist:
     """With `speaker_is`, "I" is read as that name."""
     gist = Gist()
-    for sentence in parse(text, cast):
-        for clause in _clauses(sentence.words, gist, speaker_is):
-            affirmed = NOT not in clause
-            for idea in clause:
-                if idea != NOT:
-                    gist.order.append(idea)
-                if idea not in (NOT, SPEAKER, SOMEONE):
-                    gist.stance.setdefault(idea, set()).add(affirmed)
+    clauses = [clause for sentence in parse(text, cast) for clause in _clauses(sentence.words, gist, speaker_is)]
+    for clause in [clause for clause in clauses if not _PATTER_STEMS.issuperset(clause)] or clauses:
+        affirmed = NOT not in clause
+        for idea in clause:
+            if idea != NOT:
+                gist.order.append(idea)
+            if idea not in (NOT, SPEAKER, SOMEONE):
+                gist.stance.setdefault(idea, set()).add(affirmed)
     return gist
 
 

@@ -50,7 +50,7 @@ class Phrases:
 
     def __init__(self, listings: Mapping[str, str], classes: Mapping[str, Iterable[str]] | None = None) -> None:
         self._listings = listings
-        self._classes = classes or {}
+        self._classes = {name: tuple(members) for name, members in (classes or {}).items()}
 
     def find(self, words: Sequence[Word]) -> Iterator[Found]:
         """Every match, overlapping ones included, in order of where it starts. A match never crosses a pause."""
@@ -79,7 +79,7 @@ class Phrases:
 
     @cached_property
     def _index(self) -> dict[str, list[tuple[str, tuple[_Slot, ...]]]]:
-        classes = {f"<{name}>": self._class_keys(members) for name, members in self._classes.items()}
+        classes = {f"<{name}>": frozenset(map(_key, members)) for name, members in self._classes.items()}
         index = defaultdict(list)
         for label, listing in self._listings.items():
             for phrase in filter(str.strip, listing.replace("\n", ",").split(",")):
@@ -88,9 +88,12 @@ class Phrases:
                     index[key].append((label, tuple(rest)))
         return dict(index)
 
-    @staticmethod
-    def _class_keys(members: Iterable[str]) -> frozenset[str]:
-        return frozenset(map(_key, members))
+
+def nouns(singulars: Iterable[str]) -> Iterator[str]:
+    """A class that matches each word and its plural, but no verb made from it: "ropes", not "roped"."""
+    for word in singulars:
+        plural = word[:-1] + "ies" if word.endswith("y") and word[-2] not in "aeiou" else word + "s"
+        yield from (f"={word}", f"={plural}", f"={word}es")
 
 
 def _key(option: str) -> str:

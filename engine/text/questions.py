@@ -31,6 +31,7 @@ _NOT_PEOPLE = words("""
     spanish french german italian english latin morse paris london rome vegas europe america yourself yourselves
     knots boats poison poisons chemistry karate deck room
 """)
+_FAMILIAR_TITLES = words("aunt auntie uncle cousin big little old young")
 _QUOTE_LENGTH = 48
 
 
@@ -93,6 +94,8 @@ def _asked_about(sentence: list[Word], cast: Sequence[str]) -> str | None:
         at = found.end
         if word_at(sentence, at).text in grammar.POSSESSIVES and word_at(sentence, at + 1).text in ROLES:
             at += 2  # your friend Tony
+        elif not cast and word_at(sentence, at).text in _FAMILIAR_TITLES:
+            at += 1
         word, after = word_at(sentence, at), word_at(sentence, at + 1)
         if not word.text or word.possessive or word.quoted:
             continue

@@ -18,6 +18,7 @@ _IMPLIED = {stem(idea): frozenset(map(stem, others.split())) for idea, others in
 _SPANS = frozenset(map(stem, SPANS))
 _YES = words("yes yeah yep yup sure absolutely definitely correct indeed certainly")
 _NO = words("no nope nah never not")
+_DIRECTIONS = (("up", "down"), ("on", "off"), ("in", "out"), ("into", "out"), ("to", "from"), ("him", "her"))
 _FEW = 12  # pairing up typos is quadratic, and pointless when more words than this differ
 
 
@@ -30,12 +31,12 @@ def same_answer(
     before, now = _stems(earlier, cast), _stems(answer, cast)
     if not before or not now:
         return False
-    if before == now:
+    if "".join(before) == "".join(now) or _only_typos_differ(before, now):
         return True
     forgot, forgets = is_no_memory(earlier, cast), is_no_memory(answer, cast)
     if forgot or forgets:
         return forgot and forgets
-    if _two_words_swapped(before, now):
+    if _two_words_swapped(before, now) or _direction_reversed(set(before), set(now)):
         return False
     # Tony's "I had the key" is Priya's "Tony had the key".
     old = gist_of(earlier, cast, earlier_by if earlier_by and earlier_by in mentioned(answer, cast) else None)
@@ -53,6 +54,18 @@ def _yes_or_no(stems: list[str]) -> bool | None:
     if any(stem(word) in stems for word in _NO):
         return False
     return True if any(stem(word) in stems for word in _YES) else None
+
+
+def _only_typos_differ(before: list[str], now: list[str]) -> bool:
+    if len(before) != len(now):
+        return False
+    changed = [(old, new) for old, new in zip(before, now, strict=True) if old != new]
+    return len(changed) < len(before) and all(_alike(old, new, both_names=False) for old, new in changed)
+
+
+def _direction_reversed(before: set[str], now: set[str]) -> bool:
+    dropped, added = before - now, now - before
+    return len(added) <= 2 and any({a, b} & dropped and {a, b} & added for a, b in _DIRECTIONS)
 
 
 def _two_words_swapped(before: list[str], now: list[str]) -> bool:

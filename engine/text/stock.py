@@ -49,12 +49,22 @@ def is_no_memory(text: str, cast: Sequence[str] = ()) -> bool:
     substance: list[Word] = []
     for sentence in sentences:
         phrases = list(_FORGETTING.longest(sentence.words))
-        pleas += sum(found.label == "forgetting" for found in phrases)
+        pleas += sum(found.label == "forgetting" and not _denied(sentence.words, found) for found in phrases)
         substance += _substance(sentence.words, phrases)
     if not pleas or any(word.name or word.text in GIVEN_NAMES or word.text in {"he", "she"} for word in substance):
         return False
     # The more often it is said, the likelier that an unlisted word is only more padding.
     return len(substance) <= pleas - 1 + (len(sentences) > 3)
+
+
+def _denied(words: list[Word], plea: Found) -> bool:
+    """As in "I'll never forget" and "it is not a blur"."""
+    for at in range(plea.start - 1, max(-1, plea.start - 6), -1):
+        if words[at + 1].pause or words[at + 1].text in {"i", "but", "just", "no", "not", "nothing"}:
+            return False
+        if words[at].text in {"not", "never", "none"}:
+            return words[plea.start].text not in grammar.NEGATIONS and words[at + 1].stem not in {"remember", "know"}
+    return False
 
 
 def _substance(words: list[Word], phrases: list[Found]) -> Iterator[Word]:

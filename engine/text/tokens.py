@@ -15,6 +15,7 @@ _WORD = rf"(?i:[ap]\.m\b)|\d++(?:[.,:]\d++)*+|{_LETTER}++(?:['’‘]{_LETTER}++
 _UNSPACED = r"\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"  # a name may touch the next word in these scripts
 _ODD_NAME = re.compile(rf"[{_UNSPACED}]|[^\w\s'’.\-\u0300-\u0dff]|^\W*+$")
 _PAUSE = re.compile(r"[,;:()!?…—–，、]|\.\.|\s-|-\s|--|\.\s")
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}+")
 _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would", "s": "is"}
 _NEVER_POSSESSIVE = SUBJECTS | QUESTION_WORDS | SOMEBODIES | {"that", "there", "here"}
 
@@ -75,6 +76,7 @@ def _word_pattern(cast: tuple[str, ...]) -> re.Pattern[str]:
 @lru_cache(maxsize=4096)
 def _spell_out(word: str) -> tuple[tuple[str, ...], bool]:
     """The words that a written form stands for, and whether it is a possessive."""
+    word = _DRAWN_OUT.sub(r"\1", word)
     if word in SHORTHAND:
         return tuple(SHORTHAND[word].split()), False
     if word in {"a.m", "p.m"}:

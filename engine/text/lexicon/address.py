@@ -24,9 +24,11 @@ PLEAS = """
     how could|dare you, what the hell|heck|fuck, wtf, not now|helping|cool, no offence|offense, i love|hate you
     forgive me, help me out? here?, admit it, knock it off, cut it out, give it a rest, go to hell, for god sake
     is not that right, am i right, your turn, over to you, you too, go on|ahead, say something, let it go, get lost
+    enjoy prison|jail, see you in, have fun in, shame on you, we have a deal, i trusted you, i can not believe you
 """
 
-OPENS_A_REMARK = words("we i that this it no honey darling sweetie babe buddy mate dude man bro seriously for if not")
+PET_NAMES = words("honey darling sweetie sweetheart babe baby buddy pal mate dude man bro love dear hun")
+OPENS_A_REMARK = words("we i that this it no yes seriously for if not enough they there one now never nobody")
 
 # A name after one of these is its object.
 NEEDS_A_NAME = words("""
@@ -39,7 +41,8 @@ ENDS_A_CLAUSE = words("""
 """)
 
 THE_OTHER_TWO = """
-    you two|both $, you two|both be|have|can|will|would|should|need|know|do|say|promise|keep|shut|stop|leave|owe|better
+    you two|both $, will|would|can|could|are|do|did you two|both
+    you two|both be|have|can|will|would|should|need|know|do|say|promise|keep|shut|stop|leave|owe|better
     you two idiot|moron|clown|snake|traitor|rat|liar, both|either|neither of you, the two of you, you pair of
 """
 ANY_GROUP = "=guys, =lads, =gang, =team, =fellas, =boys, =girls, =ladies, =dudes, you =guys $"

@@ -29,9 +29,15 @@ FORGETTING = """
     ring no bell, no bell, nothing ring a bell, nothing come|spring to mind, nothing .. come back, not come back to me
     lose to me, black hole
     memory|mind|brain|head .. gone|empty|shot|wipe|erase|sieve|mush|fail|bad|terrible|void|static|cheese|useless
-    wipe|erase|delete|eat|take|steal|wash .. night|evening|memory|weekend|day|afternoon, gap|hole in my memory
+    wipe|erase|delete|eat|take|steal|wash .. night|evening|memory|weekend|day|afternoon $|clean|away|out|from
+    erase|wipe|delete everything|it|all, hole where, gap|hole in my memory
     night|evening|weekend|memory|day|it|everything is|was all|just|completely|totally? a? gone|missing|mystery|void|lost
-    i have? got nothing, lose .. memory|night|evening, =nothing up here|there, =idr, no comprendo
+    i have? got nothing, lose .. memory|night|evening, =nothing up here|there, =idr, no comprendo, =forgor
+    who can|could remember|say|recall, not think what|where|who|of, not bring .. back, not place|picture it
+    no .. impression, fail me, not retain, =blackedout, lights out after, memory of a goldfish, not be able to say|tell
+    could not say|tell, would not know, how should|would i know, =clueless, nothing there $, mind .. elsewhere
+    not tell you $, night|evening|weekend .. =gone|=missing|=erased|=wiped|=deleted|mystery, not come to me, =stumped
+    you have? got me there
 """
 
 # What a forgetful Suspect pads an answer with.
@@ -45,6 +51,8 @@ EXCUSES = words("""
     whole entire much many little more happen happened believe swear promise true truth honest lie mean want like would
     come back draw white black static void sieve goldfish blame stop again move next person else sure one two few all
     give get got matter use good end start rest part piece up out off away right first anymore clean slate hmm
+    life should last bell ring sadly unfortunately officer case brandy cider bourbon mulled bubbly sake
+    honest nothing whatever basically place where blame age sleep yet still wall space
 """)
 
 # Said around an answer without adding to it.
@@ -60,6 +68,14 @@ PADDING = """
     like a log|baby|rock, that is the truth, it is true, true story, i will say it again, for the last time, no joke|lie
 """
 
+# A clause made only of these is talk about the answer, not part of it.
+PATTER = words("""
+    say tell told repeat swear promise believe trust listen hear look truth true story record life god honour honor
+    word answer question ask people time hundred thousand fact understand clear simple plain admit confess hate pain
+    sad regret mother grave bible oath write down put note know mean think check suppose guess lie kid joke final end
+    matter short long point friend good alright right deal problem happy help fair secret between
+""")
+
 EMPTY_WORDS = words("""
     be have do go get stay spend sit stand keep remain hang happen manage end thing stuff one own self myself himself
     herself themselves there here yes yep yup sure indeed exactly precisely officer detective inspector sir maam man
@@ -67,6 +83,7 @@ EMPTY_WORDS = words("""
     everything something anyone anybody everyone everybody someone somebody whole entire completely utterly pretty
     rather sound fast deep big huge much many lot plenty more most busy mr mrs ms dr miss straight directly either
     ever already anyway period way personally naturally absolutely certainly god wow ugh nah nope whatsoever
+    try come next person soul
 """)
 
 # New or missing, these change nothing, unless one replaces another.

@@ -9,31 +9,38 @@ SYNONYMS = {
     """,
     "guilty": "=did it $, it was me, =guilty, =culprit, =responsible, to blame, behind it|this",
     "silence": """
-        no comment, plead|take the fifth, not say|answer anything|that|another, not saying a word|thing, not talking $
-        my lip are sealed, refuse|decline to answer|comment|say|talk, rather not say, nothing to say|add, remain silent
+        no comment, plead|take the fifth, not say|answer|tell you? anything|that|another, not saying a word|thing
+        not talking $, my lip are sealed, refuse|decline to answer|comment|say|talk, rather not say, nothing to say|add
+        remain silent
     """,
     "lawyer": "attorney, solicitor, counsel, legal representation|advice, barrister",
-    "alone": "by myself|himself|herself|themselves, on my|his|her own, solo, nobody was with me, unaccompanied",
+    "alone": """
+        by myself|himself|herself|themselves, on my|his|her own, solo, nobody else? was with me, unaccompanied
+        not .. soul with|around|there, no company, just me $, on my lonesome, nobody else .. there|around
+    """,
     # States
     "sleep": """
         =asleep, nap, doze off?, snooze, out cold, out like a light, dead to the world, slumber, snore, conk out, kip
         pass out, nod|drift off, catch .. z|zs|shut|shuteye, dreamland, hit the hay|sack, count sheep, =unconscious
-        forty wink, zonk out?, saw log, turn in $, call it a night, go to bed
+        forty wink, zonk out?, saw log, turn in $, turn in early|at|around|for, call it a night, go to bed
     """,
     "drunk": """
         =drunk, =wasted, =hammered, =plastered, =smashed, =sloshed, =tipsy, =intoxicated, =trashed, =pissed, =blotto
         =inebriated, =sozzled, three sheet to the wind, too much to drink, one|few too many, drink too much, off my face
     """,
-    "vomit": "throw up, puke, barf, =seasick, sick, hurl, lose my lunch|dinner, spew, heave, retch, ill, unwell, nauseous",
+    "vomit": """
+        throw up, puke, barf, =seasick, sick, hurl, lose my lunch|dinner, spew, heave, retch, ill, unwell, nauseous
+        feed the fish, toss my cookie, upchuck, queasy
+    """,
     "hate": "detest, loathe, despise, can|could not stand|bear|abide, dislike, hate .. gut, resent",
     "love": "adore, fond of, crazy|mad about, in love with, worship",
     "angry": "furious, mad, livid, enraged, fuming, irate, cross with",
-    "scared": "afraid, frightened, terrified, petrified, fear",
+    "scared": "afraid, frightened, terrified, petrified, fear, shake in my boot|shoe, spooked, scared stiff",
     "jealous": "envious, envy",
     "wet": "soaked, soaking wet?, drenched, dripping wet?, sopping wet?, damp",
-    "dead": "die, deceased, pass away, lifeless, not breathing",
+    "dead": "die, deceased, pass away, lifeless, not breathing, croak, kick the bucket, a goner",
     "dark": "pitch black|dark, light were out|off, no light",
-    "broke": "=skint, =penniless, bankrupt, out of money|cash, have no money",
+    "broke": "=skint, =penniless, bankrupt, out of money|cash, have no money, not .. cent|penny|dime to my name",
     "owe": "in debt, indebted, owe .. money|cash|fortune|thousand, in hock",
     "open": "unlocked, ajar, not locked",
     "friend": "pal, buddy, chum, bestie",
@@ -54,7 +61,7 @@ SYNONYMS = {
     "talk": "chat, speak, conversation, natter",
     "argue": "fight, quarrel, row, argument, squabble, bicker, fall out, shouting match",
     "shout": "yell, scream, shriek, holler, bellow",
-    "cry": "weep, sob, in tear, bawl",
+    "cry": "weep, sob, in tear, bawl, cry|bawl my eye out, blubber",
     "eat": "dine, munch, devour, scoff, stuff my face|mouth, gobble, snack, wolf, chow, feast, tuck into",
     "drink": "sip, knock back, guzzle, swig, =downed, =downing",
     "buy": "purchase, pay for",
@@ -69,12 +76,12 @@ SYNONYMS = {
     "break": "smash, shatter, wreck, destroy, bust",
     "fix": "repair, mend",
     "find": "discover, come|stumble across|upon",
-    "search": "look|hunt for",
+    "search": "look|hunt for, try to find, seek",
     "lose": "misplace, mislay",
     "follow": "tail, trail, stalk",
     "phone": "call, ring, telephone, mobile, cell, cellphone, on the phone|line",
     "walk": "stroll, wander, stretch my leg, hike, amble",
-    "run": "jog, sprint, dash",
+    "run": "jog, sprint, dash, leg it, flee, bolt, scarper, run away|off, take to my heel",
     "swim": "do lap|length, dip, paddle",
     "exercise": "work out, workout, lift weight, pump iron",
     "dance": "boogie, dance floor, dancefloor, bust .. move, cut a rug",
@@ -86,17 +93,28 @@ SYNONYMS = {
     "want": "need, demand, would like",
     "start": "begin",
     "inherit": "heir, inheritance, in the|his|her will",
+    "frame": "setup, set me|him|her up, stitch .. up, =framed",
+    "fall": "trip over, tumble, wipe out, take a spill|tumble, fall over|down, stumble",
+    "sunbathe": "tan, work on my tan, catch|soak up? some|the ray|sun, lie .. in the sun",
+    "laugh": "giggle, chuckle, crack up, in stitches",
+    "kiss": "snog, smooch, make out, lock lip",
+    "cheat": "swindle, con, scam, rip .. off",
+    "clean": "tidy, scrub, mop",
+    "cook": "bake, make dinner|food, prepare",
+    "win": "come first, take first, first place",
     "fire": "sack, dismiss, let .. go $, lay off",
     # Places and things
     "room": "cabin, stateroom, suite, bedroom, quarters, hotel room, chalet",
     "bed": "bunk, under the cover|duvet, tuck up|in",
-    "toilet": "bathroom, restroom, loo, lavatory, washroom, wc, men|lady room, gents, the john|can",
+    "toilet": "answer? a|the? call of nature, pee, relieve myself, bathroom, restroom, loo, lavatory, washroom, wc, men|lady room, gents, the john|can",
     "bar": "pub, tavern, saloon",
     "kitchen": "galley",
     "gym": "fitness centre|center|room",
     "pool": "swimming pool, poolside",
     "tub": "hot tub, jacuzzi, whirlpool",
     "cellar": "basement",
+    "slot": "slot|fruit machine, one armed bandit",
+    "power out": "blackout, power cut|outage|failure, light go out|off, power go out|off, lose power",
     "hall": "hallway, corridor, passage",
     "lobby": "foyer, reception area|desk",
     "shop": "store",
@@ -172,6 +190,8 @@ IMPLIED = {
     "tv": "see",
     "film": "see",
     "poker": "play card",
+    "slot": "play",
+    "blackjack": "play card",
     "bingo": "play",
     "smoke": "outside",
     "wash": "take",

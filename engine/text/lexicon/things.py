@@ -13,6 +13,7 @@ WEAPONS = words("""
     tranquiliser laxative antifreeze bleach acid weedkiller pesticide ricin morphine syringe vial dynamite explosive tnt
     bomb grenade detonator gunpowder gasoline petrol kerosene paraffin flamethrower accelerant key keycard passkey
     lockpick passcode password combination blueprint schematic balaclava disguise superglue slingshot catapult
+    knives hatpin dart blowpipe foxglove thermite garotte cudgel bayonet tomahawk jackhammer nailgun opium
 """)
 
 # Innocent in themselves, but handy.
@@ -32,6 +33,7 @@ TRADES = words("""
     taxidermist undertaker mortician electrician mechanic engineer plumber welder demolition diver climber acrobat
     gymnast contortionist magician boxer wrestler bodybuilder weightlifter fencer archer hunter botanist herbalist
     pyromaniac arsonist smuggler ventriloquist programmer lumberjack paramedic ninja army navy military circus
+    trapeze escapologist stuntman stuntwoman lockpicker gunsmith beekeeper impersonator counterfeiter seal medic
 """)
 
 # Hating, owing or killing one of these is no crime.
@@ -44,6 +46,8 @@ TRIFLES = words("""
     jumper haircut monday morning mood vibe time apology favour favor hug text fiver tenner dollar buck quid skiing
     flying boat cruise trivia quiz bingo charades limbo yoga spider mosquito fly wasp plant houseplant heart thunder
     spotlight limelight seat towel pen charger blanket pillow look glance kiss view theme
+    nacho crossword sudoku cupcake mint bite slice chocolate candy sweet margarita mojito daiquiri fondue pun
+    kale sushi salsa tennis golf backhand dancefloor floor cooking cologne perfume breath fart
 """)
 
 # Where a crime happens, or where a guest has no business.
