@@ -1,0 +1,182 @@
+"""What the referee decided. Saves hold these, so a change here is a new save version."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.text.implication import Way
+from engine.threes.terms import Dice, Die, Ending, Face, HouseRules, Name, Record, Source, Text
+
+
+class Started(Record):
+    event: Literal["started"] = "started"
+    suspects: tuple[Name, Name, Name]
+    seed: int
+    dice: Dice
+    house_rules: HouseRules
+    crime: Text = ""
+    scene: Text = ""
+    ai_suspects: tuple[Name, ...] = ()
+
+
+class Spoken(Record):
+    """A line of the transcript, which the table can strike."""
+
+    text: Text
+
+
+class Asked(Spoken):
+    event: Literal["asked"] = "asked"
+    to: Name
+    fact: Text | None = None  # set when the turn cites the file
+    about: Name | None = None  # set when it forces a recollection
+    overruled: bool = False
+    source: Source = "human"
+
+
+class Answered(Spoken):
+    event: Literal["answered"] = "answered"
+    by: Name
+    sentences: int
+    repeats: tuple[Name, ...] = ()
+    no_memory: bool = False
+    overruled: bool = False
+    spoken: bool = False
+
+
+class Implicated(Record):
+    event: Literal["implicated"] = "implicated"
+    by: Name
+    target: Name
+    way: Way
+    supported: bool = True
+
+
+class ShiftOffered(Record):
+    event: Literal["shift_offered"] = "shift_offered"
+    die: Die
+    faces: tuple[Face, Face]
+
+
+class DieMoved(Record):
+    event: Literal["die_moved"] = "die_moved"
+    die: Die
+    was: Face
+    now: Face
+    why: Literal["implication", "laugh", "recollection"]
+
+
+class BondChanged(Record):
+    event: Literal["bond_changed"] = "bond_changed"
+    between: tuple[Name, Name]
+    holds: bool
+
+
+class Judged(Spoken):
+    event: Literal["judged"] = "judged"
+    laughed: bool
+    overruled: bool = False
+    source: Source = "human"
+
+
+class RecollectionBegun(Spoken):
+    event: Literal["recollection_begun"] = "recollection_begun"
+    by: Name
+    overruled: bool = False
+
+
+class Rolled(Record):
+    event: Literal["rolled"] = "rolled"
+    by: Name
+    dice: tuple[Die, Die]
+    faces: tuple[Face, Face]
+
+
+class RecollectionEnded(Spoken):
+    event: Literal["recollection_ended"] = "recollection_ended"
+    by: Name
+    swapped: bool
+    overruled: bool = False
+
+
+class RolledOver(Record):
+    event: Literal["rolled_over"] = "rolled_over"
+    by: Name
+    on: Name
+
+
+class Sided(Record):
+    event: Literal["sided"] = "sided"
+    by: Name
+    ally: Name
+
+
+class Testified(Spoken):
+    event: Literal["testified"] = "testified"
+    by: Name
+
+
+class Confessed(Spoken):
+    event: Literal["confessed"] = "confessed"
+    by: Name
+    accomplice: Name
+
+
+class Arrested(Spoken):
+    event: Literal["arrested"] = "arrested"
+    source: Source = "human"
+
+
+class Ended(Record):
+    event: Literal["ended"] = "ended"
+    ending: Ending
+    jailed: tuple[Name, ...]
+
+
+class HandRaised(Record):
+    event: Literal["hand_raised"] = "hand_raised"
+    by: Name
+    raised: bool
+
+
+class Covered(Record):
+    event: Literal["covered"] = "covered"
+    by: Name
+    covered: bool
+
+
+class Struck(Record):
+    event: Literal["struck"] = "struck"
+    entry: int
+
+
+class Undone(Record):
+    event: Literal["undone"] = "undone"
+    entry: int
+    rolls: tuple[Rolled, ...] = ()  # these outlive the undo
+
+
+Event = Annotated[
+    Started
+    | Asked
+    | Answered
+    | Implicated
+    | ShiftOffered
+    | DieMoved
+    | BondChanged
+    | Judged
+    | RecollectionBegun
+    | Rolled
+    | RecollectionEnded
+    | RolledOver
+    | Sided
+    | Testified
+    | Confessed
+    | Arrested
+    | Ended
+    | HandRaised
+    | Covered
+    | Struck
+    | Undone,
+    Field(discriminator="event"),
+]

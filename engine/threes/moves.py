@@ -1,0 +1,156 @@
+"""What a seat may propose. The field names are the headless protocol's."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictBool, StrictInt
+
+from engine.text.implication import Way
+from engine.threes.terms import Dice, Die, Face, HouseRules, Name, Record, Source, Text
+
+
+class Proposal(Record):
+    # The entry that the seat was looking at: a move that arrives late or twice is dropped.
+    after: StrictInt | None = None
+
+
+class Start(Proposal):
+    move: Literal["start"] = "start"
+    suspects: tuple[Name, ...]
+    seed: StrictInt
+    dice: Dice | None = None
+    house_rules: HouseRules | None = None
+    crime: Text = ""
+    scene: Text = ""
+    ai_suspects: tuple[Name, ...] = ()
+
+
+class Ask(Proposal):
+    move: Literal["ask"] = "ask"
+    to: Name
+    text: Text
+    overrule: StrictBool = False
+    source: Source = "human"
+
+
+class Charge(Record):
+    target: Name
+    way: Way
+
+
+class Answer(Proposal):
+    move: Literal["answer"] = "answer"
+    by: Name
+    text: Text | None = None
+    implicates: Charge | None = None
+    overrule: StrictBool = False
+    spoken: StrictBool = False
+
+    @property
+    def declares(self) -> bool:
+        """Whether the speaker says whom they implicate, even nobody, in place of the referee's reading."""
+        return "implicates" in self.model_fields_set
+
+
+class Shift(Proposal):
+    move: Literal["shift"] = "shift"
+    by: Name
+    to: StrictInt
+
+
+class Verdict(Proposal):
+    move: Literal["verdict"] = "verdict"
+    laughed: StrictBool
+    text: Text = ""
+    overrule: StrictBool = False
+    source: Source = "human"
+
+
+class Recall(Proposal):
+    move: Literal["recall"] = "recall"
+    by: Name
+    text: Text
+    dice: tuple[Die, ...]
+    rolled: tuple[Face, Face] | None = None
+    overrule: StrictBool = False
+
+
+class FinishRecall(Proposal):
+    move: Literal["finish_recall"] = "finish_recall"
+    by: Name
+    text: Text
+    swap: StrictBool = False
+    overrule: StrictBool = False
+
+
+class RollOver(Proposal):
+    move: Literal["roll_over"] = "roll_over"
+    by: Name
+    on: Name
+
+
+class Side(Proposal):
+    move: Literal["side"] = "side"
+    by: Name
+    ally: Name = Field(validation_alias="with", serialization_alias="with")
+
+
+class Testify(Proposal):
+    move: Literal["testify"] = "testify"
+    by: Name
+    text: Text
+
+
+class Confess(Proposal):
+    move: Literal["confess"] = "confess"
+    by: Name
+    accomplice: Name = Field(validation_alias="with", serialization_alias="with")
+    text: Text = ""
+
+
+class Arrest(Proposal):
+    move: Literal["arrest"] = "arrest"
+    text: Text = ""
+    source: Source = "human"
+
+
+class RaiseHand(Proposal):
+    move: Literal["raise_hand"] = "raise_hand"
+    by: Name
+    raised: StrictBool = True
+
+
+class Cover(Proposal):
+    move: Literal["cover"] = "cover"
+    by: Name
+    covered: StrictBool = True
+
+
+class Strike(Proposal):
+    move: Literal["strike"] = "strike"
+    entry: StrictInt
+
+
+class Undo(Proposal):
+    """Takes back the last move, or `entry` and all that followed it."""
+
+    move: Literal["undo"] = "undo"
+    entry: StrictInt | None = None
+
+
+# Moves that the state alone can decide. The rest need the log.
+Play = (
+    Ask
+    | Answer
+    | Shift
+    | Verdict
+    | Recall
+    | FinishRecall
+    | RollOver
+    | Side
+    | Testify
+    | Confess
+    | Arrest
+    | RaiseHand
+    | Cover
+)
+Move = Annotated[Start | Play | Strike | Undo, Field(discriminator="move")]

@@ -1,0 +1,40 @@
+"""The referee: `decide` turns a move into events, or raises a `Refusal`."""
+
+from engine.threes import moves as m
+from engine.threes.events import Covered, Event, HandRaised
+from engine.threes.rules import answers, endings, interrogation, recollections, turns
+from engine.threes.state import State
+
+
+def decide(state: State, move: m.Play) -> list[Event]:
+    turns.admit(state, move)
+    match move:
+        case m.Ask():
+            return interrogation.ask(state, move)
+        case m.Verdict():
+            return interrogation.verdict(state, move)
+        case m.Arrest():
+            return interrogation.arrest(state, move)
+        case m.Answer():
+            return answers.answer(state, move)
+        case m.Shift():
+            return answers.shift(state, move)
+        case m.Recall():
+            return recollections.recall(state, move)
+        case m.FinishRecall():
+            return recollections.finish_recall(state, move)
+        case m.RollOver():
+            return endings.roll_over(state, move)
+        case m.Side():
+            return endings.side(state, move)
+        case m.Testify():
+            return endings.testify(state, move)
+        case m.Confess():
+            return endings.confess(state, move)
+        case m.RaiseHand():
+            # A second raise must not send the Suspect to the back of the queue.
+            if move.raised and move.by in state.open_round.hands:
+                return []
+            return [HandRaised(by=move.by, raised=move.raised)]
+        case m.Cover():
+            return [Covered(by=move.by, covered=move.covered)]

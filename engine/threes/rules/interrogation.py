@@ -1,0 +1,62 @@
+"""The Interrogator's moves: questions, the file, the Funny and the mass arrest."""
+
+from engine.text.questions import Turn, read_turn
+from engine.threes.dice import all_dice, bonds, face, move_dice, turned
+from engine.threes.events import Arrested, Asked, Ended, Event, Judged
+from engine.threes.moves import Arrest, Ask, Verdict
+from engine.threes.refusal import Refusal
+from engine.threes.rules.turns import check_said, check_suspect
+from engine.threes.state import State
+
+
+def ask(state: State, move: Ask) -> list[Event]:
+    check_suspect(state, move.to)
+    turn = read_turn(move.text, state.suspects)
+    cites = turn.move == "cite_file"
+    if move.overrule:
+        check_said(move.text, "A question")
+    else:
+        _check_legal(turn)
+        if cites and move.to in state.cited:
+            reason = f"The file on {move.to} has been cited already. Ask a plain question, or cite another Suspect's."
+            raise Refusal("file_cited", reason, overrulable=True)
+    forces = turn.about in state.others(move.to) and move.to not in state.recalled
+    return [
+        Asked(
+            to=move.to,
+            text=move.text,
+            fact=(turn.fact or move.text) if cites and move.to not in state.cited else None,
+            about=turn.about if forces else None,
+            overruled=move.overrule,
+            source=move.source,
+        )
+    ]
+
+
+def verdict(state: State, move: Verdict) -> list[Event]:
+    _check_remark(state, move.text)
+    events: list[Event] = [Judged(laughed=move.laughed, text=move.text, overruled=move.overrule, source=move.source)]
+    faces = {die: max(1, face(state.dice, die) - 1) for die in all_dice(state.suspects)} if move.laughed else {}
+    events += move_dice(state.dice, faces, "laugh")
+    if state.open_round.stonewalling and len(bonds(turned(state.dice, faces))) == 3:
+        events.append(Ended(ending="stonewall", jailed=()))
+    return events
+
+
+def arrest(state: State, move: Arrest) -> list[Event]:
+    _check_remark(state, move.text)
+    return [Arrested(text=move.text, source=move.source), Ended(ending="mass_arrest", jailed=state.suspects)]
+
+
+def _check_legal(turn: Turn) -> None:
+    if not turn.legal:
+        raise Refusal("not_a_question", turn.problem or "The Interrogator speaks only in questions.", overrulable=True)
+
+
+def _check_remark(state: State, text: str) -> None:
+    """Words that go with a verdict or an arrest are questions too."""
+    if not text:
+        return
+    turn = read_turn(text, state.suspects)
+    if not turn.legal or turn.move == "cite_file":
+        raise Refusal("not_a_question", "The Interrogator speaks only in questions, even here. Ask, or say nothing.")

@@ -1,0 +1,61 @@
+"""Who may move, and when. Nothing here can be overruled."""
+
+from engine.text.plain import too_long
+from engine.threes import moves as m
+from engine.threes.refusal import Refusal, listed
+from engine.threes.state import State
+
+_AWAITED = {
+    "ask": "the Interrogator's next question",
+    "answer": "an answer from {up}",
+    "shift": "{up} to move a die",
+    "verdict": "the Interrogator's verdict on the third answer",
+    "finish_recall": "{up} to finish the recollection",
+    "side": "{up} to pick a side",
+    "testify": "testimony from {up}",
+}
+
+
+def admit(state: State, move: m.Play) -> None:
+    by: str | None = getattr(move, "by", None)
+    if by is not None:
+        check_suspect(state, by)
+    if state.awaiting is None:
+        raise Refusal("out_of_turn", "The game is over. Undo, or start a new one.")
+    if closed := _why_closed(state, move, by):
+        raise Refusal("out_of_turn", closed)
+    if problem := too_long(getattr(move, "text", None) or ""):
+        raise Refusal("bad_input", problem)
+    if by in state.ai_suspects and (getattr(move, "overrule", False) or getattr(move, "spoken", False)):
+        raise Refusal("bad_input", f"{by} is an AI seat, and only people can overrule the referee.")
+
+
+def check_suspect(state: State, name: str) -> None:
+    if name not in state.suspects:
+        raise Refusal("bad_input", f"{name!r} is not a Suspect. Name {listed(state.suspects)}.")
+
+
+def check_said(text: str, what: str) -> None:
+    if not text.strip():
+        raise Refusal("bad_input", f"{what} needs some words.")
+
+
+def _why_closed(state: State, move: m.Play, by: str | None) -> str | None:
+    match move:
+        case m.Cover():
+            return None
+        case m.RaiseHand():
+            return None if by in state.may_raise_hand else f"{by} has no answer to queue for. {_waiting(state)}"
+        case m.RollOver() | m.Confess():
+            return None if state.may_break else f"Nobody can roll over or confess just now. {_waiting(state)}"
+        case m.Arrest() if state.awaiting != "ask":
+            return f"Arrests are made between rounds. {_waiting(state)}"
+        case m.Arrest():
+            clean = state.others(*state.implicated)
+            return None if state.may_arrest else f"Nobody has implicated {listed(clean)} yet. Ask another question."
+    awaited = "answer" if isinstance(move, m.Recall) else move.move
+    return None if awaited == state.awaiting and (by is None or by in state.up) else _waiting(state)
+
+
+def _waiting(state: State) -> str:
+    return f"The table is waiting for {_AWAITED[str(state.awaiting)].format(up=' or '.join(state.up))}."

@@ -1,0 +1,141 @@
+"""Where a game stands, and what follows from that."""
+
+from dataclasses import dataclass, field
+
+from engine.threes.dice import bonds
+from engine.threes.events import Ended, Implicated, Rolled, RolledOver, ShiftOffered, Sided
+from engine.threes.terms import Awaiting, Dice, HouseRules
+
+
+@dataclass(frozen=True)
+class Given:
+    """One of this round's answers."""
+
+    by: str
+    text: str
+    repeats: tuple[str, ...] = ()
+    no_memory: bool = False
+    charge: Implicated | None = None
+
+
+@dataclass(frozen=True)
+class Round:
+    to: str
+    cited: bool
+    forced_about: str | None
+    stonewalling: bool
+    answers: tuple[Given, ...] = ()
+    hands: tuple[str, ...] = ()
+    teller: str | None = None
+    half_told: str | None = None
+    shift: ShiftOffered | None = None
+
+
+@dataclass(frozen=True)
+class State:
+    suspects: tuple[str, ...]
+    seed: int
+    dice: Dice
+    house_rules: HouseRules
+    crime: str = ""
+    scene: str = ""
+    ai_suspects: tuple[str, ...] = ()
+    round: int = 0
+    current: Round | None = None  # None between rounds
+    covered: frozenset[str] = frozenset()
+    cited: frozenset[str] = frozenset()
+    recalled: frozenset[str] = frozenset()
+    implicated: frozenset[str] = frozenset()
+    rolls: dict[str, Rolled] = field(default_factory=dict)
+    rolled_over: RolledOver | None = None
+    sided: Sided | None = None
+    testified: frozenset[str] = frozenset()
+    ended: Ended | None = None
+
+    @property
+    def open_round(self) -> Round:
+        if self.current is None:
+            raise ValueError("no round is open")
+        return self.current
+
+    @property
+    def awaiting(self) -> Awaiting | None:
+        if self.ended:
+            return None
+        if self.rolled_over:
+            return "testify" if self.sided else "side"
+        if self.current is None:
+            return "ask"
+        if self.current.shift:
+            return "shift"
+        if self.current.half_told is not None:
+            return "finish_recall"
+        return "verdict" if len(self.current.answers) == 3 else "answer"
+
+    @property
+    def up(self) -> tuple[str, ...]:
+        """The Suspects who may make the awaited move. Empty on the Interrogator's turns."""
+        if self.ended:
+            return ()
+        if self.sided:
+            return tuple(name for name in (self.sided.ally, self.sided.by) if name not in self.testified)
+        if self.rolled_over:
+            return self.others(self.rolled_over.by, self.rolled_over.on)
+        if self.current is None:
+            return ()
+        if self.current.shift:
+            return (self.current.shift.die.holder,)
+        if self.current.teller and self.current.half_told is not None:
+            return (self.current.teller,)
+        if not self.current.answers:
+            return (self.current.to,)
+        return self.current.hands[:1] or self.yet_to_answer
+
+    @property
+    def yet_to_answer(self) -> tuple[str, ...]:
+        return self.others(*(given.by for given in self.current.answers)) if self.current else ()
+
+    @property
+    def may_raise_hand(self) -> tuple[str, ...]:
+        if self.current is None or self.awaiting not in ("answer", "shift", "finish_recall"):
+            return ()
+        return tuple(name for name in self.yet_to_answer if name not in (self.current.to, self.current.teller))
+
+    @property
+    def forced_about(self) -> str | None:
+        """Whom the recollection that is owed now must be about."""
+        return self.current.forced_about if self.current and self.current.teller is None else None
+
+    @property
+    def implication_due(self) -> bool:
+        """Whether this round still needs an implication from someone."""
+        current = self.current
+        return bool(current and self.round > 1 and not current.cited and not any(a.charge for a in current.answers))
+
+    @property
+    def owes_implication(self) -> bool:
+        return self.implication_due and len(self.yet_to_answer) == 1
+
+    @property
+    def may_break(self) -> bool:
+        """Whether a Suspect may roll over or confess."""
+        return self.round > 0 and self.awaiting in ("ask", "answer")
+
+    @property
+    def may_arrest(self) -> bool:
+        return self.awaiting == "ask" and len(self.implicated) == 3
+
+    @property
+    def united(self) -> bool:
+        """Whether a round that began now could end in a stonewall."""
+        return len(bonds(self.dice)) == 3 and len(self.recalled) == 3
+
+    def others(self, *names: str) -> tuple[str, ...]:
+        return tuple(name for name in self.suspects if name not in names)
+
+    def bonded(self, name: str) -> tuple[str, ...]:
+        return tuple(other for other in self.others(name) if self.dice[name][other] == self.dice[other][name])
+
+    def counts(self, name: str) -> tuple[int, ...]:
+        """The sentence counts that this Suspect's dice allow."""
+        return tuple(sorted(set(self.dice[name].values())))

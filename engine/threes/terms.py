@@ -1,0 +1,32 @@
+"""The values that moves and events share."""
+
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
+
+from engine.text.plain import one_line, plain
+
+MAX_NAME = 40
+
+Text = Annotated[str, AfterValidator(plain)]
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
+Face = Annotated[StrictInt, Field(ge=1, le=6)]
+Dice = dict[Name, dict[Name, Face]]
+
+Awaiting = Literal["ask", "answer", "shift", "verdict", "finish_recall", "side", "testify"]
+Ending = Literal["stonewall", "rolled_over", "confession", "mass_arrest"]
+Rollover = Literal["1-to-6", "6-to-1", "none"]
+Source = Literal["human", "model", "deck"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, validate_by_name=True, defer_build=True)
+
+
+class Die(NamedTuple):
+    holder: Name
+    toward: Name
+
+
+class HouseRules(Record):
+    rollover: Rollover = "1-to-6"

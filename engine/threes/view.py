@@ -1,0 +1,142 @@
+"""What one seat may know. Screens and prompts are built from this alone."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from engine.threes import events as e
+from engine.threes.dice import bonds
+from engine.threes.game import Game
+from engine.threes.rules.recollections import barred, pickable
+from engine.threes.state import State
+from engine.threes.terms import Awaiting, Die
+
+
+class Seat(Enum):
+    """The seats that are not a Suspect's."""
+
+    TABLE = "the shared screen"
+    INTERROGATOR = "the Interrogator"
+
+
+@dataclass(frozen=True)
+class Beat:
+    entry: int
+    event: e.Event
+    struck: bool = False
+
+
+@dataclass(frozen=True)
+class ShiftChoice:
+    die: Die
+    faces: tuple[int, ...] | None  # None under a covering hand
+
+
+@dataclass(frozen=True)
+class View:
+    head: int
+    suspects: tuple[str, ...]
+    scene: str
+    crime: str | None
+    round: int
+    awaiting: Awaiting | None
+    up: tuple[str, ...]
+    dice: dict[str, dict[str, int]]  # without the Suspects whose dice this seat cannot see
+    covered: frozenset[str]
+    bonds: tuple[tuple[str, str], ...]
+    cited: frozenset[str]
+    recalled: frozenset[str]
+    hands: tuple[str, ...]
+    yet_to_answer: tuple[str, ...]
+    may_raise_hand: tuple[str, ...]
+    may_recall: dict[str, list[Die]]  # with the dice that each may pick
+    already_rolled: frozenset[str]
+    forced_about: str | None
+    implication_due: bool
+    owes_implication: bool
+    shift: ShiftChoice | None
+    rolling: tuple[Die, ...]
+    rolled: tuple[int, ...] | None
+    may_break: bool
+    may_arrest: bool
+    united: bool
+    ended: e.Ended | None
+    story: tuple[Beat, ...]
+
+    def others(self, *names: str) -> tuple[str, ...]:
+        return tuple(name for name in self.suspects if name not in names)
+
+    def bonded(self, name: str) -> tuple[str, ...]:
+        return tuple(other for pair in self.bonds if name in pair for other in pair if other != name)
+
+    def counts(self, name: str) -> tuple[int, ...] | None:
+        return tuple(sorted(set(self.dice[name].values()))) if name in self.dice else None
+
+
+def view(game: Game, seat: Seat | str) -> View:
+    state = game.state
+    hidden = frozenset() if state.ended else state.covered - {seat}
+    offer = state.current.shift if state.current else None
+    roll = state.rolls[state.up[0]] if state.awaiting == "finish_recall" else None
+    return View(
+        head=game.head,
+        suspects=state.suspects,
+        scene=state.scene,
+        crime=state.crime if state.ended or seat is Seat.INTERROGATOR else None,
+        round=state.round,
+        awaiting=state.awaiting,
+        up=state.up,
+        dice={name: dict(held) for name, held in state.dice.items() if name not in hidden},
+        covered=state.covered,
+        bonds=bonds(state.dice),
+        cited=state.cited,
+        recalled=state.recalled,
+        hands=state.current.hands if state.current else (),
+        yet_to_answer=state.yet_to_answer,
+        may_raise_hand=state.may_raise_hand,
+        may_recall=_may_recall(state),
+        already_rolled=frozenset(state.rolls),
+        forced_about=state.forced_about,
+        implication_due=state.implication_due,
+        owes_implication=state.owes_implication,
+        shift=ShiftChoice(offer.die, None if offer.die.holder in hidden else offer.faces) if offer else None,
+        rolling=roll.dice if roll else (),
+        # The teller must see the roll to keep or swap it.
+        rolled=roll.faces if roll and (seat == roll.by or _visible(roll, hidden)) else None,
+        may_break=state.may_break,
+        may_arrest=state.may_arrest,
+        united=state.united,
+        ended=state.ended,
+        story=_story(game, hidden),
+    )
+
+
+def _may_recall(state: State) -> dict[str, list[Die]]:
+    if state.awaiting != "answer":
+        return {}
+    return {name: pickable(state, name) for name in state.up if not barred(state, name)}
+
+
+def _story(game: Game, hidden: frozenset[str]) -> tuple[Beat, ...]:
+    beats: list[Beat] = []
+    struck: set[int] = set()
+    for entry in game.backwards():
+        for event in reversed(entry.events):
+            if isinstance(event, e.Struck):
+                struck.add(event.entry)
+            elif entry.id in struck and isinstance(event, e.Spoken):
+                blanks = {"text": "", "fact": ""} if isinstance(event, e.Asked) and event.fact else {"text": ""}
+                beats.append(Beat(entry.id, event.model_copy(update=blanks), struck=True))
+            elif _visible(event, hidden):
+                beats.append(Beat(entry.id, event))
+    return tuple(reversed(beats))
+
+
+def _visible(event: e.Event, hidden: frozenset[str]) -> bool:
+    match event:
+        case e.Started() | e.Undone() | e.ShiftOffered():
+            return False
+        case e.DieMoved():
+            return event.die.holder not in hidden
+        case e.Rolled():
+            return not any(die.holder in hidden for die in event.dice)
+    return True
