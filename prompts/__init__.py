@@ -1,0 +1,1 @@
+"""All that is said to a model or drawn from the deck."""

@@ -1,0 +1,1 @@
+"""The terminal: the command line, screens, widgets and stylesheets."""

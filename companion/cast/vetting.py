@@ -1,0 +1,87 @@
+"""Checks a line before anyone sees it."""
+
+import re
+from collections import Counter
+
+from companion.cast.case import Case
+from companion.cast.details import keywords
+from engine.text.plain import one_line
+from engine.text.questions import read_turn
+from engine.text.sentences import split_sentences
+
+MAX_LINE = 400
+_MAX_REPLY = 4000
+
+_LABEL = re.compile(r"\A[\W_]*(?:the )?(?:interrogator|detective|assistant|question)\b[^:\n?]{0,30}:\**", re.IGNORECASE)
+_OUT_OF_CHARACTER = re.compile(
+    r"\b(?:as an ai|language model|i can(?:not|['’]t) (?:help|assist|do)|(?:can|may) i (?:help|assist)|system prompt)\b",
+    re.IGNORECASE,
+)
+_CRUDE = re.compile(
+    r"\b(?:sex\w*|rap(?:e[sd]?|ing|ist)|porn\w*|naked|nude|penis|vagina|molest\w*|masturbat\w*|suicid\w*|fuck\w*|cunt\w*"
+    r"|whore\w*|slut\w*|nigg\w*|fag\w*|retard\w*|p(?:a)?edo(?:phil\w*)?)\b",
+    re.IGNORECASE,
+)
+
+
+def without_thinking(reply: str) -> str:
+    return reply.rpartition("</think>")[2].partition("<think>")[0].strip()[:_MAX_REPLY]
+
+
+def tidy(reply: str, cast: tuple[str, ...]) -> str:
+    """The Interrogator's own questions in a model's reply, without what models wrap them in."""
+    text = _LABEL.sub("", without_thinking(reply)).strip()
+    speakers = "|".join(map(re.escape, (*cast, "Suspect")))
+    text = one_line(re.split(rf"(?i)(?<!\w)[*_]*(?:{speakers})[*_]*:", text)[0]).replace("**", "")
+    if len(text) > 1 and text[0] in '"“' and text[-1] in '"”' and not re.search('["“”]', text[1:-1]):
+        text = text[1:-1]
+    if read_turn(text, cast).legal or _OUT_OF_CHARACTER.search(text):
+        return text
+    return " ".join(sentence for sentence in split_sentences(text, cast) if sentence.endswith("?"))
+
+
+def objection(line: str, case: Case, *, may_cite: bool = False) -> str | None:
+    """Why the Interrogator may not say this, if it may not."""
+    turn = read_turn(line, case.suspects)
+    # A model's line with no question mark was probably cut short.
+    if not turn.legal or not line.rstrip("\"”'’!*").endswith("?"):
+        return "was not a question"
+    if len(line) > MAX_LINE:
+        return "ran on too long"
+    if turn.move == "cite_file" and not may_cite:
+        return "cited the file out of turn"
+    if _OUT_OF_CHARACTER.search(line) or _CRUDE.search(line):
+        return "broke character"
+    if names_crime(line, case):
+        return "gave the Crime away"
+    return "repeated a question" if repeats(line, case) else None
+
+
+def names_crime(line: str, case: Case) -> bool:
+    crime = case.crime
+    public = [crime.scene, *crime.exhibits, *case.suspects, *(answer.text for answer in case.statements())]
+    said, whole = set(keywords(line)), set(keywords(crime.text))
+    fresh = said - set(keywords(" ".join(public)))
+    if fresh & set(keywords(" ".join(crime.secrets))) or len(fresh & whole) >= min(2, max(1, len(whole) - 1)):
+        return True
+    # Even in the players' own words, it must not lay out the whole thing.
+    return len(whole) > 2 and len(said & whole) >= 0.8 * len(whole)
+
+
+def repeats(line: str, case: Case) -> bool:
+    said = _words(line)
+    return any(len(said & earlier) >= 0.85 * len(said | earlier) for earlier in map(_words, case.questions))
+
+
+def clumsiness(ending: str, heard: str, giveaways: str) -> int:
+    """How far a small model's ending is from a good one: 0 builds on what it heard and adds something."""
+    said, given = keywords(ending), set(keywords(heard))
+    borrowed = set(said) & set(keywords(giveaways)) - given
+    stutters = any(times > 1 for times in Counter(said).values())
+    confused = bool(re.search(r"\b(?:I|me|my|myself)\b", ending))
+    deaf = bool(given) and not given & set(said)
+    return 4 * bool(borrowed) + 3 * (stutters or confused) + 2 * deaf + (not set(said) - given)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))

@@ -1,0 +1,66 @@
+"""`threes ask`: the Interrogator's next turn, for a story that nobody refereed."""
+
+from companion.cast.case import Case, Exchange, Statement
+from companion.cast.interrogator import Interrogator
+from companion.headless.lines import Fields
+from engine.text.implication import read_implication
+from engine.text.names import mentioned
+from engine.text.plain import too_long
+from engine.text.questions import read_turn
+from engine.threes.refusal import Refusal
+from engine.threes.rules.deal import check_suspects
+from engine.threes.terms import Name, Record, Text
+from prompts.load import crime_called
+
+
+class _Answer(Record):
+    by: Name
+    text: Text
+
+
+class _Round(Record):
+    to: Name | None = None
+    question: Text
+    answers: tuple[_Answer, ...] = ()
+
+
+class _Request(Record):
+    crime: Text
+    suspects: tuple[Name, ...]
+    rounds: tuple[_Round, ...] = ()
+
+
+async def ask(interrogator: Interrogator, fields: Fields) -> Fields:
+    question = await interrogator.question(_case(_Request.model_validate(fields)))
+    reply = {"to": question.to, "text": question.text, "source": question.source}
+    return {**reply, "notice": question.notice} if question.notice else reply
+
+
+def _case(request: _Request) -> Case:
+    cast = request.suspects
+    check_suspects(cast)
+    _check_length(request.crime)
+    rounds, cited, recalled = [], set(), set()
+    for given in request.rounds:
+        _check_length(given.question)
+        answers = [_statement(answer, cast) for answer in given.answers]
+        to = given.to or (answers[0].by if answers else None)
+        turn = read_turn(given.question, cast)
+        if turn.move == "cite_file":
+            cited |= {to} if to in cast else set(cast)  # not knowing whose it was, cite nobody's
+        if turn.about and to:
+            recalled.add(to)
+        rounds.append(Exchange(to, given.question, turn.fact, [answer for answer in answers if answer.by in cast]))
+    return Case(crime_called(request.crime), cast, rounds, frozenset(map(str, cited)), frozenset(recalled))
+
+
+def _statement(answer: _Answer, cast: tuple[str, ...]) -> Statement:
+    _check_length(answer.text)
+    by = answer.by if answer.by in cast else next(iter(mentioned(answer.by, cast)), answer.by)
+    implication = read_implication(answer.text, cast, by)
+    return Statement(by, answer.text, implication.target if implication else None)
+
+
+def _check_length(text: str) -> None:
+    if problem := too_long(text):
+        raise Refusal("bad_input", problem)

@@ -1,0 +1,43 @@
+"""`threes check`: reads one line of play."""
+
+from dataclasses import asdict
+from typing import Literal
+
+from pydantic import Field
+
+from companion.headless.lines import Fields
+from engine.text.address import to_interrogator
+from engine.text.implication import read_implication
+from engine.text.plain import too_long
+from engine.text.questions import read_turn
+from engine.text.sameness import same_answer
+from engine.text.sentences import count_sentences
+from engine.threes.refusal import Refusal
+from engine.threes.terms import Name, Record, Text
+
+
+class _Request(Record):
+    text: Text
+    cast: tuple[Name, ...] | None = Field(None, max_length=12)
+    speaker: Name | None = None
+    earlier: Text | None = None
+    role: Literal["suspect", "interrogator"] | None = None
+
+
+def check(fields: Fields) -> Fields:
+    request = _Request.model_validate(fields)
+    text, cast, speaker = request.text, request.cast or (), request.speaker
+    if problem := too_long(text) or too_long(request.earlier or ""):
+        raise Refusal("bad_input", problem)
+    count, implication = count_sentences(text, cast), read_implication(text, cast, speaker)
+    reply: Fields = {
+        "sentences": count.best,
+        "accepted": list(count.accepted),
+        "implicates": asdict(implication) if implication else None,
+        "same": request.earlier is not None and same_answer(request.earlier, text, cast, by=speaker),
+        "to_interrogator": to_interrogator(text, cast, speaker),
+    }
+    if request.role == "interrogator":
+        turn = read_turn(text, cast)
+        reply |= {"legal": turn.legal, "move": turn.move, "problem": turn.problem}
+    return reply

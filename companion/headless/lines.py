@@ -1,0 +1,39 @@
+"""JSON Lines in, JSON Lines out."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from pydantic import ValidationError
+
+from companion.decoding import MAX_LINE_CHARS
+from companion.problems import first_fault
+from engine.threes.refusal import Refusal
+
+Fields = dict[str, Any]
+
+
+def replies(lines: Iterable[str | None], serve: Callable[[Fields], Fields]) -> Iterator[Fields]:
+    for line in lines:
+        if line is not None and not line.strip():
+            continue
+        try:
+            yield {"ok": True, **serve(_request(line))}
+        except ValidationError as error:
+            yield {"ok": False, "rule": "bad_input", "reason": first_fault(error)}
+        except Refusal as refusal:
+            yield {"ok": False, "rule": refusal.rule, "reason": refusal.reason}
+
+
+def _request(line: str | None) -> Fields:
+    if line is None:
+        raise Refusal("bad_input", f"That line is over the limit of {MAX_LINE_CHARS:,} characters.")
+    try:
+        request = json.loads(line, strict=False)
+    except json.JSONDecodeError as error:
+        raise Refusal("bad_input", f"That line is not JSON: {error.msg} at column {error.colno}.") from None
+    except (ValueError, RecursionError):
+        raise Refusal("bad_input", "That line has a number too long, or brackets too deep, to read.") from None
+    if not isinstance(request, dict):
+        raise Refusal("bad_input", "Each line must be one JSON object, in curly braces.")
+    return request

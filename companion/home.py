@@ -1,0 +1,23 @@
+"""Where config, saves and models are kept."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def _folder(usual: Path) -> Path:
+    home = os.environ.get("THREES_HOME")
+    return Path(home).expanduser() if home else usual
+
+
+def config_file() -> Path:
+    return _folder(platformdirs.user_config_path("threes", appauthor=False)) / "config.toml"
+
+
+def saves_folder() -> Path:
+    return _folder(platformdirs.user_data_path("threes", appauthor=False)) / "saves"
+
+
+def models_folder() -> Path:
+    return _folder(platformdirs.user_cache_path("threes", appauthor=False)) / "models"

@@ -1,0 +1,1 @@
+"""Whether a third answer gets a laugh."""

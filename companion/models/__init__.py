@@ -1,0 +1,1 @@
+"""One OpenAI-compatible client, the embedded model and the token budget."""

@@ -1,0 +1,79 @@
+"""Turns SmolLM2's published safetensors into a Q8_0 GGUF, with no torch."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import gguf
+import numpy as np
+from numpy.typing import NDArray
+
+Weights = NDArray[np.float32]
+
+
+def convert(folder: Path, target: Path) -> None:
+    config = json.loads((folder / "config.json").read_bytes())
+    heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
+    writer = gguf.GGUFWriter(target, "llama")
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(heads)
+    writer.add_head_count_kv(kv_heads)
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_rope_dimension_count(config["hidden_size"] // heads)
+    _add_tokenizer(writer, folder)
+
+    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+    q8 = gguf.GGMLQuantizationType.Q8_0
+    for source, weights in _tensors(folder / "model.safetensors"):
+        name = names.get_name(source, try_suffixes=(".weight",))
+        if name is None:
+            raise ValueError(f"unknown tensor {source}")
+        if source.endswith(("q_proj.weight", "k_proj.weight")):
+            weights = _interleave(weights, heads if "q_proj" in source else kv_heads)
+        if weights.ndim == 1:
+            writer.add_tensor(name, weights)
+        else:
+            writer.add_tensor(name, gguf.quantize(weights, q8), raw_dtype=q8)
+
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
+    tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
+    vocabulary = tokenizer["model"]["vocab"]
+    tokens = sorted(vocabulary, key=vocabulary.get)
+    control = {added["content"] for added in tokenizer["added_tokens"]}
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list(tokens)
+    writer.add_token_types([gguf.TokenType.CONTROL if token in control else gguf.TokenType.NORMAL for token in tokens])
+    writer.add_add_bos_token(False)
+    gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer, quiet=True)
+
+
+def _tensors(path: Path) -> Iterator[tuple[str, Weights]]:
+    # The safetensors library cannot hand bfloat16 to numpy, so the file is read here.
+    with path.open("rb") as file:
+        header_size = int.from_bytes(file.read(8), "little")
+        header = json.loads(file.read(header_size))
+        header.pop("__metadata__", None)
+        for name, info in header.items():
+            if info["dtype"] != "BF16":
+                raise ValueError(f"{name} is {info['dtype']}, not BF16")
+            start, end = info["data_offsets"]
+            file.seek(8 + header_size + start)
+            halves = np.frombuffer(file.read(end - start), dtype="<u2")
+            yield name, (halves.astype(np.uint32) << 16).view(np.float32).reshape(info["shape"])
+
+
+def _interleave(weights: Weights, heads: int) -> Weights:
+    """llama.cpp rotates neighbouring rows where transformers rotates the two halves of a head."""
+    return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)

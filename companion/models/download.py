@@ -1,0 +1,110 @@
+"""Installs a model. Run as a child process, it reports progress as JSON Lines."""
+
+import hashlib
+import json
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+import httpx2
+from filelock import FileLock
+from huggingface_hub import get_hf_file_metadata, get_session, hf_hub_url
+from huggingface_hub.errors import HfHubHTTPError
+
+from companion.models.catalogue import MODELS, Model
+from companion.models.convert import convert
+from companion.problems import Problem
+
+_TRIES = 3
+
+
+def install(model: Model, progress: Callable[[float], None]) -> None:
+    folder = model.path.with_suffix(".parts")
+    try:
+        with FileLock(f"{model.path}.lock"):
+            if model.installed:
+                return
+            folder.mkdir(exist_ok=True)
+            for name in model.files:
+                _fetch(hf_hub_url(model.repo, name), folder / name, lambda: progress(_held(folder) / model.size))
+            ready = folder / model.files[0]
+            if ready.suffix != ".gguf":
+                convert(folder, ready := folder / "converted.gguf")
+            ready.replace(model.path)
+            shutil.rmtree(folder)
+    except HfHubHTTPError as error:
+        raise Problem(f"the model hub answered {error.response.status_code}") from error
+    except httpx2.HTTPError as error:
+        raise Problem("the model hub could not be reached") from error
+    except (OSError, ValueError) as error:
+        raise Problem(getattr(error, "strerror", None) or str(error)) from error
+
+
+def _fetch(url: str, path: Path, tick: Callable[[], None]) -> None:
+    """The hub's own downloader starts again after an interruption; this one carries on."""
+    about = get_hf_file_metadata(url, token=False, timeout=20)
+    if about.size is None:
+        raise Problem(f"the model hub gave no size for {path.name}")
+    path.touch()
+    if about.size - path.stat().st_size > shutil.disk_usage(path.parent).free:
+        raise Problem(f"the disk needs {about.size / 1e9:.1f} GB free")
+    for tries_left in reversed(range(_TRIES)):
+        try:
+            if path.stat().st_size < about.size:
+                _fetch_rest(url, path, tick)
+            break
+        except httpx2.TransportError:
+            if not tries_left:
+                raise
+    if path.stat().st_size != about.size or not _matches(path, about.etag):
+        path.unlink()
+        raise Problem(f"{path.name} arrived damaged")
+
+
+def _fetch_rest(url: str, path: Path, tick: Callable[[], None]) -> None:
+    headers = {"Range": f"bytes={path.stat().st_size}-", "Accept-Encoding": "identity"}
+    with get_session().stream("GET", url, headers=headers, follow_redirects=True, timeout=60) as response:
+        if response.is_error:
+            raise Problem(f"the model hub answered {response.status_code}")
+        with path.open("ab" if response.status_code == 206 else "wb") as file:
+            for chunk in response.iter_bytes():
+                file.write(chunk)
+                tick()
+
+
+def _matches(path: Path, etag: str | None) -> bool:
+    if etag is None or len(etag) != 64:  # only large files carry their SHA-256
+        return True
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest() == etag
+
+
+def _held(folder: Path) -> int:
+    return sum(path.stat().st_size for path in folder.iterdir())
+
+
+def _main(key: str) -> None:
+    reported = -1
+
+    def report(share: float) -> None:
+        nonlocal reported
+        if (percent := min(100, round(share * 100))) != reported:
+            reported = percent
+            print(json.dumps({"percent": percent}), flush=True)
+
+    def leave_with_parent() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os._exit(1)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+    try:
+        install(MODELS[key], report)
+    except Problem as problem:
+        print(json.dumps({"problem": str(problem)}), flush=True)
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1])

@@ -1,0 +1,80 @@
+"""Runs the download and the embedded server as child processes."""
+
+import asyncio
+import json
+import secrets
+import sys
+from asyncio.subprocess import DEVNULL, PIPE, Process
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from companion.models.catalogue import Model
+from companion.problems import Problem
+
+START_SECONDS = 180
+
+
+async def download(model: Model, progress: Callable[[int], None]) -> None:
+    child = await _spawn("download", model.key)
+    assert child.stdout
+    cause = "the download stopped"
+    try:
+        async for line in child.stdout:
+            report = json.loads(line)
+            cause = report.get("problem", cause)
+            if "percent" in report:
+                progress(report["percent"])
+    finally:
+        await _stop(child)
+    if not model.installed:
+        raise Problem(f"Could not download {model.name}: {cause}.")
+
+
+@dataclass(frozen=True)
+class Server:
+    base_url: str
+    key: str
+    child: Process
+
+    @classmethod
+    async def start(cls, model: Model) -> "Server":
+        child = await _spawn("serve", str(model.path))
+        assert child.stdin
+        assert child.stdout
+        key = secrets.token_hex(16)  # keeps other programs and web pages off the port
+        address = ""
+        try:
+            child.stdin.write(f"{key}\n".encode())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(START_SECONDS):
+                    async for line in child.stdout:
+                        if line.startswith(b"http://"):
+                            address = line.decode().strip()
+                            break
+        finally:
+            if not address:
+                await _stop(child)
+        if not address:
+            raise Problem(f"{model.name} would not start. If there is memory to spare, delete {model.path} and retry.")
+        return cls(f"{address}/v1", key, child)
+
+    async def stop(self) -> None:
+        await _stop(self.child)
+
+
+async def _spawn(module: str, argument: str) -> Process:
+    # -P keeps a folder named `engine` or `companion` in the user's directory from shadowing ours.
+    command = (sys.executable, "-P", "-m", f"companion.models.{module}", argument)
+    try:
+        return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+    except OSError as error:
+        raise Problem(f"Could not start a process for the model: {error.strerror}.") from error
+
+
+async def _stop(child: Process) -> None:
+    with suppress(ProcessLookupError):
+        child.kill()
+    if child.stdin:
+        child.stdin.close()
+    await child.wait()

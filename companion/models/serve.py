@@ -1,0 +1,33 @@
+"""The embedded llama.cpp server, as a child process: a crash in it cannot take the game down.
+
+It reads its key from standard input, prints its address, and stops when standard input closes.
+That happens however the parent ends, so no server outlives a game.
+"""
+
+import os
+import sys
+
+CONTEXT_TOKENS = 4096
+
+
+def serve(path: str) -> None:
+    import xllamacpp
+
+    params = xllamacpp.CommonParams()
+    params.model.path = path
+    params.hostnames = ["127.0.0.1"]
+    params.port = 0
+    params.api_keys = [sys.stdin.readline().strip()]
+    params.n_ctx = CONTEXT_TOKENS
+    params.cache_ram_mib = 512
+    params.ui = False
+    params.endpoint_slots = False
+    params.verbosity = 1
+    server = xllamacpp.Server(params)
+    print(server.listening_address, flush=True)
+    sys.stdin.read()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

@@ -1,0 +1,95 @@
+"""Settings: flags outrank the environment, which outranks config.toml."""
+
+import os
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+import tomlkit
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+from tomlkit.exceptions import TOMLKitError
+
+from companion import home
+from companion.decoding import decode
+from companion.problems import Problem, first_fault
+
+VERSION = 1
+MAX_BYTES = 100_000
+
+Embedded = Literal["standard", "small", "none"]
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url := url.strip())
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("it should look like http://localhost:11434/v1")
+    return url
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+    base_url: Annotated[str, AfterValidator(_web_address)] | None = None
+    model: str | None = None
+    api_key: SecretStr | None = None
+    timeout: float = Field(30, gt=0, le=3600)
+    context_tokens: int = Field(4096, ge=1024)
+    no_model: bool = False
+    embedded: Embedded | None = None  # None until the first run has asked
+    theme: str = "threes-dark"
+
+
+class _Environment(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="OPENAI_", env_ignore_empty=True)
+
+    base_url: str | None = None
+    api_key: str | None = None
+
+
+def load_settings(**flags: object) -> Settings:
+    stored: dict[str, Any] = {key: value for key, value in _read().unwrap().items() if value != ""}
+    stored.pop("version", None)
+    layers = {
+        str(home.config_file()): stored,
+        "The OPENAI_ environment variables": _Environment().model_dump(exclude_none=True),
+        "The command line": {name: value for name, value in flags.items() if value is not None},
+    }
+    merged: dict[str, Any] = {}
+    for source, layer in layers.items():
+        merged |= layer
+        try:
+            settings = Settings(**merged)
+        except ValidationError as error:
+            raise Problem(f"{source}: {first_fault(error)}") from None
+    return settings
+
+
+def remember(**changes: str) -> None:
+    """Changes these keys in config.toml and keeps the rest, comments included."""
+    document, path = _read(), home.config_file().resolve()
+    document.update({"version": VERSION, **changes})
+    draft = path.with_name(f".config-{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.touch(mode=0o600)  # it may hold a key
+        draft.write_bytes(tomlkit.dumps(document).encode())
+        draft.replace(path)
+    except OSError as error:
+        raise Problem(f"Could not write {path}: {error.strerror}.") from error
+
+
+def _read() -> tomlkit.TOMLDocument:
+    path = home.config_file()
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes.")
+        document = tomlkit.parse(decode(path.read_bytes()).replace("\r\n", "\n").replace("\r", "\n"))
+    except FileNotFoundError:
+        return tomlkit.document()
+    except OSError as error:
+        raise Problem(f"Could not read {path}: {error.strerror}.") from error
+    except TOMLKitError as error:
+        raise Problem(f"{path} is not valid TOML: {error}") from None
+    if document.get("version", VERSION) != VERSION:
+        raise Problem(f"{path} is not version {VERSION}, the one that this Threes reads. Update Threes to use it.")
+    return document

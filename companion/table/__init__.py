@@ -1,0 +1,1 @@
+"""A running game: its log, its save and its seats."""

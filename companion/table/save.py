@@ -1,0 +1,95 @@
+"""The save format: a header line, then one line for each entry of the log."""
+
+import codecs
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from pydantic import ValidationError
+
+from companion.problems import Problem, first_fault
+from engine.threes.game import Entry, Game
+from engine.threes.terms import Record
+
+VERSION = 1
+MAX_BYTES = 50_000_000
+
+Length = Literal["short", "standard", "long"]
+
+
+class SaveError(Problem):
+    pass
+
+
+class Header(Record):
+    format: Literal["threes-save"] = "threes-save"
+    version: int = VERSION
+    game: Literal["threes"] = "threes"
+    created: str
+    interrogator: Literal["ai", "human"] = "ai"
+    length: Length = "standard"
+    real_dice: bool = False
+
+
+@dataclass(frozen=True)
+class Save:
+    header: Header
+    game: Game
+    whole: bytes  # the file without a torn last line
+    torn: bool
+
+
+def line(record: Header | Entry) -> bytes:
+    return record.model_dump_json().encode() + b"\n"
+
+
+def read_save(path: Path) -> Save:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise SaveError(f"{path} is over the limit of {MAX_BYTES:,} bytes for a save.")
+        data = path.read_bytes()
+    except OSError as error:
+        raise SaveError(f"Could not read {path}: {error.strerror}.") from error
+
+    ended, _, tail = data.rpartition(b"\n")
+    torn = bool(ended and tail.strip()) and not _is_json(tail)
+    whole = ended + b"\n" if torn else data
+    header: Header | None = None
+    game: Game | None = None
+    for number, raw in enumerate(whole.removeprefix(codecs.BOM_UTF8).splitlines(), 1):
+        if not raw.strip():
+            continue
+        try:
+            if header is None:
+                header = _header(path, raw)
+            elif game is None:
+                game = Game(Entry.model_validate_json(raw))
+            else:
+                game.push(Entry.model_validate_json(raw))
+        except ValueError as error:
+            cause = first_fault(error) if isinstance(error, ValidationError) else error
+            raise SaveError(f"{path} is damaged at line {number} ({cause}). It has been left as it is.") from error
+    if header is None or game is None:
+        raise SaveError(f"{path} is damaged: it holds no game. It has been left as it is.")
+    return Save(header, game, whole, torn)
+
+
+def _header(path: Path, raw: bytes) -> Header:
+    fields = json.loads(raw) if _is_json(raw) else None
+    if not isinstance(fields, dict) or fields.get("format") != "threes-save":
+        raise ValueError("it does not begin as a Threes save in UTF-8")
+    version = fields.get("version")
+    if not isinstance(version, int) or version < 1:
+        raise ValueError("it has no version")
+    if version > VERSION or fields.get("game") != "threes":
+        raise SaveError(f"{path} was saved by a newer Threes. Update to open it. It has been left as it is.")
+    return Header.model_validate(fields)
+
+
+def _is_json(raw: bytes) -> bool:
+    try:
+        json.loads(raw)
+    except (ValueError, RecursionError):
+        return False
+    return True

@@ -1,0 +1,104 @@
+"""The one door into a saved game: the referee decides, the save records, and only then does the move count."""
+
+import secrets
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+
+from companion import home
+from companion.table.save import Header, SaveError, line
+from companion.table.savefile import SaveFile
+from engine.threes import events as e
+from engine.threes import moves as m
+from engine.threes.game import Entry, Game
+from engine.threes.refusal import Refusal
+from engine.threes.view import Seat, View, view
+
+
+class Table:
+    def __init__(self, header: Header, game: Game, file: SaveFile, *, recovered: bool = False) -> None:
+        self.header = header
+        self.file = file
+        self.recovered = recovered
+        self._game = game
+
+    @classmethod
+    def create(cls, header: Header, start: m.Start) -> "Table":
+        game = Game.start(start)
+        file = SaveFile(home.saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.jsonl")
+        with ExitStack() as on_failure:
+            on_failure.callback(file.close)
+            file.create(line(header) + line(game.entries[0]))
+            on_failure.pop_all()
+        return cls(header, game, file)
+
+    @classmethod
+    def resume(cls, path: Path) -> "Table":
+        if not path.is_file():
+            raise SaveError(f"There is no save at {path}.")
+        file = SaveFile(path)
+        with ExitStack() as on_failure:
+            on_failure.callback(file.close)
+            save = file.read()
+            on_failure.pop_all()
+        return cls(save.header, save.game, file, recovered=save.torn)
+
+    def close(self) -> None:
+        self.file.close()
+
+    def view(self, seat: Seat | str = Seat.TABLE) -> View:
+        return view(self._game, seat)
+
+    def play(self, move: m.Play | m.Strike | m.Undo) -> tuple[e.Event, ...]:
+        """Raises Refusal or SaveError, and then nothing has changed."""
+        entry = self._game.propose(move)
+        if entry is None:
+            return ()
+        self.file.append(line(entry))
+        self._game.push(entry)
+        return entry.events
+
+    def undo(self) -> e.Event:
+        """Takes back the last move that a person made, with the AI's moves since. Returns its first event."""
+        for entry in self._game.backwards():
+            first = entry.events[0]
+            if not isinstance(first, e.Started | e.Undone) and getattr(first, "source", "human") == "human":
+                self.play(m.Undo(entry=entry.id))
+                return first
+        raise Refusal("out_of_turn", "There is nothing to undo.")
+
+    @property
+    def fresh_question(self) -> Entry | None:
+        """The question on the table, while nobody has answered it."""
+        return self._latest(e.Asked)
+
+    @property
+    def fresh_verdict(self) -> Entry | None:
+        """The last verdict, while no Suspect has moved since."""
+        return self._latest(e.Judged, e.Asked, e.Arrested)
+
+    def withdraw_question(self) -> None:
+        if (entry := self.fresh_question) is None:
+            raise Refusal("out_of_turn", "A question can be thrown out only before its first answer.")
+        self.play(m.Undo(entry=entry.id))
+
+    def overrule_verdict(self) -> None:
+        entry = self.fresh_verdict
+        if entry is None or not isinstance(judged := entry.events[0], e.Judged):
+            raise Refusal("out_of_turn", "A verdict can be overruled only until the next answer.")
+        self.play(m.Undo(entry=entry.id))
+        self.play(m.Verdict(laughed=not judged.laughed, overrule=True))
+
+    def withdrawn_questions(self) -> tuple[str, ...]:
+        """Questions that were thrown out or struck, which must not come back."""
+        firsts = [entry.events[0] for entry in self._game.entries]
+        gone = [firsts[event.entry] for event in firsts if isinstance(event, e.Undone | e.Struck)]
+        return tuple(event.text for event in gone if isinstance(event, e.Asked))
+
+    def _latest(self, kind: type[e.Event], *past: type[e.Event]) -> Entry | None:
+        for entry in self._game.backwards():
+            if isinstance(entry.events[0], kind):
+                return entry
+            if not isinstance(entry.events[0], (e.HandRaised, e.Covered, e.Struck, e.Undone, *past)):
+                break
+        return None

@@ -1,0 +1,83 @@
+"""The headless commands that use a model."""
+
+import asyncio
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from rich.console import Console
+from rich.progress import Progress
+
+from companion.cast.interrogator import Interrogator
+from companion.headless.ask import ask as ask_once
+from companion.headless.lines import Fields, replies
+from companion.headless.simulate import simulate as simulate_once
+from companion.models import embedded
+from companion.models.catalogue import MODELS, SMALL
+from companion.models.voice import Voice
+from companion.problems import Problem
+from companion.settings import load_settings, remember
+from companion.table.save import Length
+from tui.pipes import emit, read_lines
+
+
+def ask(file: Path | None, flags: dict[str, Any]) -> None:
+    with _voiced(flags) as (runner, voice):
+
+        def serve(fields: Fields) -> Fields:
+            reply = runner.run(ask_once(Interrogator(voice.client, voice.settings.timeout), fields))
+            if voice.trouble and reply["source"] == "deck":
+                reply.setdefault("notice", voice.trouble)
+            return reply
+
+        for reply in replies(read_lines(file), serve):
+            emit(reply)
+
+
+def simulate(seeds: range, length: Length, as_json: bool, flags: dict[str, Any]) -> None:
+    with _voiced(flags) as (runner, voice):
+        for seed in seeds:
+            game = runner.run(simulate_once(Interrogator(voice.client, voice.settings.timeout, length), seed, _tell))
+            if as_json:
+                emit(game)
+            else:
+                jailed = ", ".join(game["jailed"]) or "nobody"
+                print(f"seed {seed}: {game['ending']} in round {game['rounds']}; jailed: {jailed}", flush=True)
+
+
+def download(size: str) -> None:
+    load_settings()  # a broken config is better found before the download than after
+    model = MODELS[size]
+    try:
+        with Progress(console=Console(stderr=True)) as bar:
+            task = bar.add_task(f"{model.name} ({model.download_size})", total=100)
+            asyncio.run(embedded.download(model, lambda percent: bar.update(task, completed=percent)))
+            bar.update(task, completed=100)
+    except Problem as problem:
+        if model is SMALL:
+            raise
+        _tell(f"{problem} Falling back on {SMALL.name}.")
+        download(SMALL.key)
+    else:
+        remember(embedded=model.key)
+        _tell(f"{model.name} is installed at {model.path}.")
+
+
+@contextmanager
+def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, Voice]]:
+    settings = load_settings(**flags)
+    voice = Voice(settings, on_notice=_tell)
+    with asyncio.Runner() as runner:
+        try:
+            runner.run(voice.wake(settings.embedded, download=False))
+            if voice.needs_choice:
+                _tell("No model is installed, so the written deck plays. `threes download` installs one.")
+            yield runner, voice
+        finally:
+            runner.run(voice.close())
+
+
+def _tell(notice: str) -> None:
+    print(notice, file=sys.stderr, flush=True)
