@@ -99,13 +99,14 @@ def _is_called(said: list[Word], at: int, following: list[Word], ending: str) ->
     start = at
     while start > max(0, at - _REACH) and not said[start].pause and said[start - 1].text in lists.CALLS:
         start -= 1
-    if start == 0:
+    if start <= _REACH and all(word.text in lists.CALLS for word in said[:start]):
         return _opens_with_call(said, at, following, ending)
     if word_at(said, at + 1).pause:
         return _closes_with_call(said, start, at, asks="?" in ending)
     if said[start].pause:
         return _speaks_to(said, at + 1)
-    return _ends_a_plea(said, at) and not looks_finite(said[at + 1].text)
+    after = said[at + 1].text
+    return _ends_a_plea(said, at) and not looks_finite(after) and after not in grammar.ADVERBS and after != "and"
 
 
 def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: str) -> bool:
@@ -115,11 +116,13 @@ def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: s
     if not after.text:
         if greeted or (at > 0 and "?" in ending and said[at - 1].text == "right"):
             return True
-        if "?" in ending or not following or _about_someone(following):
+        if not following or _about_someone(following):
             return False
+        if "?" in ending:
+            return following[0].text in {"anything", "help", "back", "say", "tell", "please", "hello"}
         return _speaks_to(following, 0) or ("!" in ending and following[0].text in lists.OPENS_A_REMARK)
     if not after.pause:
-        return _speaks_to(said, at + 1) or (greeted and after.text in grammar.SUBJECTS)
+        return _speaks_to(said, at + 1) or (greeted and after.text in grammar.SUBJECTS | {"but"})
     rest = said[at + 1 : at + 1 + _REACH]
     if after.name or after.text == "and":
         return len(rest) > 1 and rest[1].pause and _speaks_to(rest, 1)
@@ -129,9 +132,17 @@ def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: s
         return False
     if _speaks_to(rest, 0) or after.text in lists.ORDERS_OR_PAST:
         return True
-    if after.text in {"who", "whose", "he", "she", "his", "her"}:
-        return _has_you(rest) and after.text in {"he", "she"}
-    return _has_you(rest) or "?" in ending or (after.text in lists.OPENS_A_REMARK and after.marks.strip() == ",")
+    if after.text in {"who", "whose", "his", "her"} or _is_hedge(rest):
+        return False
+    if any(word.text in {"he", "she"} for word in rest):
+        return _has_you(rest) and rest[0].text != "you"
+    full_clause = after.text in lists.OPENS_A_REMARK or any(word.text in grammar.AUXILIARIES for word in rest[1:])
+    return _has_you(rest) or "?" in ending or (full_clause and after.marks.strip() == ",")
+
+
+def _is_hedge(rest: list[Word]) -> bool:
+    """As in "Tony, I think", which names him in answer to a question."""
+    return len(rest) <= 4 and rest[0].text == "i" and rest[-1].text in lists.HEDGES
 
 
 def _resumes(rest: list[Word]) -> bool:
@@ -235,6 +246,7 @@ def _has_you(said: list[Word]) -> bool:
         if word.text in grammar.SECOND_PERSON:
             verb, after = word_at(said, at + 1).text, word_at(said, at + 2)
             idle = (verb in {"know", "see"} and after.pause) or (verb, after.text) in {("ask", "me"), ("must", "know")}
+            idle = idle or (verb == "want" and word_at(said, at - 1).text in {"if", "person", "one", "man", "woman"})
             if not idle and after.text not in {"honour", "honor"} and verb not in {"honour", "honor"}:
                 return True
     return False

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.text.lexicon.grammar import AUXILIARIES, FIRST_PERSON, OBJECTS, SUBJECTS
 from engine.text.lexicon.stage import ACTIONS, SPOKEN_OPENERS, STAGE_NOUNS
@@ -51,6 +52,7 @@ class Script:
     directions: tuple[str, ...]
 
 
+@lru_cache(maxsize=8)
 def separate(text: str) -> Script:
     """Lift the stage directions out of a text. Emphasis and ordinary parentheses stay in it."""
     text = _without_list_numbers(_EMOTICON.sub(UNSPOKEN, _LINE_BREAK.sub("\n", text)))

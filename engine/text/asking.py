@@ -1,6 +1,7 @@
 """Tells a question from a statement, with or without its question mark."""
 
 from engine.text.lexicon import grammar, words
+from engine.text.lexicon.address import ORDERS
 from engine.text.lexicon.people import HONORIFICS
 from engine.text.line import Sentence
 from engine.text.phrases import Phrases
@@ -11,19 +12,26 @@ from engine.text.tokens import Word, word_at
 _QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉")
 _LEAD_INS = grammar.FILLERS | words("and but then or also exactly just wait sir maam please honestly seriously")
 _PRONOUNS = grammar.SUBJECTS | grammar.SOMEBODIES | words("there anything something either any")
+_ASKED_ABOUT = grammar.SUBJECTS | words("there that this your anyone anybody")
 _BEFORE_QUESTION_WORD = grammar.PREPOSITIONS - {"like", "as"}
 # Questions that drop their first words or their verb.
 _CLIPPED = Phrases(
     {
         "opening": """
             care|want to explain|tell|share|comment|try|elaborate|revise, mind telling|explaining|if, how come|about|so
-            what about|for|else|if|now|then|next, why not, ever =been|=seen|=heard|=met|=used, any idea|reason|chance
+            what about|for|else|if|now|then|next, why not, ever been|seen|heard|met|used, any idea|reason|chance
             anything else|you|to, sound|look familiar, ring a|any bell, recognise|recognize this|these|it, got a|an|any
             remember this|that|him|her|anything, you sure, you expect me, you really think|expect, you call that
         """,
         "closing": "right $, correct $, huh $, eh $, yes $, no $, yes or no $, true or false $, or what|not $",
     }
 )
+_ONLY_EXCLAIMS = {
+    "what": words("a an nonsense rubbish utter lovely"),
+    "which": words("brings means leaves makes reminds explains"),
+    "how": words("dare very"),
+}
+_MEASURES = words("many much long often far exactly well")
 _MAX_LEAD_IN = 8
 
 
@@ -32,7 +40,10 @@ def is_question(sentence: Sentence) -> bool:
         return True
     if _agrees(sentence.words):
         return False
-    return _opens_question(sentence.words, skip_lead_in(sentence.words)) or question_within(sentence)
+    start = skip_lead_in(sentence.words)
+    return (_opens_question(sentence.words, start) and not _has_subject(sentence.words, start)) or question_within(
+        sentence
+    )
 
 
 def question_within(sentence: Sentence) -> bool:
@@ -65,6 +76,15 @@ def skip_lead_in(said: list[Word]) -> int:
     return at
 
 
+def _has_subject(said: list[Word], start: int) -> bool:
+    """Whether what passed for a lead-in belongs to the sentence: "tony was the killer", "look who is here"."""
+    if said[start].pause or said[start - 1].text in _LEAD_INS - {"look"}:
+        return False
+    if said[start].text in grammar.AUXILIARIES:
+        return word_at(said, start + 1 + (word_at(said, start + 1).text == "not")).text not in _ASKED_ABOUT
+    return said[start - 1].text == "look" and said[start].text in {"who", "what"} and not _inverted(said, start + 1)
+
+
 def _agrees(said: list[Word]) -> bool:
     """The statement "So did I" has a question's word order."""
     return len(said) == 3 and said[0].text == "so" and said[1].text in grammar.AUXILIARIES
@@ -84,13 +104,14 @@ def _has_question_mark(sentence: Sentence) -> bool:
 
 def _turns_to_question(said: list[Word], at: int, marked: bool) -> bool:
     word, after = said[at], word_at(said, at + 1)
-    if word.pause or said[at - 1].text in _LEAD_INS:
+    if word.pause or said[at - 1].text in {"so", "and", "but", "then", "now"}:
         relative = word.text in {"who", "which"} and not marked and word_at(said, at + 2).text != "you"
         return (
             not relative and (word.text in grammar.QUESTION_WORDS or _inverted(said, at)) and _opens_question(said, at)
         )
     if word.text in grammar.QUESTION_WORDS:
-        return after.text in grammar.AUXILIARIES and word_at(said, at + 2).text in {"you", "your"}
+        clipped = marked and len(said) - at <= 2
+        return clipped or (after.text in grammar.AUXILIARIES and word_at(said, at + 2).text in {"you", "your"})
     return False
 
 
@@ -102,9 +123,11 @@ def _opens_question(said: list[Word], at: int) -> bool:
     if word_at(said, at).text in grammar.QUESTION_WORDS:
         return _question_word_asks(said, at)
     # With no cast, an unknown first word may be the name of whoever is asked.
-    unlisted_name = word_at(said, at).text not in grammar.OPENERS and not word_at(said, at).text.endswith(("ain", "l"))
-    if unlisted_name and word_at(said, at + 2).text in {"you", "were", "did"} and not looks_finite(said[at].text):
-        return _inverted(said, at + 1) or (said[at + 1].text in grammar.QUESTION_WORDS and _inverted(said, at + 2))
+    unlisted_name = word_at(said, at).text not in grammar.OPENERS
+    if at == 0 and unlisted_name and said[0].text not in ORDERS | grammar.AUXILIARIES:
+        if word_at(said, 1).text in grammar.QUESTION_WORDS:
+            return _question_word_asks(said, 1)
+        return word_at(said, 2).text == "you" and _inverted(said, 1)
     return _inverted(said, at)
 
 
@@ -130,7 +153,7 @@ def _question_word_asks(said: list[Word], at: int) -> bool:
     rest = said[at + 1 : at + 8]
     if not rest or rest[0].pause:
         return True
-    if rest[0].text in {"a", "an"} or (asker == "how" and rest[0].text == "dare"):
+    if rest[0].text in _ONLY_EXCLAIMS.get(asker, ()):
         return False
     if rest[0].text == "the" and word_at(rest, 1).text in {"hell", "heck", "fuck", "devil"}:
         rest = rest[2:]
@@ -140,12 +163,20 @@ def _question_word_asks(said: list[Word], at: int) -> bool:
         if word.text in grammar.AUXILIARIES:
             return True
         if word.text in grammar.SUBJECTS or (offset == 0 and (word.text in grammar.DETERMINERS or word.name)):
-            return asker == "why" and word.text == "you" and not any(each.text in grammar.AUXILIARIES for each in rest)
+            return asker != "when" and _drops_auxiliary(asker, rest, offset)
         if asker in {"who", "what", "which", "whose"} and looks_finite(word.text):
             return asker == "who" or not word.text.endswith("s") or word_at(rest, offset + 1).text != "is"
     if asker == "how":
-        return rest[0].text in {"many", "much", "long", "often", "far", "exactly", "well"}
+        return rest[0].text in _MEASURES
     return asker != "when" or len(rest) == 1
+
+
+def _drops_auxiliary(asker: str, rest: list[Word], subject_at: int) -> bool:
+    """As in "where you going" and "how long you staying"; "how you sleep is beyond me" has a verb still to come."""
+    if subject_at and asker == "who":
+        return True
+    measured = subject_at == 0 or asker != "how" or rest[0].text in _MEASURES
+    return measured and rest[subject_at].text == "you" and not any(word.text in grammar.AUXILIARIES for word in rest)
 
 
 def _ends_with_tag(said: list[Word]) -> bool:

@@ -8,6 +8,7 @@ from enum import Enum
 
 from engine.text.lexicon import abbreviations as short
 from engine.text.lexicon import grammar
+from engine.text.stems import looks_finite
 
 STOPS = ".!?…。！？｡．‼⁇⁈⁉‽؟۔।॥።"
 
@@ -20,9 +21,18 @@ _GOES_ON_AFTER_STOP = re.compile(f"[{STOPS}][\"”’')]? ?[,;:][^{STOPS}]*+$")
 _TIME_WORDS = (
     grammar.NUMBERS
     | short.TIMES
+    | short.SHORT_FORMS
     | short.AFTER_TIMES
     | {"exactly", "precisely", "roughly", "approx", "approximately", "maybe", "just", "sometime", "last", "night"}
 )
+_JOINS_A_CLAUSE = (
+    grammar.DANGLING
+    | grammar.SUBORDINATORS
+    | grammar.QUESTION_WORDS
+    | grammar.WITNESS_VERBS
+    | {"then", "that", "time", "thing", "all", "like", "cause", "cuz", "sure", "did", "do"}
+)
+_BEFORE_A_CLAUSE = grammar.COORDINATORS | grammar.FILLERS | {"then", "that"}
 _LOOK_BACK = 12
 
 
@@ -103,13 +113,11 @@ def judge(gap: Gap) -> Break:
 
 def runs_on(gap: Gap) -> bool:
     """Whether a new clause starts with no mark at all, as in "i didnt do it i wasnt there"."""
-    joined = grammar.DANGLING | grammar.SUBORDINATORS | grammar.QUESTION_WORDS | grammar.WITNESS_VERBS
     return (
         gap.after in {"i", "im", "ive", "he", "she", "we", "they"}
         and gap.at - gap.start >= 2
         and gap.word(gap.start - gap.at) not in grammar.SUBORDINATORS
-        and gap.before not in joined
-        and gap.before not in {"then", "that", "time", "thing", "all", "like", "cause", "cuz", "sure", "did", "do"}
+        and gap.before not in _JOINS_A_CLAUSE
     )
 
 
@@ -191,8 +199,8 @@ def _full_stop(gap: Gap) -> Break:
         return Break.YES
     if gap.marks == "." and gap.after in short.SUFFIXES and not gap.words[gap.at + 1].istitle():
         return Break.NO
-    if gap.after[:1].isdigit() and word in short.BEFORE_NUMBERS and gap.word(-1) not in grammar.SPEECH_VERBS:
-        return Break.NO if gap.at > gap.start or word != "no" else Break.LIKELY
+    if gap.after[:1].isdigit() and word in short.BEFORE_NUMBERS:
+        return _before_number(gap)
     if word in short.TITLES or (word in short.WORDLIKE_TITLES and written.istitle()):
         return _title(gap)
     if word in short.CONNECTIVES and not (len(word) == 1 and written.isupper()):
@@ -202,6 +210,19 @@ def _full_stop(gap: Gap) -> Break:
     if _is_abbreviation(gap):
         return _abbreviation(gap)
     return Break.YES
+
+
+def _before_number(gap: Gap) -> Break:
+    """Tells "cabin no. 12" from "I said no. 3 times"."""
+    if gap.before not in {"no", "sat", "sun", "may", "art", "max"}:
+        return Break.NO
+    if gap.at == gap.start:
+        return Break.LIKELY if gap.before == "no" else Break.NO
+    if gap.words[gap.at].istitle():
+        return Break.LIKELY if gap.before in gap.names else Break.NO
+    if gap.word(-1) in grammar.SPEECH_VERBS | grammar.OBJECTS | grammar.SUBJECTS or gap.before != "no":
+        return Break.YES
+    return Break.LIKELY if gap.word(-1) in grammar.BE and gap.capitalised else Break.NO
 
 
 def _is_abbreviation(gap: Gap) -> bool:
@@ -222,7 +243,8 @@ def _title(gap: Gap) -> Break:
     if gap.opener_follows and gap.after not in gap.names and (noun or gap.after in grammar.SUBJECTS):
         return Break.YES
     street = gap.before in short.STREETS and gap.at - 1 > gap.start and gap.words[gap.at - 1].istitle()
-    return Break.LIKELY if street and gap.after in gap.names else Break.NO
+    street = street and gap.word(-2) in {"on", "to", "down", "up", "along", "off"} | grammar.NUMBERS
+    return Break.LIKELY if street and gap.capital_follows and looks_finite(gap.word(2)) else Break.NO
 
 
 def _initial(gap: Gap) -> Break:
@@ -256,7 +278,7 @@ def _abbreviation(gap: Gap) -> Break:
         return Break.UNLIKELY if not gap.capitalised and gap.after in grammar.OPENERS and not carries_on else Break.NO
     if gap.words[gap.at + 1].istitle() and not proper_noun and gap.after != "i":
         return Break.YES
-    if is_time and _only_sets_the_time(gap):
+    if _only_sets_the_time(gap):
         return Break.NO
     if _main_clause_is_due(gap):
         return Break.UNLIKELY
@@ -268,7 +290,7 @@ def _only_sets_the_time(gap: Gap) -> bool:
     prepositions = 0
     for back in range(1, _LOOK_BACK):
         word = gap.word(-back)
-        if gap.at - back < gap.after_comma or word in grammar.COORDINATORS | grammar.FILLERS | {"then", "that"}:
+        if gap.at - back < gap.after_comma or word in _BEFORE_A_CLAUSE:
             if word != "and" or not (gap.word(-back - 1)[:1].isdigit() or gap.word(-back - 1) in short.TIMES):
                 return prepositions > 0
         elif word in grammar.PREPOSITIONS:

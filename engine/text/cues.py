@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
-from engine.text.lexicon import accusations, hints, things
+from engine.text.lexicon import accusations, hints, leads, things
 from engine.text.lexicon.people import ROLES
 from engine.text.phrases import Phrases, nouns
 from engine.text.tokens import Word
@@ -17,6 +17,8 @@ class Kind(Enum):
     PLAIN = "implicates by itself"
     WRONG = "gives a motive to whoever it was done to"
     DEED = "a blunt charge"
+    LEAD = "implicates another Suspect, unless they are cleared"
+    ADMISSION = "lets a lead implicate the speaker"
     CRIME = "suggestive, whoever the sentence is about"
     CLAIM = "a Suspect's own story, which is no alibi"
     HINT = "needs a second hint"
@@ -41,6 +43,10 @@ _LISTINGS: dict[str, tuple[Kind, Way | None, str]] = {
     "opportunity": (Kind.PLAIN, "opportunity", accusations.OPPORTUNITY),
     "wrong": (Kind.WRONG, "motive", accusations.WRONGS),
     "deed": (Kind.DEED, "opportunity", accusations.DEEDS),
+    "means lead": (Kind.LEAD, "means", leads.MEANS),
+    "motive lead": (Kind.LEAD, "motive", leads.MOTIVE),
+    "opportunity lead": (Kind.LEAD, "opportunity", leads.OPPORTUNITY),
+    "admission": (Kind.ADMISSION, None, leads.ADMISSIONS),
     "crime": (Kind.CRIME, None, hints.CRIME),
     "claim": (Kind.CLAIM, "opportunity", hints.CLAIMS),
     "means hint": (Kind.HINT, "means", hints.MEANS),
@@ -58,6 +64,9 @@ _PHRASES = Phrases(
         "tool": nouns(things.TOOLS),
         "trade": nouns(things.TRADES),
         "scene": nouns(things.SCENES),
+        "place": nouns(things.PLACES),
+        "quarters": nouns(things.QUARTERS),
+        "trace": nouns(things.TRACES),
         "money": nouns(things.MONEY),
         "prize": nouns(things.PRIZES),
         "lover": nouns(things.LOVERS),

@@ -107,13 +107,15 @@ class Tracker:
     def _turn_to(self, who: Who, before: Word) -> None:
         """A new subject ends a denial, except in "I don't think he…" and "it wasn't Rose who…"."""
         self._who = who
-        self._denied = self._denied and (before.text in _DOUBTING or before.text in {"not", "neither", "nor", "was"})
+        self._denied = self._denied and (
+            before.text in _DOUBTING or before.text in {"not", "neither", "nor", "was", "way"}
+        )
 
     def _looks_on(self, word: Word, before: Word) -> bool:
         """What a witness saw, or gave away, is not theirs."""
         if before.text in grammar.BE or before.text == "got":
             return False
-        if self._who == self._speaker:
+        if self._who == self._speaker or (before.text == "i" and word.stem in _REPORTING):
             reports = word.stem in _REPORTING and word.stem != "know"
             return reports or word.text in _GIVING - {"left", "slipped", "let"}
         return word.text in {"saw", "heard", "noticed", "witnessed", "spotted", "overheard"}
@@ -123,6 +125,8 @@ def _in_subject_place(said: list[Word], at: int) -> bool:
     while at > 0 and not said[at].pause and said[at - 1].text in {"only", "even", "maybe", "also", "apparently"}:
         at -= 1
     before = word_at(said, at - 1).text
+    if before == "way" and word_at(said, at - 2).text == "no":
+        return True
     if said[at].pause or said[at - 1].stem in _REPORTING or before in grammar.FILLERS:
         return True
     if before in grammar.BE and word_at(said, at + 1).text in {"who", "that"}:

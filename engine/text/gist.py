@@ -21,7 +21,7 @@ _PHRASES = Phrases({**SYNONYMS, "": PADDING + ME_TOO})
 _EMPTY_STEMS = frozenset(map(stem, EMPTY_WORDS))
 _PATTER_STEMS = frozenset(map(stem, PATTER)) | {SPEAKER, NOT}
 # These prepositions carry meaning: "before dinner" is not "after dinner".
-OPPOSITES = frozenset({"before", "after", "inside", "under", "behind", "above", "below"})
+OPPOSITES = frozenset({"before", "after", "under", "behind", "above", "below"})
 _GLUE = (
     grammar.DETERMINERS
     | grammar.PREPOSITIONS
@@ -46,6 +46,7 @@ class Gist:
     stance: dict[str, set[bool]] = field(default_factory=dict)
     names: set[str] = field(default_factory=set)
     roles: set[str] = field(default_factory=set)
+    owners: dict[str, bool] = field(default_factory=dict)  # for each thing owned: is it the speaker's?
     passive: bool = False
 
     @property
@@ -88,6 +89,10 @@ def _idea(words: list[Word], at: int, gist: Gist, speaker_is: str | None) -> str
     word, after = words[at], word_at(words, at + 1)
     if word.name or (word.text in GIVEN_NAMES and (word.capital or word.text not in WORDLIKE_NAMES)):
         return _note_name(word.name or word.text, gist)
+    if word.text in {"am", "pm"} and word_at(words, at - 1).text[:1].isdigit():
+        return "morning" if word.text == "am" else "night"
+    if word.text in grammar.POSSESSIVES and after.text:
+        gist.owners.setdefault(after.stem, word.text in grammar.FIRST_PERSON)
     if word.text in grammar.NEGATIONS:
         return None if word.text == "no" and after.text in grammar.SUBJECTS else NOT
     if word.text in grammar.FIRST_PERSON:

@@ -18,7 +18,16 @@ from engine.text.tokens import Word, word_at
 __all__ = ["Implication", "Way", "read_implication", "supports"]
 
 # A blunt charge weighs less than a plain cue, so that a stated way wins over a guessed one.
-_WEIGHTS = {Kind.PLAIN: 4, Kind.WRONG: 4, Kind.DEED: 3, Kind.CRIME: 2, Kind.CLAIM: 2, Kind.HINT: 1, Kind.PLEASANTRY: -1}
+_WEIGHTS = {
+    Kind.PLAIN: 4,
+    Kind.WRONG: 4,
+    Kind.DEED: 3,
+    Kind.LEAD: 2,
+    Kind.CRIME: 2,
+    Kind.CLAIM: 2,
+    Kind.HINT: 1,
+    Kind.PLEASANTRY: -1,
+}
 _CHARGES = frozenset({Kind.PLAIN, Kind.WRONG, Kind.DEED})
 _ENOUGH = 2
 _REACH = 12  # how many words after a cue its owner may be named
@@ -39,22 +48,24 @@ class _Case:
     """What one answer holds against one Suspect."""
 
     ways: Counter[Way] = field(default_factory=Counter)
-    charged: bool = False
+    kinds: set[Kind] = field(default_factory=set)
     suspicion: int = 0
     cleared: bool = False
-    only_their_word: bool = False
 
     def add(self, cue: Cue, *, indirect: bool = False) -> None:
         weight = min(_WEIGHTS[cue.kind], _ENOUGH) if indirect else _WEIGHTS[cue.kind]
         if cue.way:
             self.ways[cue.way] += weight
         self.suspicion += weight
-        self.charged |= cue.kind in _CHARGES and not indirect
-        self.only_their_word |= cue.kind is Kind.CLAIM
+        self.kinds.add(Kind.HINT if indirect and cue.kind in _CHARGES else cue.kind)
 
     @property
-    def holds(self) -> bool:
-        return self.charged or (self.suspicion >= _ENOUGH and (self.only_their_word or not self.cleared))
+    def charged(self) -> bool:
+        return not self.kinds.isdisjoint(_CHARGES)
+
+    @property
+    def likely(self) -> bool:
+        return self.suspicion >= _ENOUGH and (Kind.CLAIM in self.kinds or not self.cleared)
 
 
 def read_implication(text: str, cast: Sequence[str], speaker: str | None) -> Implication | None:
@@ -77,6 +88,21 @@ def supports(text: str, cast: Sequence[str], speaker: str | None, target: str) -
     return target == speaker and not grammar.FIRST_PERSON.isdisjoint(said)
 
 
+def _third_party(said: list[Word], focus: list[Focus]) -> list[Cue]:
+    """In "Tony walked her home", "her" cannot be Tony. A person too obvious to name is probably the victim."""
+    for at, (word, about) in enumerate(zip(said, focus, strict=True)):
+        unnamed = word.text == "him" or (word.text == "he" and about.who is Other.OUTSIDER and at == 0)
+        if unnamed and not about.denied and about.who is not Other.NOBODY_YET:
+            return [Cue(Kind.HINT, "motive" if at == 0 else None, at, at + 1)]
+    return []
+
+
+def _takes_over(said: list[Word]) -> str | None:
+    """The name in a short reply to the sentence before: "Ben doesn't need money. Rose does, badly."."""
+    echoes = word_at(said, 1).text in grammar.AUXILIARIES and word_at(said, 2).pause
+    return said[0].name if echoes else None
+
+
 class _Inquiry:
     """Builds a case against each Suspect, a sentence at a time."""
 
@@ -88,6 +114,7 @@ class _Inquiry:
         self._loose: list[Cue] = []  # nobody's in particular: they colour whoever the answer names
         self._open: list[Cue] = []  # denied or loose in the latest sentence: "Who had the key? Rose."
         self._outsider_blamed = False
+        self._admits = False
 
     def hear(self, sentence: Sentence) -> None:
         said, focus = sentence.words, self._tracker.follow(sentence)
@@ -95,7 +122,8 @@ class _Inquiry:
         for cue in find_cues(said):
             self._file(cue, self._owner(cue, said, focus), denied=focus[cue.start].denied)
         self._last_named = next((word.name for word in reversed(said) if word.name), self._last_named)
-        if name := self._singled_out(said):
+        self._loose += _third_party(said, focus)
+        if name := self._singled_out(said) or _takes_over(said):
             for cue in self._open + (earlier if len(said) <= 4 else []):
                 self._cases[name].add(cue)
 
@@ -103,18 +131,25 @@ class _Inquiry:
         if self._last_named and not self._outsider_blamed:
             for cue in self._loose:
                 self._cases[self._last_named].add(cue, indirect=True)
-        # People mention their own doings all the time, so hints alone never implicate the speaker.
-        held = {n: case for n, case in self._cases.items() if case.charged or (case.holds and n != self._speaker)}
+        held = {name: case for name, case in self._cases.items() if self._holds(name, case)}
         if not held:
             return None
         target = max(reversed(held), key=lambda name: (held[name].charged, name != self._speaker, held[name].suspicion))
         ways = held[target].ways
         return Implication(target, ways.most_common(1)[0][0] if ways else "motive")
 
+    def _holds(self, name: str, case: _Case) -> bool:
+        """People mention their own doings all the time, so it takes more to implicate the speaker."""
+        if name == self._speaker:
+            return case.charged or (self._admits and Kind.LEAD in case.kinds and not case.cleared)
+        return case.charged or case.likely
+
     def _file(self, cue: Cue, who: Who | None, *, denied: bool) -> None:
         if who is None:
             return
-        if cue.kind is Kind.ALIBI:
+        if cue.kind is Kind.ADMISSION:
+            self._admits = True
+        elif cue.kind is Kind.ALIBI:
             cleared = who if isinstance(who, str) and who != self._speaker else None
             if cleared and not denied:
                 self._cases[cleared].cleared = True
@@ -122,7 +157,7 @@ class _Inquiry:
             if not denied:
                 self._loose.append(cue)
         elif denied:
-            if cue.kind in _CHARGES:
+            if cue.kind in _CHARGES or cue.kind is Kind.LEAD:
                 self._open.append(cue)
                 if isinstance(who, str):
                     self._cases[who].cleared = True
@@ -146,6 +181,8 @@ class _Inquiry:
             return self._speaker
         if who is Other.NOBODY_YET:
             for at in range(cue.start, min(len(said), cue.end + _REACH)):
+                if said[at].text == "my" and word_at(said, at - 1).text in {"in", "under", "from"} and not self._cases:
+                    return self._speaker
                 if focus[at].who is not Other.NOBODY_YET:
                     return focus[at].who if said[at].name and not focus[at].denied else who
         if cue.kind is Kind.ALIBI and not isinstance(who, str):
@@ -159,7 +196,7 @@ class _Inquiry:
         for word in said[cue.start : cue.end + _REACH // 2]:
             if word.name:
                 return word.name
-            if by is Other.OUTSIDER and word.text in {"me", "my"}:
+            if by is Other.OUTSIDER and word.text == "me":
                 return self._speaker
             if by is Other.OUTSIDER and word.text in {"him", "her", "his"} and self._last_named:
                 return self._last_named

@@ -15,12 +15,7 @@ class Sentence:
 
     text: str
     words: list[Word]
-
-    @property
-    def ending(self) -> str:
-        """Whatever follows the last word."""
-        last = next((at for at in range(len(self.text), 0, -1) if self.text[at - 1].isalnum()), 0)
-        return self.text[last:]
+    ending: str  # whatever follows the last word
 
 
 def parse(text: str, cast: Sequence[str] = ()) -> tuple[Sentence, ...]:
@@ -35,5 +30,9 @@ def read_words(text: str, cast: Sequence[str]) -> list[Word]:
 
 @lru_cache(maxsize=8)
 def _parse(text: str, cast: tuple[str, ...]) -> tuple[Sentence, ...]:
-    sentences = (Sentence(each, read_words(each, cast)) for each in split_outside_quotes(text, cast))
+    sentences = (Sentence(each, read_words(each, cast), _ending(each)) for each in split_outside_quotes(text, cast))
     return tuple(sentence for sentence in sentences if sentence.words)
+
+
+def _ending(text: str) -> str:
+    return text[next((at for at in range(len(text), 0, -1) if text[at - 1].isalnum()), 0) :]

@@ -2,11 +2,11 @@
 
 A listing holds phrases separated by commas or line breaks. Within a phrase:
 
-    get even        words match in any inflection
-    =left           this spelling only
+    get even        a base form matches any inflection; an inflected form ("gone") only itself
+    =blur           this spelling only
     him|her         either word
     the?            an optional word
-    ..              up to three words of any kind
+    ..              up to three words, none of them a negation
     <weapon>        any word of a class given to `Phrases`
     <suspect>       a Suspect;  <proper> a capitalised word that is not one;  <owner> a possessive;  <number>
     $               the end of a clause
@@ -14,12 +14,11 @@ A listing holds phrases separated by commas or line breaks. Within a phrase:
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from engine.text.lexicon.grammar import NUMBERS, POSSESSIVES
-from engine.text.stems import stem
+from engine.text.lexicon.grammar import NEGATIONS, NUMBERS, POSSESSIVES
+from engine.text.stems import is_inflected, stem
 from engine.text.tokens import Word
 
 _GAP = 3
@@ -35,14 +34,18 @@ class Found(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True, slots=True)
-class _Slot:
-    keys: frozenset[str]  # empty for any word
-    optional: bool = False
+class _Slot(NamedTuple):
+    keys: frozenset[str]
+    optional: bool
+    skips: int  # how many words may come first
 
 
-_ANY = _Slot(frozenset(), optional=True)
-_END = _Slot(frozenset({"$"}))
+class _Phrase(NamedTuple):
+    """What follows a phrase's first word. A sentence with none of `needs` cannot match, which spares most attempts."""
+
+    label: str
+    rest: tuple[_Slot, ...]
+    needs: frozenset[str] | None
 
 
 class Phrases:
@@ -50,17 +53,20 @@ class Phrases:
 
     def __init__(self, listings: Mapping[str, str], classes: Mapping[str, Iterable[str]] | None = None) -> None:
         self._listings = listings
-        self._classes = {name: tuple(members) for name, members in (classes or {}).items()}
+        self._classes = classes or {}
 
     def find(self, words: Sequence[Word]) -> Iterator[Found]:
         """Every match, overlapping ones included, in order of where it starts. A match never crosses a pause."""
-        keys = [_keys(word) for word in words]
+        index = self._index
+        keys = [_keys(w.text, bool(w.name), w.possessive, w.capital and not w.pause) for w in words]
+        present = {"$"}.union(*keys)
         for start, word_keys in enumerate(keys):
             for key in word_keys:
-                for label, rest in self._index.get(key, ()):
-                    end = _match(rest, 0, words, keys, start + 1)
-                    if end is not None:
-                        yield Found(label, start, end)
+                for label, rest, needs in index.get(key, ()):
+                    if needs is None or not needs.isdisjoint(present):
+                        end = _match(rest, words, keys, start + 1) if rest else start + 1
+                        if end is not None:
+                            yield Found(label, start, end)
 
     def longest(self, words: Sequence[Word]) -> Iterator[Found]:
         """Matches that do not overlap: from the left, the longest at each place."""
@@ -78,14 +84,16 @@ class Phrases:
         return next(self.find(words), None) is not None
 
     @cached_property
-    def _index(self) -> dict[str, list[tuple[str, tuple[_Slot, ...]]]]:
+    def _index(self) -> dict[str, list[_Phrase]]:
         classes = {f"<{name}>": frozenset(map(_key, members)) for name, members in self._classes.items()}
         index = defaultdict(list)
         for label, listing in self._listings.items():
-            for phrase in filter(str.strip, listing.replace("\n", ",").split(",")):
-                first, *rest = (slot for part in phrase.split() for slot in _slots(part, classes))
+            for text in filter(str.strip, listing.replace("\n", ",").split(",")):
+                first, *rest = _slots(text, classes)
+                needs = next((slot.keys for slot in reversed(rest) if not slot.optional and "$" not in slot.keys), None)
+                phrase = _Phrase(label, tuple(rest), needs)
                 for key in first.keys:
-                    index[key].append((label, tuple(rest)))
+                    index[key].append(phrase)
         return dict(index)
 
 
@@ -97,46 +105,47 @@ def nouns(singulars: Iterable[str]) -> Iterator[str]:
 
 
 def _key(option: str) -> str:
-    return option if option[0] in "=<$" else stem(option)
+    if option[0] in "=<$":
+        return option
+    return "=" + option if is_inflected(option) else stem(option)
 
 
-def _slots(part: str, classes: Mapping[str, frozenset[str]]) -> list[_Slot]:
-    if part == "..":
-        return [_ANY] * _GAP
-    options = part.removesuffix("?").split("|")
-    keys = frozenset().union(*(classes.get(option) or {_key(option)} for option in options))
-    return [_Slot(keys, optional=part.endswith("?"))]
+def _slots(phrase: str, classes: Mapping[str, frozenset[str]]) -> Iterator[_Slot]:
+    skips = 0
+    for part in phrase.split():
+        if part == "..":
+            skips += _GAP
+            continue
+        options = part.removesuffix("?").split("|")
+        keys = frozenset().union(*(classes.get(option) or (_key(option),) for option in options))
+        yield _Slot(keys, part.endswith("?"), skips)
+        skips = 0
 
 
-def _keys(word: Word) -> Keys:
-    """Everything that a slot could call this word."""
-    keys: Keys = ("<suspect>",) if word.name else (word.stem, "=" + word.text)
-    if word.possessive or word.text in POSSESSIVES:
+@lru_cache(maxsize=4096)
+def _keys(text: str, suspect: bool, possessive: bool, capitalised: bool) -> Keys:
+    """Everything that a slot could call a word."""
+    keys: Keys = ("<suspect>",) if suspect else (stem(text), "=" + text)
+    if possessive or text in POSSESSIVES:
         keys += ("<owner>",)
-    if word.capital and not word.pause and not word.name and word.text != "i":
+    if capitalised and not suspect and text != "i":
         keys += ("<proper>",)
-    if word.text in NUMBERS or word.text[0].isdigit():
+    if text in NUMBERS or text[:1].isdigit():
         keys += ("<number>",)
     return keys
 
 
-def _match(slots: tuple[_Slot, ...], slot_at: int, words: Sequence[Word], keys: list[Keys], at: int) -> int | None:
-    """Where the match ends, if the slots from `slot_at` fit the words from `at`. Gaps are as short as they can be."""
-    if slot_at == len(slots):
-        return at
-    slot = slots[slot_at]
-    ended = at == len(words) or words[at].pause
-    if slot is _ANY:
-        gap = next(size for size, each in enumerate((*slots[slot_at:], _END)) if each is not _ANY)
-        for skipped in range(gap + 1):
-            end = _match(slots, slot_at + gap, words, keys, at + skipped)
-            if end is not None or at + skipped == len(words) or words[at + skipped].pause:
-                return end
-        return None
-    if not ended and not slot.keys.isdisjoint(keys[at]):
-        end = _match(slots, slot_at + 1, words, keys, at + 1)
-        if end is not None:
+def _match(slots: tuple[_Slot, ...], words: Sequence[Word], keys: list[Keys], start: int) -> int | None:
+    """Where the match ends, if the slots fit the words from `start`. Gaps are as short as they can be."""
+    if not slots:
+        return start
+    slot, rest = slots[0], slots[1:]
+    for at in range(start, start + slot.skips + 1):
+        ended = at == len(words) or words[at].pause
+        if not ended and not slot.keys.isdisjoint(keys[at]) and (end := _match(rest, words, keys, at + 1)) is not None:
             return end
-    if slot.optional or (ended and "$" in slot.keys):
-        return _match(slots, slot_at + 1, words, keys, at)
+        if (slot.optional or (ended and "$" in slot.keys)) and (end := _match(rest, words, keys, at)) is not None:
+            return end
+        if ended or words[at].text in NEGATIONS:
+            break
     return None

@@ -17,11 +17,11 @@ Move = Literal["question", "cite_file", "force_recollection"]
 _FORMULA = ("it", "says", "here", "that", "you")
 _CITATIONS = Phrases(
     {
-        "formula": "it =says here that =you",
+        "formula": "it says here that =you",
         "other words": """
-            it say here|in, =says here, according to .. file|record|dossier|report|note|folder
-            the|your|my|our|this .. file|record|dossier|report|note|folder here? also? say|show|state|tell|mention|list
-            =says in .. file|record|dossier, i see|read here, see|read|have in .. file|record|dossier
+            it say here|in, says here, according to .. file|record|dossier|report|note|folder
+            the|your|my|our|this .. file|record|dossier|report|note|folder .. say|show|state|tell|mention|list
+            says in .. file|record|dossier, i see|read here, see|read|have in .. file|record|dossier
         """,
     }
 )

@@ -21,7 +21,7 @@ _FUNCTION_WORDS = (
 _LEADS_TO_A_NAME = grammar.WITNESS_VERBS | grammar.COORDINATORS | grammar.SUBORDINATORS | grammar.FILLERS
 _TAKES_A_PERSON = grammar.WITNESS_VERBS | {"ask", "told", "blame", "with", "thanks", "was"}
 _ARTICLES = grammar.DETERMINERS - {"that", "no", "her"}
-_PET_ENDINGS = ("y", "ie", "ey", "s", "o", "ster")
+_PET_ENDINGS = ("y", "i", "ie", "ey", "s", "o", "ster")
 _REPEATS = re.compile(r"(.)\1+")
 
 
@@ -69,6 +69,8 @@ class Roster:
         if found is None:
             return word
         name, match, possessive = found
+        if possessive and match is _Match.GUESS and _could_own(words, at):
+            match = _Match.SURE
         if match is _Match.SURE or word.marks.endswith("@") or _used_as_name(words, at, match):
             return replace(word, name=name, possessive=word.possessive or possessive)
         return word
@@ -168,6 +170,13 @@ def _used_as_name(words: list[Word], at: int, match: _Match) -> bool:
     if not before or verb_follows or after.pause:
         return not (before == "of" or (before in grammar.BE and word.text in {"rich", "frank", "sandy", "rusty"}))
     return before in _LEADS_TO_A_NAME or before in grammar.PREPOSITIONS or looks_finite(before) or before == "ask"
+
+
+def _could_own(words: list[Word], at: int) -> bool:
+    """Tells "bills business" and "check roses bag" from "the bills" and "roses are red"."""
+    after = word_at(words, at + 1)
+    placed = words[at].pause or words[at - 1].text in _TAKES_A_PERSON | {"check", "search", "in", "is", "under"}
+    return placed and not after.pause and after.text not in _FUNCTION_WORDS and not after.text.endswith(("ed", "ing"))
 
 
 def _ends_a_noun_phrase(words: list[Word], at: int) -> bool:

@@ -16,6 +16,7 @@ __all__ = ["is_me_too", "is_no_memory", "same_answer"]
 
 _IMPLIED = {stem(idea): frozenset(map(stem, others.split())) for idea, others in IMPLIED.items()}
 _SPANS = frozenset(map(stem, SPANS))
+_CRUCIAL = frozenset(map(stem, OPPOSITES | {"near", "perhaps", "pretend", "almost"}))
 _YES = words("yes yeah yep yup sure absolutely definitely correct indeed certainly")
 _NO = words("no nope nah never not")
 _DIRECTIONS = (("up", "down"), ("on", "off"), ("in", "out"), ("into", "out"), ("to", "from"), ("him", "her"))
@@ -89,7 +90,7 @@ def _same_gist(old: Gist, new: Gist) -> bool:
     added, dropped = stance.keys() - shared, old.stance.keys() - shared
     if _other_people(old, new, added, dropped) or _roles_reversed(old, new, spelling):
         return False
-    if (added & _SPANS and dropped & _SPANS) or (added & OPPOSITES and dropped & OPPOSITES):
+    if (added & _SPANS and dropped & _SPANS) or (added | dropped) & _CRUCIAL:
         return False
     said = len(shared - _SPANS) + sum(not _IMPLIED.get(idea, frozenset()).isdisjoint(added) for idea in dropped)
     if not shared and _denies(old) != _denies(new):
@@ -97,7 +98,7 @@ def _same_gist(old: Gist, new: Gist) -> bool:
     added -= _SPANS.union(*(_IMPLIED.get(idea, ()) for idea in old.stance))
     dropped -= _SPANS.union(*(_IMPLIED.get(idea, ()) for idea in stance))
     if not added:
-        return said > 0 and said >= len(dropped)
+        return said > len(dropped)
     # One changed word makes a new answer, but a long answer may gain a stray one.
     return not dropped and len(added) * 4 <= said and not any(idea[0].isdigit() for idea in added)
 
@@ -119,11 +120,12 @@ def _alike(first: str, second: str, *, both_names: bool) -> bool:
     if both_names:
         return first in known_forms(second)
     short, long = sorted((first, second), key=len)
-    if not (first + second).isalpha() or len(long) < 4 or first[0] != second[0]:
+    if first[0] != second[0] or not (first + second).isalpha():
         return False
-    if stem(short.removesuffix("ng").removesuffix("in")) == long or long in (stem(short + "ing"), short + "in"):
-        return True
-    if long.endswith(("ng", "ign")) and stem(long.removesuffix("ng").removesuffix("ign")) == short:
+    # A mistyped "-ing" escapes the stemmer: "playng", "dancin".
+    if any(
+        long.endswith(slip) and stem(long.removesuffix(slip) + "ing") == short for slip in ("ng", "in", "ign", "ig")
+    ):
         return True
     # One changed letter too often makes another word: "locked", "looked".
     substituted = len(short) == len(long) and sorted(short) != sorted(long)
@@ -133,7 +135,7 @@ def _alike(first: str, second: str, *, both_names: bool) -> bool:
 
 def _other_people(old: Gist, new: Gist, added: set[str], dropped: set[str]) -> bool:
     """Whether the answers are about different people. "He" may stand for someone named before."""
-    if added & new.names:
+    if added & new.names or any(old.owners.get(thing, mine) != mine for thing, mine in new.owners.items()):
         return True
     if dropped & old.names and (SOMEONE not in new.order or SOMEONE in old.order):
         return True

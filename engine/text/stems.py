@@ -38,6 +38,13 @@ def stem(word: str) -> str:
     return base[:-1] + "i" if len(base) > 2 and base.endswith("y") else base
 
 
+def is_inflected(word: str) -> bool:
+    """Whether the word is a plural, a past tense or the like, rather than a base form."""
+    if word in _BASE_FORMS or word in _UNINFLECTED:
+        return word in _INFLECTED
+    return _without_tense(_without_plural(word)) != word
+
+
 def looks_finite(word: str) -> bool:
     """Whether the word could be a verb with a subject before it: "had", "hated", "knows"."""
     return word in AUXILIARIES or word in _INFLECTED or word.endswith("ed") or _without_plural(word) != word

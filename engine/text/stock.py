@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from engine.text.gist import gist_of
 from engine.text.lexicon import grammar
-from engine.text.lexicon.echoes import EMPTY_WORDS, EXCUSES, FORGETTING, ME_TOO, PADDING
+from engine.text.lexicon.echoes import EMPTY_WORDS, EXCUSES, FORGETTING, ME_TOO, PADDING, PATTER
 from engine.text.line import parse
 from engine.text.phrases import Found, Phrases
 from engine.text.roster import GIVEN_NAMES
 from engine.text.stems import stem
-from engine.text.tokens import Word
+from engine.text.tokens import Word, word_at
 
 _ME_TOO = Phrases({"me too": ME_TOO})
 _FORGETTING = Phrases({"forgetting": FORGETTING, "padding": PADDING + ME_TOO})
-_TYPED_ECHOES = frozenset({"+1", "^", "^^", "^^^", "^ this", "this", "this ^", "☝", "☝️", "👆"})
+_TYPED_ECHOES = frozenset({"+1", "^", "^^", "^^^", "^ this", "this", "this ^", "that", "☝", "☝️", "👆"})
 _IDLE_STEMS = frozenset(
     map(
         stem,
@@ -30,40 +30,51 @@ _IDLE_STEMS = frozenset(
         | grammar.FIRST_PERSON,
     )
 ) - {"he", "she", "they"}
+_ECHO_STEMS = frozenset(map(stem, PATTER | {"exact", "identical", "agree", "every", "add", "change", "different"}))
 _BUT = frozenset({"but", "except", "only", "just", "although", "though", "because", "and", "besides", "apart", "other"})
 _FORGOTTEN_WORDS = 8  # how much of "I don't remember <what>" passes as the thing forgotten
 
 
 def is_me_too(text: str, cast: Sequence[str] = ()) -> bool:
     """Whether the text only echoes the answer before it."""
-    if text.strip().lower() in _TYPED_ECHOES:
+    if text.strip(" .!\n").lower() in _TYPED_ECHOES:
         return True
-    echoes = any(_ME_TOO.occur_in(sentence.words) for sentence in parse(text, cast))
-    return echoes and set(gist_of(text, cast).stance) <= _IDLE_STEMS - {stem("drunk"), stem("drink"), stem("dark")}
+    said = [sentence.words for sentence in parse(text, cast)]
+    echoes = any(not _denied(words, found) for words in said for found in _ME_TOO.longest(words))
+    return echoes and _ECHO_STEMS.issuperset(gist_of(text, cast).stance)
 
 
 def is_no_memory(text: str, cast: Sequence[str] = ()) -> bool:
     """Whether the text is a variation of "I don't remember", with nothing else of substance."""
-    sentences = parse(text, cast)
-    pleas = 0
-    substance: list[Word] = []
-    for sentence in sentences:
-        phrases = list(_FORGETTING.longest(sentence.words))
-        pleas += sum(found.label == "forgetting" and not _denied(sentence.words, found) for found in phrases)
-        substance += _substance(sentence.words, phrases)
-    if not pleas or any(word.name or word.text in GIVEN_NAMES or word.text in {"he", "she"} for word in substance):
+    sentences = [(each.words, list(_FORGETTING.longest(each.words))) for each in parse(text, cast)]
+    pleas = sum(_is_plea(words, found) for words, phrases in sentences for found in phrases)
+    if not pleas:
+        return False
+    substance = [word for words, phrases in sentences for word in _substance(words, phrases)]
+    if any(word.name or word.text in GIVEN_NAMES or word.text in {"he", "she"} for word in substance):
         return False
     # The more often it is said, the likelier that an unlisted word is only more padding.
     return len(substance) <= pleas - 1 + (len(sentences) > 3)
 
 
+def _is_plea(words: list[Word], found: Found) -> bool:
+    """Whether it is the speaker who cannot remember, and now: "I didn't know" and "you have no idea" are not."""
+    before, subject = word_at(words, found.start - 1).text, word_at(words, found.start - 2).text
+    ignorant_then = before in {"did", "had"} and any(w.text in {"know", "idea"} for w in words[found.start : found.end])
+    if found.label != "forgetting" or ignorant_then or (subject == "you" and before in {"do", "have", "can"}):
+        return False
+    return not _denied(words, found)
+
+
 def _denied(words: list[Word], plea: Found) -> bool:
-    """As in "I'll never forget" and "it is not a blur"."""
+    """As in "I'll never forget", "it is not a blur" and "not the same"."""
     for at in range(plea.start - 1, max(-1, plea.start - 6), -1):
         if words[at + 1].pause or words[at + 1].text in {"i", "but", "just", "no", "not", "nothing"}:
             return False
         if words[at].text in {"not", "never", "none"}:
             return words[plea.start].text not in grammar.NEGATIONS and words[at + 1].stem not in {"remember", "know"}
+        if words[at].text in {"could", "to"} and words[at + 1].text == "forget":
+            return True
     return False
 
 
@@ -78,7 +89,8 @@ def _substance(words: list[Word], phrases: list[Found]) -> Iterator[Word]:
 
 def _thing_forgotten(words: list[Word], plea: Found) -> Iterator[int]:
     """The rest of the clause. "Why Tony had a knife" is left out: it tells us that he had one."""
-    if any(word.text in {"why", "how"} for word in words[plea.end - 1 : plea.end + 1]):
+    figurative = plea.end - plea.start == 1  # "fog" and "blank" take no object
+    if figurative or any(word.text in {"why", "how"} for word in words[plea.end - 1 : plea.end + 1]):
         return
     for at in range(plea.end, min(len(words), plea.end + _FORGOTTEN_WORDS)):
         asked = at == plea.end or words[at - 1].text in grammar.QUESTION_WORDS | {"if", "whether"}

@@ -1,6 +1,7 @@
 """Turns a sentence into plain words: folded, with contractions and shorthand spelled out."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -38,7 +39,7 @@ class Word:
 EDGE = Word("", "", pause=True)
 
 
-def word_at(words: list[Word], at: int) -> Word:
+def word_at(words: Sequence[Word], at: int) -> Word:
     return words[at] if 0 <= at < len(words) else EDGE
 
 

@@ -4,33 +4,32 @@ Listings use the notation of `engine.text.phrases`, with classes from `things`. 
 """
 
 MEANS = """
-    <weapon>, <trade>, =armed, ice pick, lead pipe, tire|tyre iron, baseball|cricket bat, golf club, duct tape, zip tie
+    <weapon>, armed, ice pick, lead pipe, tire|tyre iron, baseball|cricket bat, golf club, duct tape, zip tie
     sleeping pill|tablet|powder|draught, bolt|wire|glass cutter, piano|cheese wire, letter opener, lighter fluid
     grappling hook, fire extinguisher, rolling pin, frying pan, pepper spray, black belt, martial art, floor plan
     access|alarm|door|safe|security|admin|override code|card|pass|badge|login|right, the code, have .. access
     night vision, loaded dice, marked card|deck, getaway, jerry|gas|petrol can, blunt object|instrument, murder weapon
-    know how to, know exactly|just|precisely how|which|where|what, know .. code|pin|schedule|route|layout|dose|allergy
-    know all|everything|lot about, know .. way around, know where .. be|keep|hide, know which, know .. allergic
-    know every .. <scene>|inch|tunnel|passage|camera|trail, memorise|memorize, =pick|=picks|=picked|=picking .. lock
-    crack .. safe|code, forge, forgery, hack, hotwire, <victim>|anybody|anyone|any|<owner> signature|handwriting
+    know exactly|just|precisely how|which|where|what, know .. code|pin|schedule|route|layout|dose|allergy
+    know where .. be|keep|hide, know .. allergic, know every .. <scene>|inch|tunnel|passage|camera|trail
+    memorise|memorize, =pick|picks|picked|picking .. lock, crack .. safe|code, forge, forgery, hack, hotwire
     only <suspect>|he|she|i could|can|know|have, only one|person .. know|can|could|able|have|strong|tall|small|trained
     only one|person with, strong|tall|small|thin|big|skinny|long|heavy|sharp enough, enough to kill|drop|knock|stop|sink
-    have the strength|skill|=means|tool|training|muscle|expertise|equipment|gear|knowhow, =trained
-    degree|phd|diploma in
-    can|could lift|carry|climb|throw|shoot|open|fit|imitate|copy|mimic|rewire|disable|tie|snap|bench|squeeze|scale|bend
-    hold his|her|my breath, stab, poison, shoot <victim>, strangle, drug <victim>|<owner>|the, =spiked, bludgeon
-    electrocute, sharpen, tamper, sabotage, =rigged|=rigging, rewire, disable, unscrew, loosen, =sawed|=sawing
-    cut .. brake|cable|wire|line|power|lock, crack shot, chemistry, toxicology, karate, judo, untraceable, bare hand
+    have the strength|skill|means|tool|training|muscle|expertise|equipment|gear|knowhow, degree|phd|diploma in, stab
+    poison, shoot <victim>, strangle, drug <victim>|<owner>|the, spiked, bludgeon, electrocute, sharpen, tamper
+    sabotage, rigged|rigging, rewire, disable, unscrew, loosen, sawed|sawing, cut .. brake|cable|wire|line|power|lock
+    crack shot, chemistry, toxicology, karate, judo, untraceable, bare hand
     slip|put|pour|sprinkle|drop|stir .. in|into .. drink|glass|tea|coffee|soup|food|punch|wine|cup|champagne|cocoa|cake
     google|research|search|ask|read .. how much|long|deep, google|research|search .. how to, <owner> <tool> .. missing
-    have|bring|buy|borrow|carry|pack|hide|own|keep|steal|rent|hold|stash .. <tool>, only .. <tool>, bloody .. <tool>
-    =lethal, =deadly, =toxic, =poisonous, =flammable, =venomous, make .. copy|duplicate|replica|mould|mold
+    only .. <tool>, bloody .. <tool>, =lethal, =deadly, =toxic, =poisonous, =flammable, =venomous
+    make .. copy|duplicate|replica|mould|mold, do|copy|fake|imitate|practise|practice .. signature|handwriting|voice
+    know how to pick|cut|crack|open|disable|shoot|fire|rig|tie|use|operate|get|break|drive|fly
+    be a|an|the? trained|=former|retired|licensed|qualified? <trade>, use to be a|an <trade>, hunting bow, coat hanger
 """
 
 MOTIVE = """
     motive, grudge, revenge, vengeance, vendetta, payback, feud, rivalry, nemesis, enemy, jealous, jealousy, envy
-    =rival, envious, hate, hatred, despise, loathe, detest, resent, resentment, bitter about|over|since, furious, livid
-    seethe, =fuming, can|could not stand|bear, never forgive, not forgive, never|not .. get over, never like <victim>
+    =rival, envious, hatred, despise, loathe, detest, resent, resentment, bitter about|over|since, furious, livid
+    seethe, fuming, can|could not stand|bear, never forgive, not forgive, never|not .. get over, never like <victim>
     bad blood, get even, get back at, get rid of, have it in for, score to settle, settle .. score, axe to grind
     bone to pick, out to get, beef with, angry|mad|upset at|with|about|that|because|when|over, out of the way|picture
     make .. pay, want|wish|need .. dead|gone|ruined|destroyed|fired|silenced|quiet, want|need <victim> out, threaten
@@ -38,17 +37,18 @@ MOTIVE = """
     going to kill|ruin, have it coming, have .. reason, every|good reason, do anything to|for, more than anything
     nothing to lose, inherit, heir, heiress, inheritance, beneficiary, insurance, insure, prenup, take out .. policy
     life policy, in|of|from|over .. the|his|her|new =will, the|his|her|new|<owner> =will, next in line
-    =stood|=stands|=stand to, benefit, profit, =gain|=gains, cash in, take over, payout, trust fund, owe, debt, =broke $
-    be .. =broke, bankrupt, bankruptcy, loan shark, bookie, gambling problem|habit, mortgage, behind on, desperate
+    stood|stands|=stand to, benefit, profit, =gain|gains, cash in, take over, payout, trust fund, owe, debt, broke $
+    be .. broke, bankrupt, bankruptcy, loan shark, bookie, gambling problem|habit, mortgage, behind on, desperate
     go under|bust, foreclose, need|want|after .. <money>, lose .. <money>|everything|job|business|house
-    get <owner>|the|all .. <prize> now|if|$, =gets .. <prize>, will|would get .. <prize>, want|covet .. <prize>
-    for himself|herself $, always want, =obsessed, have .. eye on, blackmail, affair, embezzle, skim, cook the book
-    in love with, crush on, riding on, bet against, sleep with <victim>|<owner>|the, pass over, come|finish|place second
-    runner up, second place, lose out, lose .. to <victim>|that|the, argue|fight|quarrel|row|argument with <victim>|the
-    fall out, not invited, not be invited
-    be|get .. =fired|=sacked|=dumped|=jilted|=demoted|=humiliated|=cheated|=evicted|=snubbed|=disinherited|=replaced|=sued
-    be|get .. =cut|=written|=kicked|=thrown|=forced out|off, now that .. gone|dead, with .. gone|dead, if .. die
-    <owner> secret $, <owner> <lover> .. leave|run|cheat|sleep|dump|kiss, pay .. loan|money|debt? back, hush money
+    get <owner>|the|all .. <prize> now|if|$, gets .. <prize>, will|would get .. <prize>, want|covet .. <prize>
+    for himself|herself $, obsessed, have .. eye on, blackmail, affair, embezzle, skim, cook the book, in love with
+    crush on, riding on, bet against, sleep with <victim>|<owner>|the, pass over, come|finish|place second, runner up
+    second place, lose out, lose .. to <victim>|that|the, argue|fight|quarrel|row|argument with <victim>|the, fall out
+    not invited, not be invited
+    be|get .. fired|sacked|dumped|jilted|demoted|humiliated|cheated|evicted|snubbed|disinherited|replaced|sued
+    be|get .. =cut|written|kicked|thrown|forced out|off, now that .. gone|dead, with .. gone|dead, if .. die
+    <owner> secret $, <owner> <lover> .. leave|run|cheat|sleep|dump|kiss, hush money, hate .. <victim>|gut|them
+    hate <suspect>
 """
 
 # Done by an outsider to a Suspect, these give the Suspect a motive.
@@ -66,52 +66,50 @@ WRONGS = """
 OPPORTUNITY = """
     opportunity, alone, by himself|herself|themselves|myself, on his|her|their|my own, unsupervised, unattended
     to himself|herself|myself for|all|$, just the two of them|us
-    last one|person|man|woman|guest? to|in|out|with|who|=seen|there, last =saw|=seen, =saw .. last
-    only one|person .. there, only one|person in|near|on|at|awake|left|still|not|up|around
-    first one|person? on|at|to .. scene|body|find, sneak, creep, slink, tiptoe, lurk, skulk, prowl, loiter, snoop
+    last one|person|man|woman|guest? to|in|out|with|who|seen|there, last saw|seen, saw .. last, only one|person .. there
+    only one|person in|near|on|at|awake|left|still|not|up|around, first one|person? on|at|to .. scene|body|find, sneak
+    creep, slink, tiptoe, lurk, skulk, prowl, loiter, snoop
     slip|duck|dart|slide out|away|off|in|into|back|down|upstairs|past|behind|through, disappear, vanish, =absent
-    go|be missing, unaccounted, nowhere to be, wander|step|nip|pop|run off|out|away, be =gone, no alibi
+    go|be missing, unaccounted, nowhere to be, wander|step|nip|pop|run off|out|away, be gone, no alibi
     not have .. alibi, alibi .. fake|lie|hole, not account, excuse himself|herself|myself, make an excuse
     nobody can vouch|account, nobody .. see|find .. <suspect>|him|her|me, nobody .. know where
     not find <suspect>|him|her, lose sight|track of, where be <suspect>
     not see <suspect> for|after|between|during|until|all|from, not with me|us, not .. slept in
-    be not in|at his|her|their|dinner|breakfast|lunch, be not at the .. when|during|like|table|toast|show|party|drill
-    never come|show|turn|return|make back|up|to|it, not come|show|turn|get back|up|home|to|in, not where he|she say
-    bed|bunk|seat|chair|room|cabin|desk|post .. empty
+    be not at the .. when|during|like|table|toast|show|party|drill, never come|show|turn|return|make back|up|to|it
+    not come|show|turn|get back|up|home|to|in, not where he|she say, bed|bunk|seat|chair|room|cabin|desk|post .. empty
     miss|skip .. dinner|toast|speech|show|drill|photo|ceremony|roll|count, stay behind|late|back|after
-    hang back|around|about, go|double|circle back, =left .. early, lock|close up $, =left .. for .. minute|hour|while
-    come|run|climb|walk|hurry|rush|crawl out of|from, =leaving, flee, run away|from, follow <victim>|the
-    in|into|inside|near|outside|by|at|around|round|behind|to|on|from the|<owner> .. <scene>
-    in|into|to|outside|near|from|at|inside|of <owner>|the .. <victim> room|cabin|suite|chalet|house|bedroom|desk|dressing
-    in|into|to|outside|near|from|at|inside <victim> room|cabin|suite|chalet|house|bedroom|desk|dressing, crime scene
-    next door, adjoin, connecting door, share .. wall|balcony|door|bathroom
-    right next|above|below|across|behind|under|there, across the hall, be there when|at|that|right, stand over
-    night shift, on duty|watch|guard, in charge of, suppose to be guard|watch|mind
-    have the|a|every|his|her|my|perfect .. chance, plenty|lot of time, have the run of
-    have .. minute|hour to|with|in|before, =blood, =bloody, bloodstain, fingerprint, =prints, footprint, dna, red handed
+    hang back|around|about, go|double|circle back, lock|close up $, flee, run away|from, follow <victim>|the
+    in|into|to|outside|near|from|at|inside <victim> <quarters>, crime scene, next door, adjoin, connecting door
+    share .. wall|balcony|door|bathroom, right next|above|below|across|behind|under|there, across the hall
+    be there when|at|that|right, stand over, night shift, on duty|watch|guard, in charge of
+    suppose to be guard|watch|mind, have the|a|every|his|her|my|perfect .. chance, plenty|lot of time, have the run of
+    have .. minute|hour to|with|in|before, =blood, =bloody, bloodstain, fingerprint, prints, footprint, dna, red handed
     cctv|camera|footage|log .. show|catch|put|have, catch on camera|cctv|tape|video, covered in, soaking|dripping wet
     come back .. wet|muddy|soaked|breath|different|without, out of breath, change .. clothes|shirt|shoe
-    badge|swipe|clock in
-    scratch|bruise|glitter|mud|soot|frosting|feather|paint|stain|crumb|ash|icing|fur|sand|snow all? =on|over|in|under <owner>
-    smell|reek of|like smoke|petrol|gasoline|gas|bleach|almond|chlorine|gunpowder
+    badge|swipe|clock in, smell|reek of|like smoke|petrol|gasoline|gas|bleach|almond|chlorine|gunpowder
     find .. at|by|near|under|beside the <scene>
+    in|into|inside|near|outside|by|at|around|round|behind|to|on|from the|that|<owner> .. <scene>
+    the last .. with|see <victim>, directly|right behind, last guy|girl|lady in|with|to|out
+    in|into|to|outside|near|from|at|inside|of <owner>|the .. <victim> <quarters>, <trace> all? on|over|in|under <owner>
+    i be|go|get .. in|into|to|inside his|her <quarters>, share .. wall|balcony|door|bathroom with
 """
 
 # Blunt charges, which name no way.
 DEEDS = """
-    =did it|this $, =did it|this and|because|i|he|she|officer|detective|obviously|not|all|for|with|on, =done it
+    did it|this $, did it|this and|because|i|he|she|officer|detective|obviously|not|all|for|with|on, done it
     it be <suspect> $, it be <suspect> who|that|all|officer|detective|i|and|he|she|obviously, it was me $
     it be definitely|totally|obviously|probably|clearly|all|actually <suspect>, must|have to? be <suspect>
     must have be <suspect>, guilty, culprit, =killer $, the|your killer, murderer, mastermind, saboteur, criminal
     behind it|this|all|everything, responsible, to blame, blame|arrest|accuse|suspect <suspect>, confess
-    <suspect> fault|=doing, all <suspect> idea, be your man|woman|guy|girl, my money be on <suspect>, lock <suspect> up
-    plan it|this|everything, plan the whole, =did the deed|job|crime, be in on it, kill, =murdered|=murdering|=murders
-    steal, rob, swipe, =nicked, =pinched, =pocketed, smuggle, kidnap, drown, smother, choke <victim>, suffocate, =offed
+    <suspect> fault|doing, all <suspect> idea, be your man|woman|guy|girl, my money be on <suspect>, lock <suspect> up
+    plan it|this|everything, plan the whole, did the deed|job|crime, be in on it, kill, murdered|murdering|murders
+    steal, rob, swipe, nicked, pinched, pocketed, smuggle, kidnap, drown, smother, choke <victim>, suffocate, offed
     push|shove|hit|punch|attack|trip|whack|knock|throw|drag|bash|club|lock|tie|bury|strike <victim>
     push|shove|drag|hit|attack|trip|whack|bury the, throw|toss|dump|push|chuck|drop .. overboard|off|over|into
-    set|start .. fire|alight|ablaze, burn|torch down|the|it, =took|=taken the|it|his|her|that, let .. out|loose
+    set|start .. fire|alight|ablaze, burn|torch down|the|it, let .. out|loose
     smash|wreck|destroy|vandalise|vandalize|deface|shred|delete|flood|melt|sink the|it
-    unplug|swap|switch|ruin|break|slash|pop|untie the|it
-    break in|into, =hid|=hiding|bury|stash the|it|something, run|make|walk off with, cover .. up|track, wipe .. print
-    =framed|=framing, bribe, lie about, be lying $, =ate the whole|entire|evidence, pull the plug|trigger|lever|alarm
+    unplug|swap|switch|ruin|break|slash|pop|untie the|it, break in|into, hid|hiding|bury|stash the|it|something
+    run|make|walk off with, cover .. up|track, wipe .. print, framed|framing, bribe, lie about, be lying $
+    ate the whole|entire|evidence, pull the plug|trigger|lever|alarm, took|taken it $
+    took|taken the|his|her .. <money>|jewel|diamond|necklace|ring|painting|trophy, on purpose, deliberately, sabotaged
 """

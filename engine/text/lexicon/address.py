@@ -25,9 +25,11 @@ PLEAS = """
     forgive me, help me out? here?, admit it, knock it off, cut it out, give it a rest, go to hell, for god sake
     is not that right, am i right, your turn, over to you, you too, go on|ahead, say something, let it go, get lost
     enjoy prison|jail, see you in, have fun in, shame on you, we have a deal, i trusted you, i can not believe you
+    do not worry|panic, no hard feeling, nice knowing you, thanks $, it|its is? ok|okay|fine|over|alright
 """
 
 PET_NAMES = words("honey darling sweetie sweetheart babe baby buddy pal mate dude man bro love dear hun")
+HEDGES = words("think guess believe suppose reckon say bet imagine assume sure afraid expect")
 OPENS_A_REMARK = words("we i that this it no yes seriously for if not enough they there one now never nobody")
 
 # A name after one of these is its object.
@@ -44,8 +46,9 @@ THE_OTHER_TWO = """
     you two|both $, will|would|can|could|are|do|did you two|both
     you two|both be|have|can|will|would|should|need|know|do|say|promise|keep|shut|stop|leave|owe|better
     you two idiot|moron|clown|snake|traitor|rat|liar, both|either|neither of you, the two of you, you pair of
+    one of you .. back|tell|say|help me|him|her|something
 """
-ANY_GROUP = "=guys, =lads, =gang, =team, =fellas, =boys, =girls, =ladies, =dudes, you =guys $"
+ANY_GROUP = "guys, lads, =gang, =team, fellas, boys, girls, ladies, dudes, you guys $"
 SHARED_SECRETS = """
     stick to the|our story|plan|script, we =agreed not to tell|say|mention|talk, do not tell him|her|them
     you promised|swore .. not|never tell|say|mention, you are going to get us, you are blowing it|this|our
@@ -54,11 +57,11 @@ SHARED_SECRETS = """
 
 # What follows is what was said at the time.
 REPORTING = """
-    =said|=says|=yelled|=shouted|=screamed|=whispered|=cried|=muttered|=texted|=wrote|=hissed|=thought|=goes|=went
-    =saying|=yelling|=shouting|=screaming|=whispering|=thinking|=yell|=shout|=scream|=read
-    =told|=asked|=begged|=warned|=telling|=asking|=texted|=begging him|her|them|me|us|myself|<suspect>
-    =said|=whispered|=yelled|=shouted to|at him|her|them|me|us|myself|<suspect>, =was|=were|=am|=is all? like
-    words|line =were|=was
+    said|says|yelled|shouted|screamed|whispered|cried|muttered|texted|wrote|hissed|thought|goes|went
+    saying|yelling|shouting|screaming|whispering|thinking|=yell|=shout|=scream|=read
+    told|asked|begged|warned|telling|asking|texted|begging him|her|them|me|us|myself|<suspect>
+    said|whispered|yelled|shouted to|at him|her|them|me|us|myself|<suspect>, was|were|am|is all? like
+    words|line were|was
 """
 
 SPEAKING_ASIDE = """
@@ -71,7 +74,8 @@ FACING = """
 
 # The name that follows identifies somebody for the Interrogator.
 POINTING_OUT = """
-    it =was|=is .. $, one person|name|word|man|woman, you want .. name|culprit|killer|thief|suspect
-    you should|could ask|arrest|question|try, who .. be $, guess who, your man|woman|guy|killer|thief|culprit $
-    look at him|her, talk to
+    one person|name|word|man|woman, you want .. name|culprit|killer|thief|suspect
+    you should|could ask|arrest|question|try, who .. be $, guess who, your man|woman|guy|killer|thief|culprit $, talk to
+    my opinion|guess|money|bet, person|one|man|woman you want, it be not me $, the answer be, name be
+    culprit|killer|thief|murderer $
 """

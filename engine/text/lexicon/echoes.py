@@ -4,14 +4,15 @@ from engine.text.lexicon import words
 
 ME_TOO = """
     me too|neither|also|three|either, me as well, =same, same here|thing|answer|story|deal|again, ditto, likewise, idem
-    same goes? for|with me, same as <suspect>|<proper>|him|her|them|that, same as .. $, as above, also me, =seconded
-    what .. just? =said, like|as he|she|they|<suspect>|<proper> =said|=says, so be|do|have i $
+    same goes? for|with me, same as <suspect>|<proper>|him|her|them|that, same as .. $, as above, also me, seconded
+    what .. just? said, like|as he|she|they|<suspect>|<proper> said|says, so be|do|have i $
     neither|nor be|do|have|can i $, i be|do|have too|also $, i be|do|have as well, i be|do|have not either
-    i be there too|also, i be there as well, i .. agree|concur, agree with .. $, =agreed, i second that|this|it
-    i do the same, i am with .. on this|that one?, that make two of us, that go for me too?, my answer|story .. same
-    count me in, plus one, samesies, copy paste|that, he|she|they|<suspect> =is|=are right, exactly that|this, mine too
+    i be there too|also, i be there as well, agree with .. $, =agreed, i second that|this|it, i do the same
+    i am with .. on this|that one?, that make two of us, that go for me too?, my answer|story .. same, count me in
+    plus one, samesies, copy paste|that, he|she|they|<suspect> is|are right, exactly that|this, mine too
     my thought exactly, my answer too, i be going to say .. same|that, take the word .. out of my mouth, i echo that
-    =verbatim, word for word
+    =verbatim, word for word, i totally|completely|fully|also? agree|concur, nor me|i $, =snap $, same boat, sign me up
+    i back that|him|her up?, i will go with that, that is what i was going to say, that is my answer|story too
 """
 
 FORGETTING = """
@@ -24,7 +25,7 @@ FORGETTING = """
     forget|forgot $, forget what|where|who|when|why|how|everything|all|most|already|honestly|officer|sorry|i
     forget it|that all? $, forget the whole|entire|lot|detail|night|evening, beat me $, search me $
     your guess is as good, beat me officer|detective|sir|i|it|man|honestly, god|heaven|lord|goodness only? know
-    wish i know|remember, wish i could remember|recall|tell|help|say, =blur, =blurry, =blank, =blanking, =blanked, =fog
+    wish i know|remember, wish i could remember|recall|tell|help|say, =blur, =blurry, =blank, blanking, blanked, =fog
     =foggy, =haze, =hazy, =fuzzy, =amnesia, =blackout, black out, slip my mind, escape me, not ring .. bell
     ring no bell, no bell, nothing ring a bell, nothing come|spring to mind, nothing .. come back, not come back to me
     lose to me, black hole
@@ -36,8 +37,9 @@ FORGETTING = """
     who can|could remember|say|recall, not think what|where|who|of, not bring .. back, not place|picture it
     no .. impression, fail me, not retain, =blackedout, lights out after, memory of a goldfish, not be able to say|tell
     could not say|tell, would not know, how should|would i know, =clueless, nothing there $, mind .. elsewhere
-    not tell you $, night|evening|weekend .. =gone|=missing|=erased|=wiped|=deleted|mystery, not come to me, =stumped
-    you have? got me there
+    not tell you $, night|evening|weekend .. gone|missing|erased|wiped|deleted|mystery, not come to me, stumped
+    you have? got me there, too .. to remember|recall|know, closed book, =darkness $, not record|save|store|register
+    no .. tape|footage in my, lose the whole, trouble remembering|recalling
 """
 
 # What a forgetful Suspect pads an answer with.
@@ -50,9 +52,9 @@ EXCUSES = words("""
     nothing none zero zip zilch nada nope thing bit single detail second minute moment clue idea total complete big
     whole entire much many little more happen happened believe swear promise true truth honest lie mean want like would
     come back draw white black static void sieve goldfish blame stop again move next person else sure one two few all
-    give get got matter use good end start rest part piece up out off away right first anymore clean slate hmm
-    life should last bell ring sadly unfortunately officer case brandy cider bourbon mulled bubbly sake
-    honest nothing whatever basically place where blame age sleep yet still wall space
+    give get got matter use good end start rest part piece up out off away right first anymore clean slate hmm life
+    should bell ring sadly unfortunately officer case brandy cider bourbon mulled bubbly sake whatever basically place
+    where age sleep yet still wall space bottle glass round third fourth fifth party
 """)
 
 # Said around an answer without adding to it.
@@ -62,18 +64,20 @@ PADDING = """
     in my whole|entire? life, at all, as well, in fact, for sure, the truth, that is all|it, end of story, full stop
     that is my story, i am sticking to|with it, ask anyone|anybody|around, you have to believe me, if you must know
     kind|sort of, a lot|ton|load|bunch|pile|fortune of?, a little? bit, you can check, simple as that, plain and simple
-    cross my heart, hand on heart, on my honour|honor, nothing more|else, never =left $, thank you, no? comment needed
+    cross my heart, hand on heart, on my honour|honor, nothing more|else, never left $, thank you, no? comment needed
     the whole|entire time, all the time, the thing is, as far as i know, come on, what can i say, no doubt|question $
     not once|ever $, never ever? $, i am afraid, if i recall|remember, by the way, i can assure you, as a matter of fact
     like a log|baby|rock, that is the truth, it is true, true story, i will say it again, for the last time, no joke|lie
+    a cup|glass|game|round|couple|pair|piece|spot of, god is my witness, write that|it down
+    put that in .. note|file|report, long story short, hear me out, i will not lie, not going to lie, between you and me
+    hate to say|admit it|this
 """
 
 # A clause made only of these is talk about the answer, not part of it.
 PATTER = words("""
-    say tell told repeat swear promise believe trust listen hear look truth true story record life god honour honor
-    word answer question ask people time hundred thousand fact understand clear simple plain admit confess hate pain
-    sad regret mother grave bible oath write down put note know mean think check suppose guess lie kid joke final end
-    matter short long point friend good alright right deal problem happy help fair secret between
+    say tell told repeat swear promise believe trust look truth true story record life god honour honor word answer
+    question ask people time hundred thousand fact understand clear simple plain admit confess hate regret mother grave
+    bible oath note know mean think suppose guess joke final end matter point alright right fair between listen
 """)
 
 EMPTY_WORDS = words("""
@@ -81,9 +85,9 @@ EMPTY_WORDS = words("""
     herself themselves there here yes yep yup sure indeed exactly precisely officer detective inspector sir maam man
     dude mate bro lol lmao haha tbh ngl honest seriously truly frankly simply obviously sorry please fine anything
     everything something anyone anybody everyone everybody someone somebody whole entire completely utterly pretty
-    rather sound fast deep big huge much many lot plenty more most busy mr mrs ms dr miss straight directly either
-    ever already anyway period way personally naturally absolutely certainly god wow ugh nah nope whatsoever
-    try come next person soul
+    rather sound fast deep big huge much many lot plenty more most busy mr mrs ms dr miss straight directly either ever
+    already anyway period way personally naturally absolutely certainly god wow ugh nah nope whatsoever try come next
+    person soul
 """)
 
 # New or missing, these change nothing, unless one replaces another.

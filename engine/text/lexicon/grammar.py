@@ -19,9 +19,9 @@ AUXILIARIES = MODALS | words("am is are was were do does did have has had")
 COORDINATORS = words("and or but so nor yet")
 SUBORDINATORS = words("when while whilst if because although though unless until since after before as once whenever")
 PREPOSITIONS = words("""
-    about above across after against along among around as at before behind below beneath beside between by down
-    during except for from in inside into like near of off on onto out outside over past since than through
-    throughout till to toward towards under underneath until up upon via with within without
+    about above across after against along among around as at before behind below beneath beside between by down during
+    except for from in inside into like near of off on onto out outside over past since than through throughout till to
+    toward towards under underneath until up upon via with within without
 """)
 ADVERBS = words("""
     also just even still always never already ever only really actually literally totally definitely clearly obviously
@@ -43,8 +43,8 @@ SPEECH_VERBS = words("""
     pleaded warned wondered thought stammered bellowed groaned sighed laughed texted wrote insisted protested
 """)
 WITNESS_VERBS = words("""
-    saw see seen heard hear overheard caught catch found spotted watched noticed remember recall think thought know
-    knew bet swear guess believe suspect reckon said says say saying mean filmed
+    saw see seen heard hear overheard caught catch found spotted watched noticed remember recall think thought know knew
+    bet swear guess believe suspect reckon said says say saying mean filmed
 """)
 
 # A word that a sentence cannot end on: more must be coming.
@@ -65,9 +65,9 @@ OPENERS = (
     | QUESTION_WORDS
     | words("""
         then there here but and so yet however nothing everything something not never now next later afterwards after
-        before in on at by for from with if as while although because since during despite ask check yes yeah nope
-        maybe please honestly also still just only even all both many most such other one do does did is are was were
-        can could would should don't dont didn't didnt can't cant why sorry okay ok well anyway besides meanwhile today
+        before in on at by for from with if as while although because since during despite ask check yes yeah nope maybe
+        please honestly also still just only even all both many most such other one do does did is are was were can
+        could would should don't dont didn't didnt can't cant why sorry okay ok well anyway besides meanwhile today
     """)
 )
 

@@ -2,38 +2,41 @@
 
 # The crime itself. Naming a Suspect in the same breath is suggestive.
 CRIME = """
-    victim, deceased, dead man|woman|guy|girl, the body, corpse, the late <proper>|mr|mrs, =died, death, widow, widower
-    funeral, =stolen, missing, the old man|woman|lady|guy, you do the math|maths, draw your own, connect the dot
+    victim, deceased, dead man|woman|guy|girl, the body, corpse, the late <proper>|mr|mrs, died, death, widow, widower
+    funeral, stolen, missing, the old man|woman|lady|guy, you do the math|maths, draw your own, connect the dot
     put two and two, just saying, all i am saying, funny|strange|odd|weird|interesting|curious how|that, convenient
     conveniently, coincidence, suspicious, suspiciously, make of that, think about it, ask yourself
-    make you think|wonder
+    make you think|wonder, the murder|theft|robbery|crime|killing|break
+    it fell|vanish|disappear|happen|explode|collapse
 """
 
 MEANS = """
-    <tool>, use to be|work, work at|as|in|for, for a living, study, learn, practise, practice, champion, professional
+    <tool>, use to be|work, for a living, study, learn, practise, practice, champion, professional
     licence|license|licensed|certified|qualified, skill, expert, strong, sharp, heavy, collect, collection, knot, breed
     suitcase|trunk|luggage|locker|handbag|backpack|lining|sleeve, build|install|design|program|invent|wire|repair
     lock|alarm|camera|wiring|software|system|machine|vault|security, dose, anybody|anyone|any|anything|anywhere, fool
     can|could do|make|get|turn|take|drive|fly|hit|swim|walk|talk|move|run|hold|handle, blindfolded, in second
     under a minute, in his|her sleep, you would need, it take, whoever, artist|act|trick, obey|whistle|tame|command
-    impression|impersonate|voice, grow|keep|brew|mix, =knows|=knew, spend|do .. year, medal|olympic|varsity, only
+    impression|impersonate|voice, grow|keep|brew|mix, knows|knew, spend|do .. year, medal|olympic|varsity, only
+    work at|as|in|for a|an
 """
 
 MOTIVE = """
     <prize>, <lover>, angry|mad|upset|bitter|annoyed, sick|tired of, fed up, argue|fight|argument|row|shout|yell
-    =wanted|=wants|=needed|=needs, afford, pay, rich, sell, lose, win, contest|competition|championship|election|race
+    wanted|wants|needed|needs, afford, pay, rich, sell, contest|competition|championship|election|race
     year running|straight, every year, for year, <number> year, never get|win, finally, now, ever since, gone|dead|die
     happy|glad|smile|celebrate|champagne, divorce|marry|propose, deserve, unfair, promise, suppose to, should have
-    truth, audit|auditor|memoir|review|lawsuit|investigation|diary, wait for, second|vice|deputy|understudy|assistant
-    <number> grand|large|k|thousand|million, anymore, used to own, bet, secret, ruin, favourite|favorite, instead
+    truth, audit|auditor|memoir|review|lawsuit|investigation|diary, wait for, <number> grand|large|k|thousand|million
+    anymore, used to own, bet, secret, ruin, favourite|favorite, instead, =second|vice|deputy|understudy|assistant
+    lose .. to, private school, engaged|wedding|bridesmaid .. first|instead, parking? spot|space
 """
 
 OPPORTUNITY = """
     <scene>, midnight|dawn|overnight, <number> am|pm|oclock, at|around|until|after|before|between|from|past <number>
-    minute|hour, middle of the night, awake, =up at|all|late, =left, come|get back, return, a while, missing|empty
+    minute|hour, middle of the night, awake, =up at|all|late, left, come|get back, return, a while, missing|empty
     room|cabin|suite|chalet|corridor|hallway|stair|upstairs|downstairs, near|next, right|just before|after|when|as
     when the light|power|alarm|music, go|head|walk into|down|up|off, wet|muddy|soaked|sweaty|damp|warm|dry|torn
-    shoe|boot|coat|scarf|earring|cufflink|jacket|track, =seen|=spotted|=caught, twice, volunteer|insist, offer to
+    shoe|boot|coat|scarf|earring|cufflink|jacket|track, seen|spotted|caught, twice, volunteer|insist, offer to
     take .. long|age|forever, nobody else, everyone|everybody else, rest of us, describe, except, cancel|closed|shut
     not in .. photo|picture|video, only one|person, late, nobody need|take, there be no, do not even|have
 """
@@ -50,24 +53,25 @@ SUSPICION = """
 """
 
 ALIBIS = """
-    with me|us, =asleep, =slept, =sleeping $, pass out, snore, never leave, not leave|move|budge, the whole|entire time
+    with me|us, =asleep, slept, sleeping $, pass out, snore, never leave, not leave|move|budge, the whole|entire time
     the whole|entire night|evening|ceremony|party|show|day|afternoon, all night|evening|day|afternoon
     can|could not be|have, innocent, vouch, have an|the alibi, solid|airtight|perfect alibi, on stage
     people|everyone|everybody|we .. see|watch, in my sight, out of my sight, next to me, beside me, together, harmless
-    not hurt, nowhere near, mile away, witness, =locked|=stuck|=trapped|=stranded in|on|out
+    not hurt, nowhere near, mile away, witness, locked|stuck|trapped|stranded in|on|out
     in|at the? hospital|jail|bed|surgery|custody|infirmary|church|er, in plain, in front of, on video|camera|tv|film
     live on, livestream, <suspect> and i, me and <suspect>, we be both, drunk tank
     anaesthetic|anesthetic|unconscious|seasick|sedated, not even .. land|arrive|there|here|board|in|on
     hour|day|long before, so no $, rule .. out, not <suspect> $, leave <suspect> out|alone, in the clear
     another country|city|state|continent, adore|love|like <victim>, get on|along, best friend
-    until sunrise|morning|dawn, out cold, on the phone|call with|to me
+    until sunrise|morning|dawn, out cold, on the phone|call with|to me, give .. speech|toast|presentation|talk
+    on a .. call, look at him|her $, performing, sing|dance|play .. when|while|at, queue|line for
 """
 
 # Small talk and petty insults.
 PLEASANTRIES = """
     lovely|nice|sweet|kind|tasteful|charming|wonderful|adorable|delightful|beautiful|cute|generous|polite|funniest
     terrible|awful|worst|boring|ugly|annoying|idiot|stupid|dumb|rude|cheap|loud|smell|stink|breath|cologne|haircut|taste
-    friend|roommate|cousin|neighbour|neighbor, meet at|in, =booked|=ordered|=recommended|=organised|=organized|=wore
+    friend|roommate|cousin|neighbour|neighbor, meet at|in, booked|ordered|recommended|organised|organized|wore
     dance|dancer|sing|singer|karaoke|joke|chew|tip|sunburn|selfie|souvenir|brochure|birthday|vegan|vegetarian
     can tell|confirm|show, if you want
 """
@@ -75,29 +79,34 @@ PLEASANTRIES = """
 # Phrases whose alarming words mean nothing.
 IDIOMS = """
     kill|murder|slay|crush|smash|nail|butcher it at|on|in|with|out|last|tonight|during|$, kill time|me, dressed to kill
-    hate|despise|loathe|detest|owe|kill|murder|butcher|destroy|resent|envy|attack|drown .. <trifle>
     would|could kill for, kill|murder|destroy|attack|demolish .. plate|bowl|rack|basket|tray|set|rendition|chorus
     murder on|to, could murder a, can|could not stand .. <trifle>, steal|take|nick|pinch|swipe|rob my|our .. <trifle>
     be a steal, steal|rob .. base, steal the|a|every show|spotlight|limelight|scene|glance|kiss|look
-    hate|loathe being|to|it|when|losing|waiting|getting, owe me|us .. one|five|ten|nothing
-    owe .. <number> dollar|buck|quid|euro|pound $, jealous|envious of my, drown .. sorrow
-    key lime|change|west|chain|ring|note|part|member|player|witness, key to my|success, off|low|wrong|in key, be the key
-    bloody mary|hell|good|awful|brilliant|idiot|marvellous, blood orange|pressure|sugar|type|donor|drive|relative
-    give|donate blood, butter|plastic|cheese|fish|palette knife, water|glue|nerf|toy|squirt|finger pistol|gun
-    jump the gun, stick to .. gun, bath|photo|jager bomb, the bomb $, know|learn|show .. the =ropes, jump|skipping rope
-    poison ivy, pick .. poison, poison of choice, razor sharp, sharpest knife|tool, take a stab, bury the hatchet
-    bite the bullet, dodge a bullet, sweat bullet, look|stare dagger, shoot dagger, ride|call shotgun
-    acid reflux|tongue|jazz, loose cannon, leave|let .. alone, not alone, alone in|at my|home|bed, home alone
-    live alone, travel|come|dance|eat|drink|sing .. alone, shoot .. breeze|pool|photo|hoop|look, hit it off
+    hate|loathe being|to|it|when|losing|waiting|getting, owe me|us .. one|five|ten|nothing, jealous|envious of my
+    drown .. sorrow, key lime|change|west|chain|ring|note|part|member|player|witness, key to my|success
+    off|low|wrong|in key, be the key, bloody mary|hell|good|awful|brilliant|idiot|marvellous
+    blood orange|pressure|sugar|type|donor|drive|relative, give|donate blood, butter|plastic|cheese|fish|palette knife
+    water|glue|nerf|toy|squirt|finger pistol|gun, jump the gun, stick to .. gun, bath|photo|jager bomb, the bomb $
+    know|learn|show .. the ropes, jump|skipping rope, poison ivy, pick .. poison, poison of choice, razor sharp
+    sharpest knife|tool, take a stab, bury the hatchet, bite the bullet, dodge a bullet, sweat bullet, look|stare dagger
+    shoot dagger, ride|call shotgun, acid reflux|tongue|jazz, loose cannon, leave|let .. alone, not alone
+    alone in|at my|home|bed, home alone, live alone, travel|come|dance|eat|drink|sing .. alone
+    shoot .. breeze|pool|photo|hoop|look, hit it off
     hit the dance|bar|slope|gym|buffet|note|hay|sack|high|beach|jackpot, break the ice|news|record
     take the stair|lift|elevator|bus|train|photo|picture|mic|stage|lead|day|night|blame
     take the bait|hint|scenic|top|window|wrong|last|first|piss|plunge, dead tired|serious|last|funny|ringer
     dying to|for, drop dead, guilty pleasure, partner in crime, give me the creep, a creep
-    =died of? laughing|embarrassment, know how to party|dance|cook|have|tell|dress|throw|relax|live|sing|work|treat
+    died of? laughing|embarrassment, know how to party|dance|cook|have|tell|dress|throw|relax|live|sing|work|treat
     know how to make .. <trifle>|laugh|entrance, fire|safety|lifeboat drill
     call|see|need|get|fetch|visit|ask|want|for|to a|the|my <trade>, can|could lift .. spirit|mood
     inherit .. nose|eye|hair|look|chin|laugh|temper|ear|smile|height|sense|love|talent|feet|charm, fashion victim
     like a|an .. <weapon>|<trade>, sneak .. <trifle>, make .. <trifle> disappear|vanish, =deadly serious|dull|boring
     armed with .. <trifle>, secret weapon, own worst enemy, a|the perfect|great|odd|winning combination, <weapon> of a
     sneak peek|preview, lethal|deadly .. <trifle>, <trifle> .. lethal|deadly|criminal|poison|weapon, wifi password
+    hate|despise|loathe|detest|kill|murder|butcher|destroy|resent|envy|attack|drown .. <trifle>
+    owe .. a|an|some <trifle>, owe me|us <number> <trifle>, owe .. two|three|five|ten|twenty <trifle>
+    steal|take|nick|pinch|swipe the last .. <trifle>, look|search for my .. key, lose|forget|drop my .. key
+    take the shuttle|gondola|ferry|tram|taxi|tour|path|trail|long|class, eat|drop|cut the <trifle> $, pay back every|all
+    go to the kitchen for, at|by the .. <trade>, throw up .. $
+    hit the .. button|machine|floor|ground|deck|road|town|shop, hit|bang his|her|my head, get out of the way
 """

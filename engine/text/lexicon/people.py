@@ -43,13 +43,13 @@ OTHER_NAMES = words("""
 
 # Names and short forms that are also everyday words.
 WORDLIKE_NAMES = words("""
-    amber angel ant april art ash august autumn barb basil bear belle bill blue bob brook bud buck candy carol cat
-    chase cherry chip chuck clay cliff cook crystal daisy dale dawn dean destiny dick don dot drew duke earl eve faith
-    fern flint frank gene ginger grace grant gray green guy harmony hazel heather holly honey hope hunter iris ivy jack
-    jade jasmine jay john joy june justice king kit kitty lance lily major mark mason max may melody memo mercy miles
-    misty nacho nick norm olive page pat patience patty pearl penny pepper pip poppy prince queen rain ray red reed rich
-    river rob robin rock rocky rod rose rosemary ruby rusty sage salt sandy scarlet sherry sky skip star stone storm
-    sue summer sunny teddy victor violet wade ward white will willow winter wolf
+    amber angel ant april art ash august autumn barb basil bear belle bill blue bob brook bud buck candy carol cat chase
+    cherry chip chuck clay cliff cook crystal daisy dale dawn dean destiny dick don dot drew duke earl eve faith fern
+    flint frank gene ginger grace grant gray green guy harmony hazel heather holly honey hope hunter iris ivy jack jade
+    jasmine jay john joy june justice king kit kitty lance lily major mark mason max may melody memo mercy miles misty
+    nacho nick norm olive page pat patience patty pearl penny pepper pip poppy prince queen rain ray red reed rich river
+    rob robin rock rocky rod rose rosemary ruby rusty sage salt sandy scarlet sherry sky skip star stone storm sue
+    summer sunny teddy victor violet wade ward white will willow winter wolf
 """)
 
 HONORIFICS = words("""

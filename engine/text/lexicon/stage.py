@@ -9,9 +9,9 @@ ACTIONS = words("""
     flip fold freeze frown gasp gaze gesture giggle glance glare grab grimace grin groan growl grumble grunt gulp hiccup
     hesitate hiss hum inhale kick laugh lean lick light look lower mime mouth mumble murmur mutter nod nudge pace panic
     pause point pound pout puff pull raise roll rub scoff scowl scratch scream shake shift shiver shout shrug shudder
-    shuffle sigh sing sip sit slam slide slump slurp smile smirk snap sneer sneeze snicker sniff sniffle snore snort
-    sob spit squint squirm stammer stand stare start stretch stroke stutter swallow sweat take tap tear think throw
-    tremble tug turn twirl twitch wail wave weep wheeze whimper whisper whistle wince wink wipe wring yawn yell
+    shuffle sigh sing sip sit slam slide slump slurp smile smirk snap sneer sneeze snicker sniff sniffle snore snort sob
+    spit squint squirm stammer stand stare start stretch stroke stutter swallow sweat take tap tear think throw tremble
+    tug turn twirl twitch wail wave weep wheeze whimper whisper whistle wince wink wipe wring yawn yell
 """)
 
 # A direction with no verb ends in one of these: "long pause", "in a small voice".
@@ -23,6 +23,6 @@ STAGE_NOUNS = words("""
 
 # A marked span that opens with one of these is stressed speech.
 SPOKEN_OPENERS = words("""
-    i i'm im i've i'd you he she it it's we they that that's this my me not no never yes nobody nothing what who why
-    how twice once allegedly ever always really very so all mine his her him please maybe obviously technically
+    i i'm im i've i'd you he she it it's we they that that's this my me not no never yes nobody nothing what who why how
+    twice once allegedly ever always really very so all mine his her him please maybe obviously technically
 """)

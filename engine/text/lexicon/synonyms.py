@@ -7,13 +7,15 @@ SYNONYMS = {
         have nothing to do with, not have anything to do with, you have? got? the wrong .. $, not guilty|involved
         my hand are clean, my conscience is clear|clean, i am blameless|clean, have no part|hand in, not my fault|doing
     """,
-    "guilty": "=did it $, it was me, =guilty, =culprit, =responsible, to blame, behind it|this",
+    "guilty": "did it $, it was me, it was <suspect> $, =guilty, =culprit, =responsible, to blame, behind it|this",
     "silence": """
         no comment, plead|take the fifth, not say|answer|tell you? anything|that|another, not saying a word|thing
         not talking $, my lip are sealed, refuse|decline to answer|comment|say|talk, rather not say, nothing to say|add
         remain silent
     """,
     "lawyer": "attorney, solicitor, counsel, legal representation|advice, barrister",
+    "near": "=near, next to, beside, close to, nearby, by the side of",
+    "perhaps": "could|might|may have",
     "alone": """
         by myself|himself|herself|themselves, on my|his|her own, solo, nobody else? was with me, unaccompanied
         not .. soul with|around|there, no company, just me $, on my lonesome, nobody else .. there|around
@@ -25,8 +27,8 @@ SYNONYMS = {
         forty wink, zonk out?, saw log, turn in $, turn in early|at|around|for, call it a night, go to bed
     """,
     "drunk": """
-        =drunk, =wasted, =hammered, =plastered, =smashed, =sloshed, =tipsy, =intoxicated, =trashed, =pissed, =blotto
-        =inebriated, =sozzled, three sheet to the wind, too much to drink, one|few too many, drink too much, off my face
+        =drunk, wasted, hammered, plastered, smashed, sloshed, =tipsy, intoxicated, trashed, pissed, =blotto, inebriated
+        sozzled, three sheet to the wind, too much to drink, one|few too many, drink too much, off my face
     """,
     "vomit": """
         throw up, puke, barf, =seasick, sick, hurl, lose my lunch|dinner, spew, heave, retch, ill, unwell, nauseous
@@ -42,7 +44,7 @@ SYNONYMS = {
     "dark": "pitch black|dark, light were out|off, no light",
     "broke": "=skint, =penniless, bankrupt, out of money|cash, have no money, not .. cent|penny|dime to my name",
     "owe": "in debt, indebted, owe .. money|cash|fortune|thousand, in hock",
-    "open": "unlocked, ajar, not locked",
+    "open": "unlocked, ajar, not locked|closed|shut",
     "friend": "pal, buddy, chum, bestie",
     "tired": "exhausted, knackered, worn out, shattered",
     "hungry": "starving, famished, peckish",
@@ -51,8 +53,8 @@ SYNONYMS = {
     # Deeds
     "have": "carry, hold, possess, in .. possession, armed with, pack, belong",
     "see": "spot, notice, witness, observe, glimpse, catch .. eye, catch sight|glimpse, lay|set eye on, watch",
-    "hear": "overhear, listen",
-    "meet": "cross path, =know him|her|them, =knew, introduce, acquainted, run|bump into",
+    "hear": "overhear, listen to",
+    "meet": "cross path, =know him|her|them, knew, introduce, acquainted, run|bump into",
     "not meet": "=stranger to me, complete|total =stranger",
     "take": "steal, swipe, pinch, nick, grab, snatch, pocket, nab, make|run|walk off with, pilfer, lift",
     "leave": "depart, exit, head|walk|step|slip|sneak|duck|storm out|off|away, take off, bail, go|head home",
@@ -63,9 +65,9 @@ SYNONYMS = {
     "shout": "yell, scream, shriek, holler, bellow",
     "cry": "weep, sob, in tear, bawl, cry|bawl my eye out, blubber",
     "eat": "dine, munch, devour, scoff, stuff my face|mouth, gobble, snack, wolf, chow, feast, tuck into",
-    "drink": "sip, knock back, guzzle, swig, =downed, =downing",
+    "drink": "sip, knock back, guzzle, swig, downed, downing",
     "buy": "purchase, pay for",
-    "give": "=handed, lend, loan",
+    "give": "handed, lend, loan",
     "hit": "punch, strike, whack, smack, slug, thump, clobber",
     "push": "shove",
     "throw": "toss, chuck, fling, dump, lob",
@@ -77,7 +79,7 @@ SYNONYMS = {
     "fix": "repair, mend",
     "find": "discover, come|stumble across|upon",
     "search": "look|hunt for, try to find, seek",
-    "lose": "misplace, mislay",
+    "lose": "misplace, mislay, go missing",
     "follow": "tail, trail, stalk",
     "phone": "call, ring, telephone, mobile, cell, cellphone, on the phone|line",
     "walk": "stroll, wander, stretch my leg, hike, amble",
@@ -90,10 +92,10 @@ SYNONYMS = {
     "wash": "shower, bath, bathe",
     "gamble": "bet, wager",
     "lie": "fib, liar, not tell the truth, make it|that up",
-    "want": "need, demand, would like",
+    "want": "need, demand, would like, get me",
     "start": "begin",
     "inherit": "heir, inheritance, in the|his|her will",
-    "frame": "setup, set me|him|her up, stitch .. up, =framed",
+    "frame": "setup, set me|him|her up, stitch .. up, framed",
     "fall": "trip over, tumble, wipe out, take a spill|tumble, fall over|down, stumble",
     "sunbathe": "tan, work on my tan, catch|soak up? some|the ray|sun, lie .. in the sun",
     "laugh": "giggle, chuckle, crack up, in stitches",
@@ -106,7 +108,10 @@ SYNONYMS = {
     # Places and things
     "room": "cabin, stateroom, suite, bedroom, quarters, hotel room, chalet",
     "bed": "bunk, under the cover|duvet, tuck up|in",
-    "toilet": "answer? a|the? call of nature, pee, relieve myself, bathroom, restroom, loo, lavatory, washroom, wc, men|lady room, gents, the john|can",
+    "toilet": """
+        answer? a|the? call of nature, pee, relieve myself, bathroom, restroom, loo, lavatory, washroom, wc
+        men|lady room, gents, the john|can
+    """,
     "bar": "pub, tavern, saloon",
     "kitchen": "galley",
     "gym": "fitness centre|center|room",
@@ -193,7 +198,8 @@ IMPLIED = {
     "slot": "play",
     "blackjack": "play card",
     "bingo": "play",
-    "smoke": "outside",
+    "card": "play",
+    "smoke": "outside leave",
     "wash": "take",
     "walk": "take",
     "tub": "soak",

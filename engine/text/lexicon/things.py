@@ -12,8 +12,8 @@ WEAPONS = words("""
     arsenic cyanide strychnine hemlock nightshade belladonna venom toxin chloroform ether sedative tranquilizer
     tranquiliser laxative antifreeze bleach acid weedkiller pesticide ricin morphine syringe vial dynamite explosive tnt
     bomb grenade detonator gunpowder gasoline petrol kerosene paraffin flamethrower accelerant key keycard passkey
-    lockpick passcode password combination blueprint schematic balaclava disguise superglue slingshot catapult
-    knives hatpin dart blowpipe foxglove thermite garotte cudgel bayonet tomahawk jackhammer nailgun opium
+    lockpick passcode password combination blueprint schematic balaclava disguise superglue slingshot catapult knives
+    hatpin dart blowpipe foxglove thermite garotte cudgel bayonet tomahawk jackhammer nailgun opium
 """)
 
 # Innocent in themselves, but handy.
@@ -22,8 +22,8 @@ TOOLS = words("""
     matchbook fuel firework flare pill tablet drug medication powder chemical needle bat club pipe brick rock poker pole
     oar paddle anchor hook net trap tarp sack duffel trolley cart wheelbarrow forklift van truck trailer crane winch
     dolly magnet glue paint grease wax skewer corkscrew opener pick trophy iron pan skillet dumbbell weight code badge
-    pass card fob remote login map plan uniform costume wig copy duplicate spare replica fake scuba wetsuit drone
-    peanut nut shellfish mushroom berry snake scorpion spider bolt screw snowmobile helicopter dinghy pin stamp
+    pass card fob remote login map plan uniform costume wig copy duplicate spare replica fake scuba wetsuit drone peanut
+    nut shellfish mushroom berry snake scorpion spider bolt screw snowmobile helicopter dinghy pin stamp
 """)
 
 # Trades whose skills are a means.
@@ -32,8 +32,8 @@ TRADES = words("""
     marksman sharpshooter soldier marine commando spy butcher surgeon doctor nurse anaesthetist anesthetist vet
     taxidermist undertaker mortician electrician mechanic engineer plumber welder demolition diver climber acrobat
     gymnast contortionist magician boxer wrestler bodybuilder weightlifter fencer archer hunter botanist herbalist
-    pyromaniac arsonist smuggler ventriloquist programmer lumberjack paramedic ninja army navy military circus
-    trapeze escapologist stuntman stuntwoman lockpicker gunsmith beekeeper impersonator counterfeiter seal medic
+    pyromaniac arsonist smuggler ventriloquist programmer lumberjack paramedic ninja army navy military circus trapeze
+    escapologist stuntman stuntwoman lockpicker gunsmith beekeeper impersonator counterfeiter seal medic
 """)
 
 # Hating, owing or killing one of these is no crime.
@@ -41,21 +41,36 @@ TRIFLES = words("""
     soup salad food meal dinner lunch breakfast dessert buffet menu fish shrimp prawn lobster oyster chicken steak
     burger pizza pasta sandwich taco fries chip olive broccoli mushroom cilantro coriander onion cheese egg pudding
     canape snack biscuit cookie donut doughnut coffee tea beer drink pint round soda latte wine cocktail music song tune
-    playlist band karaoke jazz disco dance dancing singing solo ballad speech toast movie film book show joke game
-    weather rain snow cold heat sun sand decor wallpaper carpet curtain colour color outfit dress hat shirt tie sweater
-    jumper haircut monday morning mood vibe time apology favour favor hug text fiver tenner dollar buck quid skiing
-    flying boat cruise trivia quiz bingo charades limbo yoga spider mosquito fly wasp plant houseplant heart thunder
-    spotlight limelight seat towel pen charger blanket pillow look glance kiss view theme
-    nacho crossword sudoku cupcake mint bite slice chocolate candy sweet margarita mojito daiquiri fondue pun
-    kale sushi salsa tennis golf backhand dancefloor floor cooking cologne perfume breath fart
+    playlist karaoke jazz disco dance dancing singing solo ballad speech toast movie film book show joke game weather
+    rain snow cold heat sun sand decor wallpaper carpet curtain colour color outfit dress hat shirt tie sweater jumper
+    haircut monday morning mood vibe time apology favour favor hug text fiver tenner dollar buck quid skiing flying boat
+    cruise trivia quiz bingo charades limbo yoga spider mosquito fly wasp plant houseplant heart thunder spotlight
+    limelight seat towel pen charger blanket pillow look glance kiss view theme nacho crossword sudoku cupcake mint bite
+    slice chocolate candy sweet margarita mojito daiquiri fondue pun kale sushi salsa tennis golf backhand dancefloor
+    floor cooking cologne perfume breath fart roll scone muffin pancake waffle croissant sausage bacon crisps popcorn
+    pretzel wedding party
 """)
 
 # Where a crime happens, or where a guest has no business.
 SCENES = words("""
-    vault safe scene body corpse cellar basement attic roof rooftop engine boiler storeroom storage stockroom archive
-    backstage cargo hold bridge galley pantry freezer shed boathouse greenhouse garage office study server control
-    cloakroom closet cupboard balcony railing stern lifeboat dock cliff alley fusebox fuse breaker display exhibit
-    enclosure cage till register kitchen library gallery lab stairwell vestry crypt stable tent door window
+    vault safe scene body corpse cellar basement engine boiler storeroom storage stockroom archive cargo hold freezer
+    boathouse server control cloakroom lifeboat fusebox fuse breaker display exhibit enclosure cage till register vestry
+    crypt
+""")
+
+# Places that are only suspicious for somebody else.
+PLACES = words("""
+    attic roof rooftop bridge galley pantry shed greenhouse garage office study closet cupboard balcony railing stern
+    dock cliff alley kitchen library gallery lab stairwell stable tent door window terrace ledge woods barn workshop
+    chapel tower loft laundry locker tank aquarium kennel case cabinet drawer gate fence marquee corridor
+""")
+
+QUARTERS = words("room cabin suite chalet house bedroom desk dressing flat apartment trailer tent stateroom")
+
+# What a crime leaves on a person.
+TRACES = words("""
+    scratch bruise burn cut glitter mud soot frosting icing feather paint stain crumb ash fur sand snow ink grease oil
+    dirt sawdust gunpowder powder sequin confetti seaweed lipstick
 """)
 
 MONEY = words("""
@@ -64,9 +79,9 @@ MONEY = words("""
 """)
 
 PRIZES = MONEY | words("""
-    everything job promotion office company business firm house mansion yacht lodge hotel resort vineyard farm land
-    title crown throne role part lead spot position trophy medal ribbon award contract account restaurant shop empire
-    credit recipe idea client custody place lot half
+    everything job promotion company business firm house mansion yacht lodge hotel resort vineyard farm land title crown
+    throne role lead spot position trophy medal ribbon award contract restaurant shop empire credit recipe idea client
+    custody
 """)
 
 LOVERS = words("wife husband girlfriend boyfriend fiance fiancee bride groom lover ex mistress")
