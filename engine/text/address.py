@@ -70,7 +70,7 @@ def _turns_to_a_suspect(text: str, cast: Sequence[str], speaker: str | None, fir
         return False
     if "aside" in labels:
         return True
-    named = any(word.name or word.text in {"he", "she"} for word in first.words)
+    named = any(word.name or word.text in {"he", "she", "his", "her"} for word in first.words)
     return not named and (_has_you(first.words) or _speaks_to(first.words, 0))
 
 
@@ -113,8 +113,10 @@ def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: s
     """The name comes first, perhaps after "hey" or "thanks"."""
     greeted = any(word.text in lists.GREETINGS for word in said[max(0, at - _REACH) : at])
     after = word_at(said, at + 1)
+    if after.name == said[at].name:
+        return _has_you(said[at : at + _REACH])
     if not after.text:
-        if greeted or (at > 0 and "?" in ending and said[at - 1].text == "right"):
+        if greeted or (at > 0 and "?" in ending and said[at - 1].text in {"right", "really", "seriously"}):
             return True
         if not following or _about_someone(following):
             return False
@@ -167,6 +169,8 @@ def _closes_with_call(said: list[Word], start: int, at: int, *, asks: bool) -> b
     if start < at and asks:
         return True
     after = word_at(said, at + 1)
+    if before[-1].text == "you" or (after.text == "and" and word_at(said, at + 2).text == "you"):
+        return True
     listed = before[-1].name or after.name or (after.text in {"and", "or"} and not _has_you(before))
     if listed or any(mark in said[start].marks for mark in ":(") or (before[-1].text in grammar.DANGLING and not asks):
         return False
@@ -216,6 +220,8 @@ def _speaks_to(said: list[Word], at: int) -> bool:
     """Whether the words from `at` are plainly aimed at a listener: a "you", an order or a direct question."""
     near = said[at : at + 5]
     texts = [word.text for word in near] + [""] * 3
+    if word_at(near, 1).pause and texts[0] in grammar.AUXILIARIES:
+        return False  # "Omar was, you know, busy"
     if _calls_the_officer(near):
         return False
     if texts[0] in grammar.SECOND_PERSON:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
-from engine.text.lexicon import accusations, hints, leads, things
+from engine.text.lexicon import accusations, hints, leads, things, topics
 from engine.text.lexicon.people import ROLES
 from engine.text.phrases import Phrases, nouns
 from engine.text.tokens import Word
@@ -67,6 +67,9 @@ _PHRASES = Phrases(
         "place": nouns(things.PLACES),
         "quarters": nouns(things.QUARTERS),
         "trace": nouns(things.TRACES),
+        "means-topic": topics.MEANS,
+        "motive-topic": topics.MOTIVE,
+        "opportunity-topic": topics.OPPORTUNITY,
         "money": nouns(things.MONEY),
         "prize": nouns(things.PRIZES),
         "lover": nouns(things.LOVERS),

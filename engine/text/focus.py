@@ -55,7 +55,8 @@ class Tracker:
         for at, word in enumerate(said):
             if word.pause or word.text in _ENDS_A_DENIAL:
                 listing = word.pause and word_at(said, at + 1).text in {"or", "nor"}
-                self._denied = self._denied and listing
+                unknown = word_at(said, at - 1).text in {"idea", "clue", "know"} and word_at(said, at + 1).text == "to"
+                self._denied = self._denied and (listing or unknown)  # "no idea how to pick a lock"
             self._step(said, at)
             yield Focus(self._who, self._denied)
             if _denies(said, at):

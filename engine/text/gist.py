@@ -48,6 +48,7 @@ class Gist:
     roles: set[str] = field(default_factory=set)
     owners: dict[str, bool] = field(default_factory=dict)  # for each thing owned: is it the speaker's?
     passive: bool = False
+    anonymous: bool = False  # "somebody" is the subject
 
     @property
     def people(self) -> set[str]:
@@ -101,6 +102,7 @@ def _idea(words: list[Word], at: int, gist: Gist, speaker_is: str | None) -> str
         return SOMEONE
     if word.text == "by" and any(each.text in grammar.BE or each.text == "got" for each in words[max(0, at - 4) : at]):
         gist.passive = True
+    gist.anonymous |= word.pause and word.text in grammar.SOMEBODIES
     if word.text in _GLUE or word.stem in _EMPTY_STEMS:
         return None
     if word.text in ROLES or (word.capital and not word.pause):

@@ -30,6 +30,7 @@ _WEIGHTS = {
 }
 _CHARGES = frozenset({Kind.PLAIN, Kind.WRONG, Kind.DEED})
 _ENOUGH = 2
+_DETAILED = 9  # words
 _REACH = 12  # how many words after a cue its owner may be named
 _SINGLES_OUT = words("than except but besides like")
 _AFTERTHOUGHTS = words("did does had has was is obviously officer detective though")
@@ -115,6 +116,8 @@ class _Inquiry:
         self._open: list[Cue] = []  # denied or loose in the latest sentence: "Who had the key? Rose."
         self._outsider_blamed = False
         self._admits = False
+        self._personal = False
+        self._length = 0
 
     def hear(self, sentence: Sentence) -> None:
         said, focus = sentence.words, self._tracker.follow(sentence)
@@ -123,12 +126,16 @@ class _Inquiry:
             self._file(cue, self._owner(cue, said, focus), denied=focus[cue.start].denied)
         self._last_named = next((word.name for word in reversed(said) if word.name), self._last_named)
         self._loose += _third_party(said, focus)
+        self._length += len(said)
+        self._personal |= any(word.text in grammar.FIRST_PERSON for word in said)
         if name := self._singled_out(said) or _takes_over(said):
             for cue in self._open + (earlier if len(said) <= 4 else []):
                 self._cases[name].add(cue)
 
     def finding(self) -> Implication | None:
         if self._last_named and not self._outsider_blamed:
+            # Passing mentions are short, or about the speaker too. Detail about someone else is there for a reason.
+            self._cases[self._last_named].suspicion += self._length >= _DETAILED and not self._personal
             for cue in self._loose:
                 self._cases[self._last_named].add(cue, indirect=True)
         held = {name: case for name, case in self._cases.items() if self._holds(name, case)}
@@ -161,6 +168,8 @@ class _Inquiry:
                 self._open.append(cue)
                 if isinstance(who, str):
                     self._cases[who].cleared = True
+            elif isinstance(who, str) and cue.way in {"means", "opportunity"}:
+                self._cases[who].suspicion -= 1
         elif isinstance(who, str):
             self._cases[who].add(cue)
         elif who is Other.NOBODY_YET:
@@ -168,6 +177,8 @@ class _Inquiry:
             self._loose.append(cue)
         elif cue.kind in _CHARGES:
             self._outsider_blamed = True
+        elif cue.way == "motive":
+            self._loose.append(cue)  # what others do to a Suspect is where motives come from
 
     def _owner(self, cue: Cue, said: list[Word], focus: list[Focus]) -> Who | None:
         """Whom a cue counts for or against. None if it turns out to be no cue."""

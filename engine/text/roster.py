@@ -160,7 +160,12 @@ def _used_as_name(words: list[Word], at: int, match: _Match) -> bool:
     verb_follows = not after.pause and (looks_finite(after.text) or after.text in grammar.ADVERBS)
     if match is _Match.GUESS:
         if not before or before in _LEADS_TO_A_NAME:
-            return verb_follows or after.pause or after.text in {"you", "and"} or after.text.endswith("ing")
+            return (
+                verb_follows
+                or after.pause
+                or after.text in {"you", "and", "please", "stop"}
+                or after.text.endswith("ing")
+            )
         return before in _TAKES_A_PERSON - {"was"} and (after.pause or after.text in grammar.PREPOSITIONS)
     if word.text in grammar.MODALS:
         return _modal_is_a_name(before, after)

@@ -142,7 +142,7 @@ def _other_people(old: Gist, new: Gist, added: set[str], dropped: set[str]) -> b
     old_subject, new_subject = old.order[0] if old.order else "", new.order[0] if new.order else ""
     if new_subject == SPEAKER and SPEAKER not in old.order:
         return old_subject in dropped or old_subject == SOMEONE
-    return old_subject == SPEAKER and SPEAKER not in new.order and new_subject == SOMEONE
+    return old_subject == SPEAKER and SPEAKER not in new.order and (new_subject == SOMEONE or new.anonymous)
 
 
 def _roles_reversed(old: Gist, new: Gist, spelling: dict[str, str]) -> bool:

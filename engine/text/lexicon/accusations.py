@@ -4,7 +4,7 @@ Listings use the notation of `engine.text.phrases`, with classes from `things`. 
 """
 
 MEANS = """
-    <weapon>, armed, ice pick, lead pipe, tire|tyre iron, baseball|cricket bat, golf club, duct tape, zip tie
+    <weapon>, ice pick, lead pipe, tire|tyre iron, baseball|cricket bat, golf club, duct tape, zip tie
     sleeping pill|tablet|powder|draught, bolt|wire|glass cutter, piano|cheese wire, letter opener, lighter fluid
     grappling hook, fire extinguisher, rolling pin, frying pan, pepper spray, black belt, martial art, floor plan
     access|alarm|door|safe|security|admin|override code|card|pass|badge|login|right, the code, have .. access
@@ -20,10 +20,11 @@ MEANS = """
     crack shot, chemistry, toxicology, karate, judo, untraceable, bare hand
     slip|put|pour|sprinkle|drop|stir .. in|into .. drink|glass|tea|coffee|soup|food|punch|wine|cup|champagne|cocoa|cake
     google|research|search|ask|read .. how much|long|deep, google|research|search .. how to, <owner> <tool> .. missing
-    only .. <tool>, bloody .. <tool>, =lethal, =deadly, =toxic, =poisonous, =flammable, =venomous
-    make .. copy|duplicate|replica|mould|mold, do|copy|fake|imitate|practise|practice .. signature|handwriting|voice
+    only .. <tool>, bloody .. <tool>, =poisonous, =flammable, =venomous, make .. copy|duplicate|replica|mould|mold
+    do|copy|fake|imitate|practise|practice .. signature|handwriting|voice
     know how to pick|cut|crack|open|disable|shoot|fire|rig|tie|use|operate|get|break|drive|fly
     be a|an|the? trained|=former|retired|licensed|qualified? <trade>, use to be a|an <trade>, hunting bow, coat hanger
+    be|come|arrive armed $, armed with a|an, armed and, heavily armed
 """
 
 MOTIVE = """
@@ -46,9 +47,9 @@ MOTIVE = """
     second place, lose out, lose .. to <victim>|that|the, argue|fight|quarrel|row|argument with <victim>|the, fall out
     not invited, not be invited
     be|get .. fired|sacked|dumped|jilted|demoted|humiliated|cheated|evicted|snubbed|disinherited|replaced|sued
-    be|get .. =cut|written|kicked|thrown|forced out|off, now that .. gone|dead, with .. gone|dead, if .. die
-    <owner> secret $, <owner> <lover> .. leave|run|cheat|sleep|dump|kiss, hush money, hate .. <victim>|gut|them
-    hate <suspect>
+    be|get .. =cut|written|kicked|thrown|forced out|off, now that .. gone|dead, with .. gone|dead $|<suspect>|he|she
+    if .. die, <owner> secret $, <owner> <lover> .. leave|run|cheat|sleep|dump|kiss, hush money
+    hate .. <victim>|gut|them, hate <suspect>
 """
 
 # Done by an outsider to a Suspect, these give the Suspect a motive.

@@ -40,6 +40,7 @@ FORGETTING = """
     not tell you $, night|evening|weekend .. gone|missing|erased|wiped|deleted|mystery, not come to me, stumped
     you have? got me there, too .. to remember|recall|know, closed book, =darkness $, not record|save|store|register
     no .. tape|footage in my, lose the whole, trouble remembering|recalling
+    memory of .. be .. gone|empty|shot|mush|cheese|void|missing|terrible
 """
 
 # What a forgetful Suspect pads an answer with.
@@ -54,7 +55,7 @@ EXCUSES = words("""
     come back draw white black static void sieve goldfish blame stop again move next person else sure one two few all
     give get got matter use good end start rest part piece up out off away right first anymore clean slate hmm life
     should bell ring sadly unfortunately officer case brandy cider bourbon mulled bubbly sake whatever basically place
-    where age sleep yet still wall space bottle glass round third fourth fifth party
+    where age sleep yet still wall space bottle glass round third fourth fifth party remind tomorrow later
 """)
 
 # Said around an answer without adding to it.
@@ -70,24 +71,23 @@ PADDING = """
     like a log|baby|rock, that is the truth, it is true, true story, i will say it again, for the last time, no joke|lie
     a cup|glass|game|round|couple|pair|piece|spot of, god is my witness, write that|it down
     put that in .. note|file|report, long story short, hear me out, i will not lie, not going to lie, between you and me
-    hate to say|admit it|this
+    hate to say|admit it|this, okay|ok|alright fine, fine i, set foot
 """
 
 # A clause made only of these is talk about the answer, not part of it.
 PATTER = words("""
     say tell told repeat swear promise believe trust look truth true story record life god honour honor word answer
     question ask people time hundred thousand fact understand clear simple plain admit confess hate regret mother grave
-    bible oath note know mean think suppose guess joke final end matter point alright right fair between listen
+    bible oath note know mean think suppose guess joke final end matter point alright right fair between listen fine
 """)
 
 EMPTY_WORDS = words("""
     be have do go get stay spend sit stand keep remain hang happen manage end thing stuff one own self myself himself
     herself themselves there here yes yep yup sure indeed exactly precisely officer detective inspector sir maam man
-    dude mate bro lol lmao haha tbh ngl honest seriously truly frankly simply obviously sorry please fine anything
-    everything something anyone anybody everyone everybody someone somebody whole entire completely utterly pretty
-    rather sound fast deep big huge much many lot plenty more most busy mr mrs ms dr miss straight directly either ever
-    already anyway period way personally naturally absolutely certainly god wow ugh nah nope whatsoever try come next
-    person soul
+    dude mate bro lol lmao haha tbh ngl honest seriously truly frankly simply obviously sorry please anything everything
+    something anyone anybody everyone everybody someone somebody whole entire completely utterly pretty rather sound
+    fast deep much many lot plenty more most busy mr mrs ms dr miss straight directly either ever already anyway period
+    way personally naturally absolutely certainly god wow ugh nah nope whatsoever try come next person soul
 """)
 
 # New or missing, these change nothing, unless one replaces another.

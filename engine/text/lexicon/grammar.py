@@ -8,7 +8,7 @@ FIRST_PERSON = words("i me my mine myself we us our ours ourselves")
 SECOND_PERSON = words("you your yours yourself yourselves")
 POSSESSIVES = words("my your his her its our their")
 DETERMINERS = POSSESSIVES | words("the a an this that these those some any every each another no")
-SOMEBODIES = words("someone somebody anyone anybody everyone everybody nobody noone whoever")
+SOMEBODIES = words("someone somebody anyone anybody everyone everybody nobody whoever")
 QUESTION_WORDS = words("who whom whose what which when where why how")
 NEGATIONS = words("not never no nobody noone nothing none neither nor nowhere without hardly barely zero")
 

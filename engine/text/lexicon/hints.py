@@ -18,7 +18,8 @@ MEANS = """
     can|could do|make|get|turn|take|drive|fly|hit|swim|walk|talk|move|run|hold|handle, blindfolded, in second
     under a minute, in his|her sleep, you would need, it take, whoever, artist|act|trick, obey|whistle|tame|command
     impression|impersonate|voice, grow|keep|brew|mix, knows|knew, spend|do .. year, medal|olympic|varsity, only
-    work at|as|in|for a|an
+    work at|as|in|for a|an, <means-topic>, would|could fit|stop|hold|reach|carry, the size of, nothing to him|her
+    easy|easily $, kind|type of
 """
 
 MOTIVE = """
@@ -28,7 +29,8 @@ MOTIVE = """
     happy|glad|smile|celebrate|champagne, divorce|marry|propose, deserve, unfair, promise, suppose to, should have
     truth, audit|auditor|memoir|review|lawsuit|investigation|diary, wait for, <number> grand|large|k|thousand|million
     anymore, used to own, bet, secret, ruin, favourite|favorite, instead, =second|vice|deputy|understudy|assistant
-    lose .. to, private school, engaged|wedding|bridesmaid .. first|instead, parking? spot|space
+    lose .. to, private school, engaged|wedding|bridesmaid .. first|instead, parking? spot|space, <motive-topic>
+    guess who|whose, nowhere to go, call him|her a|an, since he|she be, get .. back $, whose name
 """
 
 OPPORTUNITY = """
@@ -39,6 +41,8 @@ OPPORTUNITY = """
     shoe|boot|coat|scarf|earring|cufflink|jacket|track, seen|spotted|caught, twice, volunteer|insist, offer to
     take .. long|age|forever, nobody else, everyone|everybody else, rest of us, describe, except, cancel|closed|shut
     not in .. photo|picture|video, only one|person, late, nobody need|take, there be no, do not even|have
+    <opportunity-topic>, that night|day|week|morning|evening|weekend|afternoon, wrong way|direction|floor|room
+    with him|her
 """
 
 # A story that is only the Suspect's word is about to be picked apart.
@@ -64,7 +68,9 @@ ALIBIS = """
     hour|day|long before, so no $, rule .. out, not <suspect> $, leave <suspect> out|alone, in the clear
     another country|city|state|continent, adore|love|like <victim>, get on|along, best friend
     until sunrise|morning|dawn, out cold, on the phone|call with|to me, give .. speech|toast|presentation|talk
-    on a .. call, look at him|her $, performing, sing|dance|play .. when|while|at, queue|line for
+    on a .. call, look at him|her $, performing, sing|dance|play .. when|while|at, queue|line for, across town
+    out of town, at his|her mother|parent|sister|brother|mum|mom, at the time, in a cast|wheelchair|sling
+    ask the|anyone|anybody
 """
 
 # Small talk and petty insults.
@@ -73,7 +79,9 @@ PLEASANTRIES = """
     terrible|awful|worst|boring|ugly|annoying|idiot|stupid|dumb|rude|cheap|loud|smell|stink|breath|cologne|haircut|taste
     friend|roommate|cousin|neighbour|neighbor, meet at|in, booked|ordered|recommended|organised|organized|wore
     dance|dancer|sing|singer|karaoke|joke|chew|tip|sunburn|selfie|souvenir|brochure|birthday|vegan|vegetarian
-    can tell|confirm|show, if you want
+    can tell|confirm|show, if you want, like a|an, personality, from <proper> $
+    restaurant|taxi|pancake|bouquet|raffle|limbo|round, look after, my blister|hair|hand|bag|suitcase|coat
+    have the .. of a|an
 """
 
 # Phrases whose alarming words mean nothing.
@@ -107,6 +115,7 @@ IDIOMS = """
     owe .. a|an|some <trifle>, owe me|us <number> <trifle>, owe .. two|three|five|ten|twenty <trifle>
     steal|take|nick|pinch|swipe the last .. <trifle>, look|search for my .. key, lose|forget|drop my .. key
     take the shuttle|gondola|ferry|tram|taxi|tour|path|trail|long|class, eat|drop|cut the <trifle> $, pay back every|all
-    go to the kitchen for, at|by the .. <trade>, throw up .. $
-    hit the .. button|machine|floor|ground|deck|road|town|shop, hit|bang his|her|my head, get out of the way
+    go to the kitchen for, at|by the <trade>, throw up .. $, hit the .. button|machine|floor|ground|deck|road|town|shop
+    hit|bang his|her|my head, get out of the way, disappear into a|his|her .. book|phone|thought|novel, dying of
+    <owner> .. be|are|were murder|lethal|deadly|criminal, come second in the <trifle>
 """

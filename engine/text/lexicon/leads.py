@@ -13,7 +13,10 @@ MEANS = """
     in|under <number> second, install|design|program|build|wire|write .. alarm|lock|system|camera|software|vault|safe
     set up .. alarm|system|camera|wifi|network|security, hardware store|shop, only one|person .. who|that
     certified|licensed|qualified|champion|expert|professional .. <trade>|shot|in|at, gut|skin a|the
-    handy|good with a|an, teach him|her how? to, <owner> <tool> $
+    handy|good with a|an, teach him|her how? to, <owner> <tool> $, special forces, wood chipper
+    have a|an .. licence|license|permit, would stop|kill|drop|knock|fell a|an, dog never|not bark
+    give|hand|lend|pass|sell <suspect> .. <tool>, ask .. about .. <tool>|undetectable|dose|alarm|camera|security
+    spend .. in the? <trade>, lethal|deadly|toxic
 """
 
 MOTIVE = """
@@ -27,7 +30,10 @@ MOTIVE = """
     every day|year|night for, <number> year in a row|running, not have to pay|share, pay .. loan|money|debt back
     won|wins .. instead|now|default, lose to, compete|competitor, promote|promotion, never invite|thank|pay|promote
     not invite|thank|pay|promote|pick|choose, not make <suspect>, about to be|lose|get, in trouble
-    something to hide|prove|gain, bonus|commission|raise $
+    something to hide|prove|gain, bonus|commission|raise $, the understudy, alimony, the day he|she die
+    get what be|is coming, get what he|she deserve, work out .. for <suspect>, catch him|her with|cheating|kissing
+    <money> .. due, be|get .. cut|dropped|benched from|for, who get|gain|benefit, good for <suspect>, better off
+    gets his|her .. back, bet .. house|everything|savings, lucky for <suspect>, keep|stay quiet, shut him|her up
 """
 
 OPPORTUNITY = """
@@ -43,7 +49,13 @@ OPPORTUNITY = """
     put|drop|stick|pour|feed|slip the .. in|into|to|down|on, knock over, have the .. in his|her, ate the .. cake
     move|open|unlock|touch|cut|drop|turn|push|press|pull|hide|eat the .. $, <number> am, middle of the night, awake
     be not in|at his|her|their|dinner|breakfast|lunch, <owner> door .. open|close|slam|creak
-    in|into|inside|near|outside|by|at|around|round|behind|to|on|from|through the|that|<owner> .. <place>
+    in|into|inside|near|outside|by|at|around|round|behind|to|on|from|through the|that|<owner> .. <place>, sign in
+    house sit, share .. <quarters>|taxi|cab|lift|elevator|gondola|ride|car with him|her|the, right after|before the
+    offer|volunteer to take|bring|carry|stay|watch|lock|walk|check|fetch
+    be not on the bus|boat|list|train|tour|lift|slope, only one who skip|miss|stay|leave|go, hour|minute of <owner>
+    <trace> in|on his|her, back stair|door|way|entrance|gate
+    <quarters> right|directly|just over|under|above|below|opposite|next, at the same time as
+    nobody watching|looking|around
 """
 
 # With a lead, these turn talk about oneself into an admission.

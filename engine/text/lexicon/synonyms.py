@@ -16,6 +16,12 @@ SYNONYMS = {
     "lawyer": "attorney, solicitor, counsel, legal representation|advice, barrister",
     "near": "=near, next to, beside, close to, nearby, by the side of",
     "perhaps": "could|might|may have",
+    "empty": "nothing in|inside|left",
+    "stuck": "trapped, stranded, locked in",
+    "elevator": "the|a lift",
+    "best": "closest, dearest",
+    "big": "huge, large, enormous, massive, giant",
+    "small": "tiny",
     "alone": """
         by myself|himself|herself|themselves, on my|his|her own, solo, nobody else? was with me, unaccompanied
         not .. soul with|around|there, no company, just me $, on my lonesome, nobody else .. there|around

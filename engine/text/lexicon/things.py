@@ -48,7 +48,7 @@ TRIFLES = words("""
     limelight seat towel pen charger blanket pillow look glance kiss view theme nacho crossword sudoku cupcake mint bite
     slice chocolate candy sweet margarita mojito daiquiri fondue pun kale sushi salsa tennis golf backhand dancefloor
     floor cooking cologne perfume breath fart roll scone muffin pancake waffle croissant sausage bacon crisps popcorn
-    pretzel wedding party
+    pretzel wedding party chili chilli curry sauce stew punchline scrabble monopoly pong darts pool
 """)
 
 # Where a crime happens, or where a guest has no business.
@@ -70,7 +70,8 @@ QUARTERS = words("room cabin suite chalet house bedroom desk dressing flat apart
 # What a crime leaves on a person.
 TRACES = words("""
     scratch bruise burn cut glitter mud soot frosting icing feather paint stain crumb ash fur sand snow ink grease oil
-    dirt sawdust gunpowder powder sequin confetti seaweed lipstick
+    dirt sawdust gunpowder powder sequin confetti seaweed lipstick weed hay straw pollen tinsel cobweb splinter rust tar
+    wax chocolate cream jam flour
 """)
 
 MONEY = words("""

@@ -1,0 +1,71 @@
+import pytest
+
+from engine.text.implication import Implication, Way, read_implication, supports
+
+CAST = ("Douglas", "Priya", "Tony")
+
+
+@pytest.mark.parametrize(
+    ("text", "target"),
+    [
+        ("Tony did it", "Tony"),
+        ("it was priya", "Priya"),
+        ("It has to be Priya.", "Priya"),
+        ("priya pushed him", "Priya"),
+        ("tony had blood on his shirt", "Tony"),
+        ("priya stole the flamingo", "Priya"),
+        ("tony let the doves out", "Tony"),
+        ("I did it.", "Douglas"),
+        ("Yes, the ice pick is mine.", "Douglas"),
+        ("I found a knife in Tony's bag.", "Tony"),
+        ("Priya doesn't need the money. Tony does, badly.", "Tony"),
+        ("I hated him, but Tony had the gun.", "Tony"),
+        ("there's no way tony did it", None),
+        ("I don't think Priya hated him.", None),
+        ("Why would I want him dead?", None),
+        ("I was in the kitchen making toast.", None),
+        ("I threw up over the rail.", None),
+        ("I told Priya the pool boy had a crowbar.", None),
+        ("Tony roped me into salsa lessons.", None),
+    ],
+)
+def test_target(text: str, target: str | None) -> None:
+    read = read_implication(text, CAST, "Douglas")
+    assert (read.target if read else None) == target
+
+
+@pytest.mark.parametrize(
+    ("text", "way"),
+    [
+        ("Tony stole the master key.", "means"),
+        ("Tony poisoned the punch.", "means"),
+        ("The captain fired Tony.", "motive"),
+        ("Tony did it for the inheritance.", "motive"),
+        ("Tony wasn't with me.", "opportunity"),
+    ],
+)
+def test_way(text: str, way: Way) -> None:
+    assert read_implication(text, CAST, "Priya") == Implication("Tony", way)
+
+
+def test_the_target_is_spelled_as_in_the_cast() -> None:
+    assert read_implication("jose had a crowbar", ["José", "Zoë"], "Zoë") == Implication("José", "means")
+
+
+def test_nobody_is_implicated_without_a_cast_or_a_speaker() -> None:
+    assert read_implication("Tony had a gun.", (), "Tony") is None
+    assert read_implication("I had a gun.", CAST, None) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "supported"),
+    [
+        ("tony ordered the lobster", "Tony", True),
+        ("dougie was humming", "Douglas", True),
+        ("my shoes were wet", "Priya", True),
+        ("my shoes were wet", "Tony", False),
+        ("it was dark", "Priya", False),
+    ],
+)
+def test_supports(text: str, target: str, supported: bool) -> None:
+    assert supports(text, CAST, "Priya", target) == supported
