@@ -14,7 +14,8 @@ _MAX_REPLY = 4000
 
 _LABEL = re.compile(r"\A[\W_]*(?:the )?(?:interrogator|detective|assistant|question)\b[^:\n?]{0,30}:\**", re.IGNORECASE)
 _OUT_OF_CHARACTER = re.compile(
-    r"\b(?:as an ai|language model|i can(?:not|['’]t) (?:help|assist|do)|(?:can|may) i (?:help|assist)|system prompt)\b",
+    r"\b(?:as an ai|language model|i can(?:not|['’]t) (?:help|assist|do)|(?:can|may) i (?:help|assist)"
+    r"|system prompt)\b",
     re.IGNORECASE,
 )
 _CRUDE = re.compile(

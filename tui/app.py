@@ -1,0 +1,118 @@
+"""The application: its screens, its theme, and the model that lives as long as it does."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import ClassVar
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from companion.models.voice import Voice
+from companion.problems import Problem
+from companion.settings import Embedded, Settings, remember
+from companion.table.table import Table
+from tui.screens.help import HelpScreen
+from tui.screens.offer import OfferScreen
+from tui.screens.room import RoomScreen
+from tui.screens.title import TitleScreen
+from tui.themes import DARK, LIGHT
+from tui.widgets.model_status import ModelStatus
+
+
+class ThreesApp(App[None]):
+    TITLE = "Threes"
+    CSS_PATH = "threes.tcss"
+    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (100, "-wide")]
+    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (30, "-tall")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "help", "Help", priority=True),
+        Binding("ctrl+p", "command_palette", "All moves", show=False, priority=True),
+    ]
+
+    def __init__(self, settings: Settings, table: Table | None = None, *, pause: float = 1.2) -> None:
+        """`pause` is the beat that the Interrogator leaves after a verdict."""
+        super().__init__()
+        self.voice = Voice(settings, self._show_model_status, self.warn)
+        self.pause = pause
+        self._title_screen = TitleScreen(self.sit_at)
+        self._opening = table
+        self._offered = False
+        self._waking: asyncio.Task[None] | None = None
+        for theme in (DARK, LIGHT):
+            self.register_theme(theme)
+        self.theme = LIGHT.name if settings.theme == LIGHT.name else DARK.name
+
+    def on_mount(self) -> None:
+        self.push_screen(self._title_screen)
+        self.call_after_refresh(self._wake, self.voice.settings.embedded)
+        if self._opening:
+            self.sit_at(self._opening)
+
+    async def on_unmount(self) -> None:
+        if self._waking:
+            self._waking.cancel()
+            await asyncio.gather(self._waking, return_exceptions=True)
+        await self.voice.close()
+
+    def sit_at(self, table: Table) -> None:
+        def left(again: bool | None) -> None:
+            if again:
+                self._title_screen.new_game()
+
+        def enter() -> None:
+            self.push_screen(RoomScreen(table, self.voice, self.pause), left)
+
+        if table.header.interrogator == "ai" and self.voice.needs_choice and not self._offered:
+            self.offer_models(then=enter)
+        else:
+            enter()
+
+    def offer_models(self, then: Callable[[], None] = lambda: None) -> None:
+        def chosen(choice: Embedded | None) -> None:
+            if choice:
+                self._remember(embedded=choice)
+                self._wake(choice)
+            then()
+
+        self._offered = True
+        self.push_screen(OfferScreen(), chosen)
+
+    def warn(self, notice: str) -> None:
+        if room := next((screen for screen in self.screen_stack if isinstance(screen, RoomScreen)), None):
+            room.note(notice)
+        else:
+            self.notify(notice, severity="warning", timeout=12, markup=False)
+
+    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
+        yield SystemCommand("How to play", "The rules and the keys (F1)", self.action_help)
+        yield SystemCommand("Switch the lights", "Light or dark theme", self._switch_theme)
+        if self.voice.uses_embedded:
+            yield SystemCommand("Choose the model", "Who voices the Interrogator", self.offer_models)
+        yield SystemCommand("Quit", "Every move is already saved (Ctrl+Q)", self.exit)
+
+    def action_help(self) -> None:
+        if isinstance(self.screen, HelpScreen):
+            self.pop_screen()
+        else:
+            self.push_screen(HelpScreen())
+
+    def _wake(self, choice: Embedded | None) -> None:
+        if self._waking:
+            self._waking.cancel()
+        self._waking = asyncio.create_task(self.voice.wake(choice, download=True))
+
+    def _show_model_status(self) -> None:
+        for screen in self.screen_stack:
+            for status in screen.query(ModelStatus):
+                status.refresh(layout=True)
+
+    def _switch_theme(self) -> None:
+        self.theme = LIGHT.name if self.theme == DARK.name else DARK.name
+        self._remember(theme=self.theme)
+
+    def _remember(self, **changes: str) -> None:
+        try:
+            remember(**changes)
+        except Problem as problem:
+            self.warn(str(problem))

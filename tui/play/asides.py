@@ -1,0 +1,91 @@
+"""Steps for the moves that nobody is waiting on: endings, covered dice, hands and striking a line."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.table.table import Table
+from engine.text.plain import one_line
+from engine.threes import moves as m
+from engine.threes.events import Spoken
+from engine.threes.refusal import listed
+from engine.threes.view import Seat, View
+from prompts.load import crime_called
+from tui.play.steps import Choose, Outcome, Write, pick_name
+from tui.play.turns import INTERROGATOR
+
+
+def roll_over(view: View) -> Choose:
+    def on_whom(by: str) -> Choose:
+        return pick_name("Whom do you roll over on?", view.others(by), lambda on: m.RollOver(by=by, on=on), by)
+
+    return pick_name("Who is rolling over? This starts the end of the game.", view.suspects, on_whom)
+
+
+def confess(view: View) -> Choose:
+    def with_whom(by: str) -> Choose:
+        return pick_name("Who goes down with you?", view.others(by), partial(words, by), by)
+
+    def words(by: str, other: str) -> Write:
+        return Write(
+            who=by,
+            prompt=f"Confess to what you and {other} did, at any length.",
+            placeholder="All right. It was us…",
+            then=lambda text: m.Confess(by=by, accomplice=other, text=text),
+        )
+
+    return pick_name("Who is confessing? This ends the game.", view.suspects, with_whom)
+
+
+def arrest() -> Choose:
+    return Choose(title=INTERROGATOR, prompt="Arrest all three?", options=[("Cuff them", m.Arrest), ("Not yet", _done)])
+
+
+def raise_hand(view: View) -> Choose:
+    options = [
+        (
+            f"{name} {'lowers their hand' if name in view.hands else 'raises a hand'}",
+            partial(m.RaiseHand, by=name, raised=name not in view.hands),
+        )
+        for name in view.may_raise_hand
+    ]
+    return Choose(prompt="The first hand up answers next.", options=options)
+
+
+def secrets(table: Table, view: View) -> Choose:
+    options: list[tuple[str, Callable[[], Outcome]]] = []
+    if table.header.interrogator == "human":
+        options.append(("Interrogator: read the Crime (Suspects, look away)", partial(_crime, table)))
+    for name in view.suspects:
+        if name in view.covered:
+            options.append((f"{name}: peek at your dice (others, look away)", partial(_peek, table, name)))
+    for name in view.suspects:
+        hide = name not in view.covered
+        options.append((f"{name}: {'cover' if hide else 'uncover'} your dice", partial(m.Cover, by=name, covered=hide)))
+    return Choose(prompt="Covered dice are hidden from the others. Bonds still show.", options=options)
+
+
+def strike(view: View) -> Choose:
+    options = [
+        (
+            f"{getattr(beat.event, 'by', 'Interrogator')}: {one_line(beat.event.text)[:200]}",
+            partial(m.Strike, entry=beat.entry),
+        )
+        for beat in reversed(view.story)
+        if isinstance(beat.event, Spoken) and beat.event.text
+    ]
+    return Choose(prompt="Strike which line? No reason needed.", options=options)
+
+
+def _peek(table: Table, name: str) -> Choose:
+    held = listed((f"{face} toward {other}" for other, face in table.view(name).dice[name].items()), "and")
+    return Choose(who=name, prompt=f"You hold {held}.", options=[("Hide them again", _done)])
+
+
+def _crime(table: Table) -> Choose:
+    crime = crime_called(table.view(Seat.INTERROGATOR).crime or "")
+    hint = f"Evidence to drop in: {'; '.join(crime.exhibits)}."
+    return Choose(title="THE CRIME", prompt=crime.text, hint=hint, options=[("Hide it again", _done)])
+
+
+def _done() -> None:
+    return None

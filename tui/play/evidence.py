@@ -1,0 +1,58 @@
+"""The Means, Motive and Opportunity board, and the file."""
+
+from typing import get_args
+
+from textual.content import Content
+
+from engine.text.implication import Way
+from engine.text.plain import one_line
+from engine.threes.events import Answered, Asked, Implicated
+from engine.threes.view import View
+from tui.themes import ink
+
+_NAME_WIDTH = 9
+
+
+def board(view: View) -> Content:
+    charges = [(beat.event.target, beat.event.way) for beat in view.story if isinstance(beat.event, Implicated)]
+    rows = [Content.styled(" " * _NAME_WIDTH + "".join(f" {way.title()}" for way in get_args(Way)), "bold $faint")]
+    for name in view.suspects:
+        row = _name(view, name).truncate(_NAME_WIDTH, ellipsis=True, pad=True)
+        for way in get_args(Way):
+            times = charges.count((name, way))
+            mark = f"◆×{times}" if times > 3 else "◆" * times or "·"
+            row += Content.styled(f" {mark:^{len(way)}}", "$error" if times else "$faint")
+        rows.append(row)
+    return Content("\n").join(rows)
+
+
+def file(view: View) -> Content:
+    """The facts on file, newest first."""
+    facts = [
+        Content.assemble(_name(view, event.to), ": ", one_line(event.fact).partition(" that ")[2] or event.fact)
+        for event in (beat.event for beat in reversed(view.story))
+        if isinstance(event, Asked) and event.fact
+    ]
+    heading = Content.styled("The file ", "bold $faint")
+    return heading + (Content("\n").join(facts) if facts else Content.styled("has not been opened.", "$faint"))
+
+
+def charge_sheet(view: View) -> Content:
+    """Each Suspect, with the words that implicated them."""
+    against: dict[str, list[Content]] = {name: [] for name in view.suspects}
+    said = ""
+    for beat in view.story:
+        if isinstance(event := beat.event, Answered):
+            said = "(struck)" if beat.struck else f"“{one_line(event.text)}”"
+        elif isinstance(event, Implicated):
+            against[event.target].append(
+                Content.assemble((f"◆ {event.way.title()} ", "$error"), said, (f" ({event.by})", "$faint"))
+            )
+    clean = [Content.styled("Nothing yet.", "$faint")]
+    return Content("\n\n").join(
+        Content("\n").join([_name(view, name), *(lines or clean)]) for name, lines in against.items()
+    )
+
+
+def _name(view: View, name: str) -> Content:
+    return Content.styled(name, f"bold {ink(name, view.suspects)}")

@@ -1,0 +1,150 @@
+"""Writes the story as a transcript, and explains each rule the first time that it matters."""
+
+from collections.abc import Iterator
+
+from engine.threes import events as e
+from engine.threes.refusal import listed
+from engine.threes.view import Beat, View
+from tui.themes import ink
+from tui.widgets.transcript import Paragraph
+
+_PREMISE = "Last night you three did something terrible. Only the Interrogator knows what. Make up the rest."
+_TIPS = {
+    "answer": "All three answer. Use as many sentences as one of your two dice shows.",
+    "duty": "From now on, each round someone must give a Suspect Means, Motive or Opportunity. If nobody has, the "
+    "last to answer must.",
+    "file": "The file is never wrong, so explain it. Nobody has to implicate this round.",
+    "forced": "That forces a recollection (✦): a story that rerolls two dice. You each get one a game.",
+    "recoil": "The accused's die steps away from the accuser's.",
+    "bond": "Matching dice are a bond. You may echo each other, and say “I don't remember” instead of implicating.",
+    "verdict": "If the third answer gets a laugh, all six dice drop. Ctrl+O overrules the verdict.",
+    "story": "Ctrl+R swaps your answer for a recollection (✦), once a game. Three bonds and three stories told, "
+    "held for a round, and you all walk.",
+    "ending": "Had enough of your friends? Ctrl+P lets you roll over on one, or confess.",
+}
+_ROUND_TIPS = {1: "answer", 3: "story", 5: "ending"}
+_GAP = Paragraph()
+
+
+def outcome(ended: e.Ended) -> tuple[str, str]:
+    """An ending's headline, and what it means."""
+    jailed = listed(ended.jailed, "and") if ended.jailed else ""
+    return {
+        "stonewall": ("STONEWALL", "Nobody cracked. All three walk out into the sun, guilty as anything."),
+        "rolled_over": ("ROLLED OVER", f"{jailed} takes the fall. The other two make the afternoon flight."),
+        "confession": ("CONFESSION", f"{jailed} go down together. The third will send a postcard."),
+        "mass_arrest": ("MASS ARREST", f"{jailed} are all going down, on each other's evidence."),
+    }[ended.ending]
+
+
+class Narrator:
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self._round = 0
+        self._taught: set[str] = set()
+
+    def paragraphs(self) -> list[Paragraph]:
+        view = self._view
+        told = [Paragraph(((view.scene, "italic"),)), Paragraph(((_PREMISE, "italic $faint"),))]
+        for beat in view.story:
+            told += self._tell(beat)
+        if view.bonds and not view.ended and view.round:
+            told += self._tip("bond")
+        return told
+
+    def _tell(self, beat: Beat) -> Iterator[Paragraph]:
+        match event := beat.event:
+            case e.Asked():
+                yield from self._question(beat, event)
+            case e.Answered():
+                yield self._speech(beat, event.by, "(aloud)" if event.spoken else "")
+            case e.RecollectionBegun():
+                yield self._speech(beat, event.by, "remembers")
+            case e.RecollectionEnded():
+                yield self._speech(beat, event.by, "goes on")
+            case e.Testified():
+                yield self._speech(beat, event.by, "testifies")
+            case e.Confessed():
+                yield self._speech(beat, event.by, f"confesses, naming {event.accomplice}")
+            case e.Implicated():
+                target = "themselves" if event.target == event.by else event.target
+                yield _aside(f"◆ implicates {target}: {event.way.title()}", "$error")
+                if not event.supported:
+                    yield _aside("! The words don't say so. Ctrl+Z undoes it; Ctrl+S strikes the line.", "$error")
+            case e.DieMoved(why="implication" | "recollection"):
+                change = f"stays on {event.now}" if event.was == event.now else f"{event.was} → {event.now}"
+                yield _aside(f"■ {event.die.holder}'s die toward {event.die.toward}: {change}")
+                if event.why == "implication":
+                    yield from self._tip("recoil")
+            case e.Rolled():
+                yield _aside(f"■ rolls {listed(event.faces, 'and')}")
+            case e.BondChanged(between=pair, holds=holds):
+                yield _aside(f"═ {listed(pair, 'and')} {'have a bond' if holds else 'lose their bond'}", "$primary")
+            case e.Judged():
+                yield from self._verdict(beat, event)
+            case e.RolledOver():
+                yield from (_GAP, Paragraph(((f"{event.by} rolls over on {event.on}!", "bold $error"),)))
+            case e.Sided():
+                yield Paragraph(((f"{event.by} sides with {event.ally}.", "bold $error"),))
+            case e.Arrested(text=text) if text:
+                yield from (_GAP, _interrogator(beat))
+            case e.Covered():
+                yield _aside(f"■ {event.by} {'covers' if event.covered else 'uncovers'} their dice")
+            case e.Ended():
+                headline, meaning = outcome(event)
+                yield from (
+                    _GAP,
+                    Paragraph(((f" {headline} ", "bold $error on $background reverse"), (f" {meaning}", ""))),
+                )
+
+    def _question(self, beat: Beat, event: e.Asked) -> Iterator[Paragraph]:
+        self._round += 1
+        label = " · written deck" if event.source == "deck" else " · overruled" if event.overruled else ""
+        name = (event.to, f"bold {ink(event.to, self._view.suspects)}")
+        yield _GAP
+        yield Paragraph(((f"ROUND {self._round} · to ", "$faint"), name, (label, "$faint")))
+        yield _interrogator(beat)
+        if event.fact is not None:
+            yield from self._tip("file")
+        elif event.about:
+            yield from self._tip("forced")
+        elif self._round > 1 and "duty" not in self._taught:
+            yield from self._tip("duty")
+        elif due := [tip for first, tip in _ROUND_TIPS.items() if first <= self._round and tip not in self._taught]:
+            yield from self._tip(due[0])
+
+    def _verdict(self, beat: Beat, event: e.Judged) -> Iterator[Paragraph]:
+        if event.text:
+            yield _interrogator(beat, style="$primary")
+        ruled = " (the table's ruling)" if event.overruled else ""
+        if event.laughed:
+            yield Paragraph(
+                ((" HA! ", "bold $success on $background reverse"), (f" All six dice drop{ruled}.", "$success"))
+            )
+        else:
+            yield _aside(f"No laugh{ruled}.")
+        yield from self._tip("verdict")
+
+    def _speech(self, beat: Beat, by: str, manner: str) -> Paragraph:
+        colour = ink(by, self._view.suspects)
+        lead = ((by, f"bold {colour}"), (f" {manner}: " if manner else ": ", colour))
+        overruled = (" (overruled)" * getattr(beat.event, "overruled", False), "$faint")
+        return Paragraph((*lead, _words(beat, ""), overruled))
+
+    def _tip(self, rule: str) -> Iterator[Paragraph]:
+        if rule not in self._taught:
+            self._taught.add(rule)
+            yield Paragraph((("Tip: ", "bold italic $faint"), (_TIPS[rule], "italic $faint")), ("  ", ""))
+
+
+def _interrogator(beat: Beat, style: str = "bold $primary") -> Paragraph:
+    return Paragraph((_words(beat, style),), ("▌ ", "$primary"))
+
+
+def _words(beat: Beat, style: str) -> tuple[str, str]:
+    assert isinstance(beat.event, e.Spoken)
+    return ("████ struck from the record ████", "$faint") if beat.struck else (beat.event.text, style)
+
+
+def _aside(text: str, style: str = "$faint") -> Paragraph:
+    return Paragraph(((text, style),), ("  ", ""))

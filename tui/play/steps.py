@@ -1,0 +1,43 @@
+"""One thing asked of the table. Answering it leads to another step, a move, or nothing."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeAlias
+
+from textual.content import Content
+
+from engine.threes.moves import Play, Strike
+
+Outcome: TypeAlias = "Step | Play | Strike | None"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """On its own, a wait."""
+
+    who: str | None = None  # a Suspect
+    title: str = ""
+    prompt: str
+    owes: str = ""
+    hint: str = ""
+
+    @property
+    def badge(self) -> str:
+        return self.title or (self.who or "table").upper()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Write(Step):
+    then: Callable[[str], Outcome]
+    placeholder: str = ""
+    read: Callable[[str], Content] | None = None  # live commentary on what is typed
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choose(Step):
+    options: Sequence[tuple[str, Callable[[], Outcome]]]
+
+
+def pick_name(prompt: str, names: Iterable[str], then: Callable[[str], Outcome], who: str | None = None) -> Choose:
+    return Choose(who=who, prompt=prompt, options=[(name, partial(then, name)) for name in names])

@@ -1,0 +1,16 @@
+"""The rules and the keys."""
+
+from importlib.resources import files
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Markdown
+
+from tui.screens.sheet import Sheet
+
+
+class HelpScreen(Sheet[None]):
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(classes="page") as page:
+            page.border_title, page.border_subtitle = "How to play", "↑ ↓ scroll · Esc closes"
+            yield Markdown(files("tui").joinpath("help.md").read_text(encoding="utf-8"))

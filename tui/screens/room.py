@@ -1,0 +1,323 @@
+"""The interrogation room: shows the game, and gives the AI Interrogator its turns."""
+
+import asyncio
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from companion.cast.case import Case
+from companion.cast.director import rounds_in
+from companion.cast.interrogator import Interrogator
+from companion.models.voice import Voice
+from companion.table.table import Table
+from engine.text.plain import plain
+from engine.threes import moves as m
+from engine.threes.events import Answered, Spoken
+from engine.threes.view import Seat
+from tui.play import asides, evidence, recollection
+from tui.play.conversation import Conversation
+from tui.play.narration import Narrator
+from tui.play.palette import Moves
+from tui.play.steps import Choose, Outcome, Write, pick_name
+from tui.screens.case import CaseScreen
+from tui.screens.reveal import RevealScreen
+from tui.widgets.composer import Composer
+from tui.widgets.desk import Desk
+from tui.widgets.menu import Menu
+from tui.widgets.model_status import ModelStatus
+from tui.widgets.transcript import Paragraph, Transcript
+from tui.widgets.triangle import Triangle
+
+
+class RoomScreen(Screen[bool]):
+    """Dismissed with True when the table wants another game."""
+
+    COMMANDS: ClassVar = {Moves}
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+l", "laugh", "Laugh", priority=True),
+        Binding("f2,ctrl+t", "correct", "Implication", priority=True),
+        Binding("ctrl+r", "recall", "Story", priority=True),
+        Binding("ctrl+n", "another_question", "New question", priority=True),
+        Binding("ctrl+o", "overrule", "Overrule", priority=True),
+        Binding("ctrl+z", "undo", "Undo", priority=True, show=False),
+        Binding("ctrl+s", "strike", "Strike", priority=True, show=False),
+        Binding("f3", "case", "Case", show=False),
+        Binding("f4", "secrets", "Cover or peek", show=False),
+        Binding("tab,shift+tab", "pass_along", "Other Suspect", priority=True, show=False),
+        Binding("escape", "cancel", "Cancel", priority=True, show=False),
+        Binding("pageup", "page(-1)", "Scroll back", priority=True, show=False),
+        Binding("pagedown", "page(1)", "Scroll on", priority=True, show=False),
+    ]
+
+    def __init__(self, table: Table, voice: Voice, pause: float) -> None:
+        super().__init__()
+        self.table = table
+        self.talk = Conversation(table)
+        self.desk = Desk()
+        self._voice = voice
+        self._pause = pause
+        self._shown_head: int | None = None
+        self._notes: list[Paragraph] = []
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="bar"):
+            yield Static(id="round")
+            if self.table.header.interrogator == "ai":
+                yield ModelStatus(self._voice)
+        with Horizontal(id="room"):
+            yield Transcript()
+            with VerticalScroll(id="wall", can_focus=False):
+                yield from (Triangle(self.talk.view), Static(id="board"), Static(id="file"), Static(id="charges"))
+        yield self.desk
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.desk.composer.put(self.table.file.draft)
+        if self.table.recovered:
+            self.note("The last move was only half written, so it never counted. All the rest is here.")
+        self.call_later(self._show)
+
+    def on_unmount(self) -> None:
+        self.table.close()
+
+    def note(self, notice: str) -> None:
+        """Puts a notice under the transcript, until a Suspect next speaks."""
+        note = Paragraph(((f"! {plain(notice)}", "$warning"),))
+        if note not in self._notes:
+            self._notes.append(note)
+        if self.is_mounted:
+            self._show_transcript()
+
+    # Showing
+
+    def _show(self) -> None:
+        view, step = self.talk.view, self.talk.step
+        if view.head != self._shown_head:
+            self._shown_head = view.head
+            self._show_game()
+            self.workers.cancel_group(self, "interrogator")
+            if self._ai_is_up:
+                self._interrogate()
+        self.query_one(Triangle).show(view, step.who)
+        self.desk.show(step, view)
+        self._show_reading()
+
+    def _show_game(self) -> None:
+        view, header = self.talk.view, self.table.header
+        planned = f" of about {rounds_in(header.length)}" if header.interrogator == "ai" else ""
+        progress = "Case closed" if view.ended else f"Round {max(view.round, 1)}{planned}"
+        self.query_one("#round", Static).update(Content.assemble(("THREES  ", "bold $primary"), progress))
+        self.query_one("#board", Static).update(evidence.board(view))
+        self.query_one("#file", Static).update(evidence.file(view))
+        self.query_one("#charges", Static).update(evidence.charge_sheet(view))
+        self._show_transcript()
+
+    def _show_transcript(self) -> None:
+        self.query_one(Transcript).show([*Narrator(self.talk.view).paragraphs(), *self._notes])
+
+    def _show_reading(self) -> None:
+        talk, step = self.talk, self.talk.step
+        if talk.complaint:
+            way_out = " Ctrl+O overrules." if talk.overrulable else ""
+            reading = Content.assemble((f"✗ {plain(talk.complaint)}", "bold $error"), (way_out, "$faint"))
+        elif isinstance(step, Write) and step.read:
+            reading = step.read(self.desk.composer.text)
+        else:
+            reading = Content.styled(f"{step.hint} {'Esc goes back.' * bool(talk.detour)}".strip(), "$faint")
+        self.desk.say(reading)
+        self.refresh_bindings()
+
+    # The AI Interrogator
+
+    @property
+    def _ai_is_up(self) -> bool:
+        return self.table.header.interrogator == "ai" and self.talk.view.awaiting in ("ask", "verdict")
+
+    @work(group="interrogator", exclusive=True)
+    async def _interrogate(self, *, from_deck: bool = False) -> None:
+        table, seen = self.table, self.table.view(Seat.INTERROGATOR)
+        case = Case.seen_in(seen, table.withdrawn_questions(), table.header.created)
+        beat = asyncio.sleep(0 if from_deck or not seen.round else self._pause)
+        _, (move, notice) = await asyncio.gather(beat, self._think(case, from_deck))
+        if notice:
+            self.note(notice)
+        self.talk.attempt(lambda: table.play(move))
+        self._show()
+
+    async def _think(self, case: Case, from_deck: bool) -> tuple[m.Play, str | None]:
+        voice = self._voice
+        if not from_deck:
+            await voice.settled()
+        interrogator = Interrogator(
+            None if from_deck else voice.client, voice.settings.timeout, self.table.header.length
+        )
+        return await interrogator.move(self.table.view(Seat.INTERROGATOR), case)
+
+    # The table's input
+
+    def _follow(self, outcome: Outcome) -> None:
+        if self.talk.follow(outcome):
+            self._notes.clear()
+            self.table.file.keep_draft("")
+            self.desk.composer.put("")
+        self._show()
+
+    @on(Composer.Sent)
+    def _sent(self) -> None:
+        step, text = self.talk.step, self.desk.composer.text.strip()
+        if self.talk.view.ended and not self.talk.detour:
+            self.action_reveal()
+        elif isinstance(step, Write) and text:
+            self._follow(step.then(text))
+        elif self._ai_is_up and self.talk.complaint:  # its move could not be saved
+            self._interrogate()
+
+    @on(Composer.Changed)
+    def _typed(self) -> None:
+        self.table.file.keep_draft(self.desk.composer.text)
+        if not self._ai_is_up:
+            self.talk.drop_complaint()
+        self._show_reading()
+
+    @on(Composer.Overflowed)
+    def _overflowed(self, event: Composer.Overflowed) -> None:
+        self.action_explain(event.reason)
+
+    @on(Menu.OptionSelected)
+    def _chose(self, event: Menu.OptionSelected) -> None:
+        step = self.talk.step
+        if isinstance(step, Choose) and event.option_index < len(step.options):
+            self._follow(step.options[event.option_index][1]())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        talk, view = self.talk, self.talk.view
+        answering = view.awaiting == "answer" and not view.forced_about and not talk.detour
+        asking = view.awaiting == "ask" and not self._ai_is_up
+        match action:
+            case "correct":
+                return answering
+            case "recall":
+                return answering and talk.draft.speaker in view.may_recall
+            case "another_question":
+                return self.table.fresh_question is not None
+            case "overrule":
+                return bool(talk.overrulable or (self.table.fresh_verdict and not talk.complaint))
+            case "laugh":
+                return view.awaiting == "verdict" and not self._ai_is_up
+            case "roll_over" | "confess":
+                return view.may_break
+            case "raise_hand":
+                return bool(view.may_raise_hand)
+            case "cite" | "force":
+                return asking
+            case "arrest":
+                return asking and view.may_arrest
+            case "strike":
+                return bool(asides.strike(view).options)
+            case "secrets" | "reveal":
+                return bool(view.ended) == (action == "reveal")
+        return True
+
+    def action_cancel(self) -> None:
+        if self.talk.detour:
+            self.talk.detour.pop()
+        elif self._ai_is_up:
+            self._interrogate(from_deck=True)
+        elif not self.talk.complaint:
+            self.talk.draft.corrected = False
+        self.talk.drop_complaint()
+        self._show()
+
+    def action_pass_along(self) -> None:
+        if not self.talk.detour and self.talk.draft.candidates:
+            self.talk.draft.pass_along()
+            self._follow(None)
+
+    def action_correct(self) -> None:
+        self.talk.draft.correct(self.desk.composer.text)
+        self._follow(None)
+
+    def action_recall(self) -> None:
+        self._follow(recollection.begin(self.table, self.talk.view, self.talk.draft.speaker))
+
+    def action_laugh(self) -> None:
+        self._follow(m.Verdict(laughed=True))
+
+    def action_overrule(self) -> None:
+        if refused := self.talk.overrulable:
+            self._follow(refused.model_copy(update={"overrule": True}))
+        else:
+            self.talk.attempt(self.table.overrule_verdict)
+            self._show()
+
+    def action_another_question(self) -> None:
+        self.talk.attempt(self.table.withdraw_question)
+        self._show()
+
+    def action_undo(self) -> None:
+        def undo() -> None:
+            undone = self.table.undo()
+            if isinstance(undone, Spoken) and undone.text and not self.desk.composer.text:
+                self.desk.composer.put(undone.text)
+            speakers.append(undone.by if isinstance(undone, Answered) else None)
+
+        speakers: list[str | None] = []
+        if self.talk.attempt(undo):
+            self.talk.draft.chosen = speakers[0]
+        self._show()
+
+    def action_strike(self) -> None:
+        self._follow(asides.strike(self.talk.view))
+
+    def action_secrets(self) -> None:
+        self._follow(asides.secrets(self.table, self.talk.view))
+
+    def action_raise_hand(self) -> None:
+        self._follow(asides.raise_hand(self.talk.view))
+
+    def action_roll_over(self) -> None:
+        self._follow(asides.roll_over(self.talk.view))
+
+    def action_confess(self) -> None:
+        self._follow(asides.confess(self.talk.view))
+
+    def action_arrest(self) -> None:
+        self._follow(asides.arrest())
+
+    def action_cite(self) -> None:
+        self.desk.composer.put(f"It says here that you {self.desk.composer.text}")
+
+    def action_force(self) -> None:
+        def ask(about: str) -> None:
+            self.talk.draft.chosen = to
+            self.desk.composer.put(f"{self.desk.composer.text} How well do you know {about}?".lstrip())
+
+        to = self.talk.draft.speaker
+        self._follow(pick_name(f"Ask {to} about whom?", self.talk.view.others(to), ask))
+
+    def action_explain(self, reason: str) -> None:
+        self.talk.complaint, self.talk.overrulable = reason, None
+        self._show_reading()
+
+    def action_page(self, direction: int) -> None:
+        transcript = self.query_one(Transcript)
+        transcript.scroll_relative(y=direction * (transcript.size.height - 2), animate=False)
+
+    def action_case(self) -> None:
+        self.app.push_screen(CaseScreen(self.talk.view))
+
+    def action_reveal(self) -> None:
+        def chosen(again: bool | None) -> None:
+            if again is not None:
+                self.dismiss(again)
+
+        self.app.push_screen(RevealScreen(self.talk.view), chosen)
+
+    def action_leave(self) -> None:
+        self.dismiss(False)

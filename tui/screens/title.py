@@ -1,0 +1,72 @@
+"""The first screen: a new game, or one to resume."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from companion.problems import Problem
+from companion.table.shelf import read_shelf
+from companion.table.table import Table
+from engine.text.plain import plain
+from engine.threes.refusal import listed
+from tui.screens.setup import SetupScreen
+from tui.widgets.menu import Menu
+
+_RESUMABLE = 3
+_LOGO = "▀▀█▀▀ █   █ █▀▀▀▄ █▀▀▀▀ █▀▀▀▀ ▄▀▀▀▀\n  █   █▄▄▄█ █▄▄▄▀ █▄▄▄  █▄▄▄  ▀▄▄▄▖\n  █   █   █ █  ▀▄ █▄▄▄▄ █▄▄▄▄ ▄▄▄▄▀"
+_LAMP = "│\n▄▄█▄▄\n▄███████▄\n╱    ▀    ╲"
+
+
+class TitleScreen(Screen[None]):
+    def __init__(self, sit_at: Callable[[Table], object]) -> None:
+        super().__init__()
+        self._sit_at = sit_at
+        self._choices: list[Callable[[], object]] = []
+
+    def compose(self) -> ComposeResult:
+        with VerticalScroll(id="title", can_focus=False):
+            yield Static(_LAMP, id="lamp")
+            yield Static(_LOGO, id="logo")
+            yield Static("Three Suspects. One Interrogator. You definitely did it.", id="tagline")
+            yield Menu()
+            yield Static(id="problems")
+        yield Footer(compact=True)
+
+    def on_screen_resume(self) -> None:
+        shelf = read_shelf()
+        choices: list[tuple[str, Callable[[], object]]] = [
+            (
+                f"Resume {listed(game.suspects, 'and')}: round {game.round}, {game.played:%d %b %H:%M}",
+                partial(self._resume, game.path),
+            )
+            for game in shelf.unfinished[:_RESUMABLE]
+        ]
+        choices += [
+            ("New game", self.new_game),
+            ("How to play", partial(self.app.simulate_key, "f1")),
+            ("Quit", self.app.exit),
+        ]
+        self._choices = [then for _, then in choices]
+        self.query_one(Menu).offer(label for label, _ in choices)
+        self._complain("\n".join(shelf.problems))
+
+    def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
+        self._choices[event.option_index]()
+
+    def new_game(self) -> None:
+        self.app.push_screen(SetupScreen(read_shelf()), lambda table: table and self._sit_at(table))
+
+    def _resume(self, path: Path) -> None:
+        try:
+            self._sit_at(Table.resume(path))
+        except Problem as problem:
+            self._complain(str(problem))
+
+    def _complain(self, text: str) -> None:
+        self.query_one("#problems", Static).update(Content(plain(text)))

@@ -1,0 +1,38 @@
+"""The foot of the room: whose turn it is, what it owes, and the box or menu to take it with."""
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from engine.threes.view import View
+from tui.play.steps import Choose, Step, Write
+from tui.themes import ink
+from tui.widgets.composer import Composer
+from tui.widgets.menu import Menu
+
+
+class Desk(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.composer = Composer()
+        self.menu = Menu()
+        self._turn = Static(id="turn")
+        self._reading = Static(id="reading")
+
+    def compose(self) -> ComposeResult:
+        yield from (self._turn, self.composer, self.menu, self._reading)
+
+    def show(self, step: Step, view: View) -> None:
+        colour = ink(step.who, view.suspects) if step.who in view.suspects else "$primary"
+        badge = (f" {step.badge} ", f"bold {colour} on $background reverse")
+        self._turn.update(Content.assemble(badge, " ", step.prompt, (f" {step.owes}", "bold $primary")))
+        choosing = isinstance(step, Choose)
+        self.menu.display, self.composer.display = choosing, not choosing
+        if isinstance(step, Choose):
+            self.menu.offer(label for label, _ in step.options)
+        self.composer.placeholder = Content(step.placeholder if isinstance(step, Write) else "")
+        self.screen.set_focus(self.menu if choosing else self.composer)
+
+    def say(self, reading: Content) -> None:
+        self._reading.update(reading)

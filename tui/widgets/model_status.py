@@ -1,0 +1,25 @@
+"""Who is voicing the Interrogator, and how a download is going."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+from companion.models.voice import Voice
+
+_BAR = 10
+
+
+class ModelStatus(Widget):
+    def __init__(self, voice: Voice) -> None:
+        super().__init__()
+        self._voice = voice
+
+    def render(self) -> Content:
+        client, activity = self._voice.client, self._voice.activity
+        speaker = client.name[:30] if client else "written deck"
+        if activity is None:
+            return Content.assemble(("Voice: ", "$faint"), speaker)
+        if activity.percent is None or activity.percent == 100:
+            return Content.assemble(speaker, (" · starting the model…", "$faint"))
+        filled = activity.percent * _BAR // 100
+        bar = Content.assemble(("█" * filled, "$primary"), ("░" * (_BAR - filled), "$faint"))
+        return Content.assemble(speaker[:12], (f" · {activity.doing} ", "$faint"), bar, f" {activity.percent}%")

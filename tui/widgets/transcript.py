@@ -1,0 +1,67 @@
+"""The scrolling record of the interrogation. Only new paragraphs are laid out, so a long game stays quick."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    parts: tuple[tuple[str, str], ...] = ()  # (text, style)
+    margin: tuple[str, str] = ("", "")  # drawn down its left side
+
+    @property
+    def content(self) -> Content:
+        return Content.assemble(*self.parts)
+
+
+class Transcript(ScrollView, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__()
+        self.paragraphs: Sequence[Paragraph] = ()
+        self._laid_out: dict[Paragraph, list[Strip]] = {}
+        self._rows: list[Strip] = []
+        self._wrapped_at = 0
+
+    def show(self, paragraphs: Sequence[Paragraph]) -> None:
+        if paragraphs != self.paragraphs:
+            self.paragraphs = paragraphs
+            self._lay_out()
+
+    def on_resize(self) -> None:
+        self._lay_out()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._wrapped_at = 0
+        self.call_later(self._lay_out)
+
+    def render_line(self, y: int) -> Strip:
+        at, width = y + self.scroll_offset.y, self.size.width
+        row = self._rows[at] if at < len(self._rows) else Strip.blank(0)
+        return row.crop_extend(0, width, self.rich_style)
+
+    def _lay_out(self) -> None:
+        width = self.size.width - 2  # the scrollbar, and a gap before it
+        if width < 10:
+            return
+        known = self._laid_out if width == self._wrapped_at else {}
+        self._wrapped_at = width
+        self._laid_out = {each: known.get(each) or self._wrap(each, width) for each in self.paragraphs}
+        self._rows = [row for paragraph in self.paragraphs for row in self._laid_out[paragraph]]
+        self.virtual_size = Size(width, len(self._rows))
+        self.scroll_end(animate=False)
+        self.refresh()
+
+    def _wrap(self, paragraph: Paragraph, width: int) -> list[Strip]:
+        margin = Content.styled(*paragraph.margin)
+        rows = Visual.to_strips(self, paragraph.content, width - margin.cell_length, None, self.visual_style)
+        if margin:
+            edge = Visual.to_strips(self, margin, margin.cell_length, 1, self.visual_style, pad=True)[0]
+            rows = [Strip.join([edge, row]) for row in rows]
+        return rows or [Strip.blank(0)]
