@@ -136,7 +136,7 @@ def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: s
         return True
     if after.text in {"who", "whose", "his", "her"} or _is_hedge(rest):
         return False
-    if any(word.text in {"he", "she"} for word in rest):
+    if any(word.text in {"he", "she"} for word in rest[:4]):
         return _has_you(rest) and rest[0].text != "you"
     full_clause = after.text in lists.OPENS_A_REMARK or any(word.text in grammar.AUXILIARIES for word in rest[1:])
     return _has_you(rest) or "?" in ending or (full_clause and after.marks.strip() == ",")

@@ -2,10 +2,9 @@
 
 from engine.text.lexicon import grammar, words
 from engine.text.lexicon.address import ORDERS
-from engine.text.lexicon.people import HONORIFICS
+from engine.text.lexicon.people import GIVEN_NAMES, HONORIFICS
 from engine.text.line import Sentence
 from engine.text.phrases import Phrases
-from engine.text.roster import GIVEN_NAMES
 from engine.text.stems import looks_finite
 from engine.text.tokens import Word, word_at
 

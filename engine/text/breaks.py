@@ -2,10 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import Enum
 
+from engine.text.gaps import Break, Gap
 from engine.text.lexicon import abbreviations as short
 from engine.text.lexicon import grammar
 from engine.text.stems import looks_finite
@@ -33,63 +31,9 @@ _JOINS_A_CLAUSE = (
     | {"then", "that", "time", "thing", "all", "like", "cause", "cuz", "sure", "did", "do"}
 )
 _BEFORE_A_CLAUSE = grammar.COORDINATORS | grammar.FILLERS | {"then", "that"}
+_NEVER_FIRST = grammar.PREPOSITIONS | {"and", "or", "is", "was", "are", "were"}
+_VOWEL = re.compile(r"[aeiouy\d]")
 _LOOK_BACK = 12
-
-
-class Break(Enum):
-    """UNLIKELY and LIKELY mark a gap that can fairly be read either way."""
-
-    NO = 0
-    UNLIKELY = 1
-    LIKELY = 2
-    YES = 3
-
-    @property
-    def taken(self) -> bool:
-        return self in (Break.LIKELY, Break.YES)
-
-
-@dataclass(frozen=True, slots=True)
-class Gap:
-    """The marks after word `at`, in a sentence that began at word `start`."""
-
-    words: Sequence[str]
-    at: int
-    start: int
-    marks: str
-    names: frozenset[str]
-    capitalised: bool  # the writer starts sentences with capitals
-    opens_with_quote: bool
-    after_comma: int  # the first word since this sentence's last comma
-
-    def word(self, offset: int) -> str:
-        """The lower-cased word that many places after the gap; 0 is the one before it."""
-        at = self.at + offset
-        return self.words[at].lower().replace("’", "'") if self.start <= at < len(self.words) else ""
-
-    @property
-    def before(self) -> str:
-        return self.word(0)
-
-    @property
-    def after(self) -> str:
-        """The next word, less any contraction that would hide an opener: "it's" is "it"."""
-        return self.word(1) if self.word(1) in grammar.OPENERS else self.word(1).partition("'")[0]
-
-    @property
-    def capital_follows(self) -> bool:
-        return self.words[self.at + 1][0].isupper()
-
-    @property
-    def opener_follows(self) -> bool:
-        """Whether the next word looks like the first of a sentence, in this writer's style."""
-        if self.words[self.at + 1].istitle() and self.after in grammar.OPENERS:
-            return True
-        return self.clause_follows and (self.capital_follows or not self.capitalised or self.after in grammar.SUBJECTS)
-
-    @property
-    def clause_follows(self) -> bool:
-        return self.after in grammar.CLAUSE_OPENERS or self.after in self.names
 
 
 def judge(gap: Gap) -> Break:
@@ -165,6 +109,8 @@ def _speech_tag_follows(gap: Gap) -> bool:
 
 
 def _exclamation(gap: Gap) -> Break:
+    if gap.capitalised and gap.words[gap.at + 1].islower() and gap.before in {"oh", "ah", "alas", "lo"}:
+        return Break.UNLIKELY
     if gap.words[gap.at + 1][0].islower() and not gap.opener_follows:
         if any(mark in gap.marks for mark in "—–-("):
             return Break.NO
@@ -178,7 +124,8 @@ def _exclamation(gap: Gap) -> Break:
 def _ellipsis(gap: Gap) -> Break:
     """Dots are a hesitation, unless a whole new clause follows a finished one."""
     fresh_start = gap.words[gap.at + 1].istitle() and gap.after in grammar.OPENERS and gap.after != "i"
-    if gap.before.partition("'")[0] == gap.after:
+    starts_again = gap.at > gap.start and (gap.word(-1), gap.before) == (gap.word(1), gap.word(2))
+    if starts_again or gap.before.partition("'")[0] == gap.after:
         return Break.NO
     if gap.before in grammar.DANGLING or gap.before in grammar.FILLERS or gap.before in {"mean", "like"}:
         return Break.LIKELY if fresh_start else Break.NO
@@ -195,7 +142,7 @@ def _full_stop(gap: Gap) -> Break:
     word, written = gap.before, gap.words[gap.at]
     if gap.after[:1].isdigit() and gap.marks.endswith(" ."):
         return Break.NO  # a .38 revolver
-    if not gap.marks.startswith("."):
+    if not gap.marks.startswith(".") or (word in gap.names and len(word) > 1 and "." not in word):
         return Break.YES
     if gap.marks == "." and gap.after in short.SUFFIXES and not gap.words[gap.at + 1].istitle():
         return Break.NO
@@ -209,13 +156,15 @@ def _full_stop(gap: Gap) -> Break:
         return _initial(gap)
     if _is_abbreviation(gap):
         return _abbreviation(gap)
+    if gap.capitalised and gap.words[gap.at + 1] in _NEVER_FIRST and len(word) <= 4:
+        return Break.LIKELY if _VOWEL.search(word) else Break.UNLIKELY  # an unlisted abbreviation, perhaps
     return Break.YES
 
 
 def _before_number(gap: Gap) -> Break:
     """Tells "cabin no. 12" from "I said no. 3 times"."""
     if gap.before not in {"no", "sat", "sun", "may", "art", "max"}:
-        return Break.NO
+        return Break.LIKELY if gap.words[gap.at] == "Ed" else Break.NO
     if gap.at == gap.start:
         return Break.LIKELY if gap.before == "no" else Break.NO
     if gap.words[gap.at].istitle():
@@ -228,7 +177,7 @@ def _before_number(gap: Gap) -> Break:
 def _is_abbreviation(gap: Gap) -> bool:
     word = gap.before
     if word in short.SHORT_FORMS:
-        return True
+        return not (gap.words[gap.at] in {"Ed", "Al", "Mo"} and not gap.words[gap.at + 1].islower())
     if word in short.WORDLIKE_SHORT_FORMS:
         dated = gap.after in short.SHORT_FORMS or gap.after in short.AFTER_TIMES
         return gap.words[gap.at].istitle() and (dated or not gap.capital_follows)
@@ -273,7 +222,7 @@ def _abbreviation(gap: Gap) -> Break:
             return Break.LIKELY if closes else Break.NO
         if gap.after in short.AFTER_TIMES:
             return Break.NO
-    elif not gap.opener_follows:
+    elif not gap.opener_follows and not (is_time and _subject_and_verb_follow(gap)):
         carries_on = gap.after in grammar.PREPOSITIONS or gap.after in grammar.COORDINATORS
         return Break.UNLIKELY if not gap.capitalised and gap.after in grammar.OPENERS and not carries_on else Break.NO
     if gap.words[gap.at + 1].istitle() and not proper_noun and gap.after != "i":
@@ -283,6 +232,12 @@ def _abbreviation(gap: Gap) -> Break:
     if _main_clause_is_due(gap):
         return Break.UNLIKELY
     return Break.YES if gap.capital_follows or gap.after in grammar.SUBJECTS else Break.LIKELY
+
+
+def _subject_and_verb_follow(gap: Gap) -> bool:
+    """As in "…9 p.m. felix came", where the name has no capital to give it away."""
+    unlisted = gap.after not in grammar.OPENERS and gap.after not in _TIME_WORDS and gap.after not in _NEVER_FIRST
+    return not gap.capitalised and unlisted and not looks_finite(gap.after) and looks_finite(gap.word(2))
 
 
 def _only_sets_the_time(gap: Gap) -> bool:

@@ -49,6 +49,8 @@ class Tracker:
     def follow(self, sentence: Sentence) -> list[Focus]:
         """One focus for each word."""
         self._denied = self._named_subject = False
+        if self._who == self._speaker and not looks_finite(sentence.words[0].text):
+            self._who = Other.NOBODY_YET  # "Had a knife too." goes on about the speaker; "Ask Tony." does not
         return list(self._steps(sentence.words))
 
     def _steps(self, said: list[Word]) -> Iterator[Focus]:
@@ -77,6 +79,8 @@ class Tracker:
             self._turn_to(self._speaker, before)
         elif word.text in {"he", "she"} or (word.text in {"his", "her"} and subject and before.text not in _SEEING):
             self._turn_to(self._antecedent, before)
+        elif word.text in {"his", "her"} and self._who == self._speaker and word_at(said, at - 2).name:
+            self._who = self._antecedent  # "I asked Tony about his knife"
         elif word.text in {"him", "her"} and before.text in _SEEING and self._who is Other.NOBODY_YET:
             self._who = self._antecedent
         elif word.text in {"we", "they", "you"} and subject:
@@ -123,7 +127,7 @@ class Tracker:
 
 
 def _in_subject_place(said: list[Word], at: int) -> bool:
-    while at > 0 and not said[at].pause and said[at - 1].text in {"only", "even", "maybe", "also", "apparently"}:
+    if not said[at].pause and said[at - 1].text in grammar.ADVERBS:
         at -= 1
     before = word_at(said, at - 1).text
     if before == "way" and word_at(said, at - 2).text == "no":

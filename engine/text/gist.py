@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 
 from engine.text.lexicon import grammar
 from engine.text.lexicon.echoes import EMPTY_WORDS, ME_TOO, PADDING, PATTER
-from engine.text.lexicon.people import ROLES, WORDLIKE_NAMES
+from engine.text.lexicon.people import GIVEN_NAMES, ROLES, WORDLIKE_NAMES
 from engine.text.lexicon.synonyms import SYNONYMS
 from engine.text.line import parse
 from engine.text.phrases import Phrases
-from engine.text.roster import GIVEN_NAMES
 from engine.text.stems import stem
 from engine.text.tokens import Word, word_at
 

@@ -123,7 +123,9 @@ class _Inquiry:
         said, focus = sentence.words, self._tracker.follow(sentence)
         earlier, self._open = self._open, []
         for cue in find_cues(said):
-            self._file(cue, self._owner(cue, said, focus), denied=focus[cue.start].denied)
+            after = word_at(said, cue.end)
+            denied = focus[cue.start].denied or (after.text in {"nothing", "nobody", "no"} and not after.pause)
+            self._file(cue, self._owner(cue, said, focus), denied=denied)
         self._last_named = next((word.name for word in reversed(said) if word.name), self._last_named)
         self._loose += _third_party(said, focus)
         self._length += len(said)

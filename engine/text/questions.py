@@ -6,10 +6,9 @@ from typing import Literal
 
 from engine.text.asking import is_lead_in, is_question, question_within, skip_lead_in
 from engine.text.lexicon import grammar, words
-from engine.text.lexicon.people import HONORIFICS, ROLES
+from engine.text.lexicon.people import GIVEN_NAMES, HONORIFICS, ROLES
 from engine.text.line import Sentence, parse
 from engine.text.phrases import Phrases
-from engine.text.roster import GIVEN_NAMES
 from engine.text.tokens import Word, word_at
 
 Move = Literal["question", "cite_file", "force_recollection"]

@@ -8,12 +8,9 @@ from enum import Enum
 from functools import lru_cache
 
 from engine.text.lexicon import grammar
-from engine.text.lexicon.people import HONORIFICS, NICKNAMES, OTHER_NAMES, ROLES, WORDLIKE_NAMES
+from engine.text.lexicon.people import GIVEN_NAMES, HONORIFICS, NAME_FAMILIES, ROLES, WORDLIKE_NAMES
 from engine.text.stems import looks_finite, one_slip_apart
 from engine.text.tokens import Word, tokenize, word_at
-
-_FAMILIES = [row.split() for row in NICKNAMES.split(",")]
-GIVEN_NAMES = OTHER_NAMES | {form for family in _FAMILIES for form in family}
 
 _FUNCTION_WORDS = (
     grammar.OPENERS | grammar.PREPOSITIONS | grammar.AUXILIARIES | grammar.OBJECTS | grammar.ADVERBS | grammar.NUMBERS
@@ -100,7 +97,7 @@ def roster_for(cast: tuple[str, ...]) -> Roster:
 @lru_cache(maxsize=256)
 def known_forms(name: str) -> frozenset[str]:
     """The listed forms of a folded name: its short forms, or the full name and its other short forms."""
-    return frozenset(form for family in _FAMILIES if name in family for form in _relatives(name, family)) | {name}
+    return frozenset(form for family in NAME_FAMILIES if name in family for form in _relatives(name, family)) | {name}
 
 
 def _relatives(name: str, family: list[str]) -> list[str]:

@@ -7,8 +7,9 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 
 from engine.text.asides import UNSPOKEN, separate
-from engine.text.breaks import STOPS, Break, Gap, judge, runs_on
+from engine.text.breaks import STOPS, judge, runs_on
 from engine.text.enclosures import Enclosure, find_enclosures
+from engine.text.gaps import Break, Gap
 from engine.text.lexicon.abbreviations import TITLES
 
 # A word keeps the dots that cannot end a sentence. Every repeat is bounded or possessive, so matching is linear.

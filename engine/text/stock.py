@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from engine.text.gist import gist_of
 from engine.text.lexicon import grammar
 from engine.text.lexicon.echoes import EMPTY_WORDS, EXCUSES, FORGETTING, ME_TOO, PADDING, PATTER
+from engine.text.lexicon.people import GIVEN_NAMES
 from engine.text.line import parse
 from engine.text.phrases import Found, Phrases
-from engine.text.roster import GIVEN_NAMES
 from engine.text.stems import stem
 from engine.text.tokens import Word, word_at
 

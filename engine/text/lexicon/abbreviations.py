@@ -12,7 +12,7 @@ WORDLIKE_TITLES = words("gen col sen rep rev hon pres sec br ft pt")
 STREETS = words("st dr")
 
 # The same sentence nearly always goes on.
-CONNECTIVES = words("vs v e.g eg i.e ie cf viz a.k.a aka approx appx incl excl esp feat ca w resp")
+CONNECTIVES = words("p.s p.p.s n.b vs v e.g eg i.e ie cf viz a.k.a aka approx appx incl excl esp feat ca w resp")
 
 # A number follows. Many are ordinary words otherwise.
 BEFORE_NUMBERS = words("""

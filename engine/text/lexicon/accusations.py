@@ -32,24 +32,22 @@ MOTIVE = """
     =rival, envious, hatred, despise, loathe, detest, resent, resentment, bitter about|over|since, furious, livid
     seethe, fuming, can|could not stand|bear, never forgive, not forgive, never|not .. get over, never like <victim>
     bad blood, get even, get back at, get rid of, have it in for, score to settle, settle .. score, axe to grind
-    bone to pick, out to get, beef with, angry|mad|upset at|with|about|that|because|when|over, out of the way|picture
-    make .. pay, want|wish|need .. dead|gone|ruined|destroyed|fired|silenced|quiet, want|need <victim> out, threaten
+    bone to pick, out to get, beef with, out of the way|picture, make .. pay
+    want|wish|need .. dead|gone|ruined|destroyed|fired|silenced|quiet, want|need <victim> out, threaten
     blame <victim>|the, swear|vow|promise .. kill|ruin|destroy|pay|revenge|end, would|will kill|ruin|destroy|regret
-    going to kill|ruin, have it coming, have .. reason, every|good reason, do anything to|for, more than anything
-    nothing to lose, inherit, heir, heiress, inheritance, beneficiary, insurance, insure, prenup, take out .. policy
-    life policy, in|of|from|over .. the|his|her|new =will, the|his|her|new|<owner> =will, next in line
-    stood|stands|=stand to, benefit, profit, =gain|gains, cash in, take over, payout, trust fund, owe, debt, broke $
-    be .. broke, bankrupt, bankruptcy, loan shark, bookie, gambling problem|habit, mortgage, behind on, desperate
-    go under|bust, foreclose, need|want|after .. <money>, lose .. <money>|everything|job|business|house
-    get <owner>|the|all .. <prize> now|if|$, gets .. <prize>, will|would get .. <prize>, want|covet .. <prize>
-    for himself|herself $, obsessed, have .. eye on, blackmail, affair, embezzle, skim, cook the book, in love with
-    crush on, riding on, bet against, sleep with <victim>|<owner>|the, pass over, come|finish|place second, runner up
-    second place, lose out, lose .. to <victim>|that|the, argue|fight|quarrel|row|argument with <victim>|the, fall out
+    going to kill|ruin, have it coming, have .. reason, every|good reason, nothing to lose, inherit, heir, heiress
+    inheritance, beneficiary, insurance, insure, prenup, take out .. policy, life policy
+    in|of|from|over .. the|his|her|new =will, the|his|her|new|<owner> =will, next in line, stood|stands|=stand to
+    benefit, profit, =gain|gains, cash in, payout, trust fund, owe, debt, broke $, be .. broke, bankrupt, bankruptcy
+    loan shark, bookie, gambling problem|habit, go under|bust, foreclose, need|want|after .. <money>
+    lose .. <money>|everything|job|business|house, get <owner>|the|all .. <prize> now|if|$, gets .. <prize>
+    will|would get .. <prize>, want|covet .. <prize>, for himself|herself $, blackmail, affair, embezzle, skim
+    cook the book, riding on, bet against, sleep with <victim>|<owner>|the, pass over, lose .. to <victim>|that|the
     not invited, not be invited
     be|get .. fired|sacked|dumped|jilted|demoted|humiliated|cheated|evicted|snubbed|disinherited|replaced|sued
     be|get .. =cut|written|kicked|thrown|forced out|off, now that .. gone|dead, with .. gone|dead $|<suspect>|he|she
     if .. die, <owner> secret $, <owner> <lover> .. leave|run|cheat|sleep|dump|kiss, hush money
-    hate .. <victim>|gut|them, hate <suspect>
+    hate .. <victim>|gut|them, hate <suspect>, argue|fight|quarrel|row|argument with the? <victim>
 """
 
 # Done by an outsider to a Suspect, these give the Suspect a motive.
@@ -71,23 +69,19 @@ OPPORTUNITY = """
     only one|person in|near|on|at|awake|left|still|not|up|around, first one|person? on|at|to .. scene|body|find, sneak
     creep, slink, tiptoe, lurk, skulk, prowl, loiter, snoop
     slip|duck|dart|slide out|away|off|in|into|back|down|upstairs|past|behind|through, disappear, vanish, =absent
-    go|be missing, unaccounted, nowhere to be, wander|step|nip|pop|run off|out|away, be gone, no alibi
-    not have .. alibi, alibi .. fake|lie|hole, not account, excuse himself|herself|myself, make an excuse
+    go|be missing, unaccounted, nowhere to be, be gone, no alibi, not have .. alibi, alibi .. fake|lie|hole, not account
     nobody can vouch|account, nobody .. see|find .. <suspect>|him|her|me, nobody .. know where
     not find <suspect>|him|her, lose sight|track of, where be <suspect>
     not see <suspect> for|after|between|during|until|all|from, not with me|us, not .. slept in
     be not at the .. when|during|like|table|toast|show|party|drill, never come|show|turn|return|make back|up|to|it
     not come|show|turn|get back|up|home|to|in, not where he|she say, bed|bunk|seat|chair|room|cabin|desk|post .. empty
-    miss|skip .. dinner|toast|speech|show|drill|photo|ceremony|roll|count, stay behind|late|back|after
-    hang back|around|about, go|double|circle back, lock|close up $, flee, run away|from, follow <victim>|the
-    in|into|to|outside|near|from|at|inside <victim> <quarters>, crime scene, next door, adjoin, connecting door
-    share .. wall|balcony|door|bathroom, right next|above|below|across|behind|under|there, across the hall
-    be there when|at|that|right, stand over, night shift, on duty|watch|guard, in charge of
-    suppose to be guard|watch|mind, have the|a|every|his|her|my|perfect .. chance, plenty|lot of time, have the run of
+    flee, in|into|to|outside|near|from|at|inside <victim> <quarters>, crime scene, adjoin, connecting door
+    share .. wall|balcony|door|bathroom, right next|above|below|across|behind|under|there, stand over
+    suppose to be guard|watch|mind, have the|a|every|his|her|my|perfect .. chance, have the run of
     have .. minute|hour to|with|in|before, =blood, =bloody, bloodstain, fingerprint, prints, footprint, dna, red handed
-    cctv|camera|footage|log .. show|catch|put|have, catch on camera|cctv|tape|video, covered in, soaking|dripping wet
-    come back .. wet|muddy|soaked|breath|different|without, out of breath, change .. clothes|shirt|shoe
-    badge|swipe|clock in, smell|reek of|like smoke|petrol|gasoline|gas|bleach|almond|chlorine|gunpowder
+    cctv|camera|footage|log .. show|catch|put|have, catch on camera|cctv|tape|video
+    come back .. wet|muddy|soaked|breath|different|without
+    smell|reek of|like smoke|petrol|gasoline|gas|bleach|almond|chlorine|gunpowder
     find .. at|by|near|under|beside the <scene>
     in|into|inside|near|outside|by|at|around|round|behind|to|on|from the|that|<owner> .. <scene>
     the last .. with|see <victim>, directly|right behind, last guy|girl|lady in|with|to|out
@@ -113,4 +107,5 @@ DEEDS = """
     run|make|walk off with, cover .. up|track, wipe .. print, framed|framing, bribe, lie about, be lying $
     ate the whole|entire|evidence, pull the plug|trigger|lever|alarm, took|taken it $
     took|taken the|his|her .. <money>|jewel|diamond|necklace|ring|painting|trophy, on purpose, deliberately, sabotaged
+    see|watch|catch <suspect> do it, obviously|definitely|clearly|probably <suspect> $, <suspect> for sure $
 """

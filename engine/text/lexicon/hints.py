@@ -2,12 +2,11 @@
 
 # The crime itself. Naming a Suspect in the same breath is suggestive.
 CRIME = """
-    victim, deceased, dead man|woman|guy|girl, the body, corpse, the late <proper>|mr|mrs, died, death, widow, widower
-    funeral, stolen, missing, the old man|woman|lady|guy, you do the math|maths, draw your own, connect the dot
-    put two and two, just saying, all i am saying, funny|strange|odd|weird|interesting|curious how|that, convenient
-    conveniently, coincidence, suspicious, suspiciously, make of that, think about it, ask yourself
-    make you think|wonder, the murder|theft|robbery|crime|killing|break
-    it fell|vanish|disappear|happen|explode|collapse
+    victim, deceased, dead man|woman|guy|girl, the body, corpse, the late <proper>|mr|mrs, died, death, widower, funeral
+    stolen, missing, the old man|woman|lady|guy, you do the math|maths, draw your own, connect the dot, put two and two
+    just saying, all i am saying, funny|strange|odd|weird|interesting|curious how|that, convenient, conveniently
+    coincidence, suspicious, suspiciously, make of that, think about it, ask yourself, make you think|wonder
+    the murder|theft|robbery|crime|killing|break, it fell|vanish|disappear|happen|explode|collapse
 """
 
 MEANS = """
@@ -30,7 +29,7 @@ MOTIVE = """
     truth, audit|auditor|memoir|review|lawsuit|investigation|diary, wait for, <number> grand|large|k|thousand|million
     anymore, used to own, bet, secret, ruin, favourite|favorite, instead, =second|vice|deputy|understudy|assistant
     lose .. to, private school, engaged|wedding|bridesmaid .. first|instead, parking? spot|space, <motive-topic>
-    guess who|whose, nowhere to go, call him|her a|an, since he|she be, get .. back $, whose name
+    guess who|whose, nowhere to go, call him|her a|an, since he|she be, get .. back $, whose name, widow
 """
 
 OPPORTUNITY = """
@@ -70,7 +69,8 @@ ALIBIS = """
     until sunrise|morning|dawn, out cold, on the phone|call with|to me, give .. speech|toast|presentation|talk
     on a .. call, look at him|her $, performing, sing|dance|play .. when|while|at, queue|line for, across town
     out of town, at his|her mother|parent|sister|brother|mum|mom, at the time, in a cast|wheelchair|sling
-    ask the|anyone|anybody
+    ask the|anyone|anybody, from <number> until|to <number>, in my room|cabin|car|bed|sink|bathroom|arm
+    handcuffed|tied|chained to, to <number> people
 """
 
 # Small talk and petty insults.
@@ -81,7 +81,7 @@ PLEASANTRIES = """
     dance|dancer|sing|singer|karaoke|joke|chew|tip|sunburn|selfie|souvenir|brochure|birthday|vegan|vegetarian
     can tell|confirm|show, if you want, like a|an, personality, from <proper> $
     restaurant|taxi|pancake|bouquet|raffle|limbo|round, look after, my blister|hair|hand|bag|suitcase|coat
-    have the .. of a|an
+    have the .. of a|an, try to, card|board game, story|postcard|anecdote|habit, always $|win|lose|late|talk
 """
 
 # Phrases whose alarming words mean nothing.
@@ -117,5 +117,6 @@ IDIOMS = """
     take the shuttle|gondola|ferry|tram|taxi|tour|path|trail|long|class, eat|drop|cut the <trifle> $, pay back every|all
     go to the kitchen for, at|by the <trade>, throw up .. $, hit the .. button|machine|floor|ground|deck|road|town|shop
     hit|bang his|her|my head, get out of the way, disappear into a|his|her .. book|phone|thought|novel, dying of
-    <owner> .. be|are|were murder|lethal|deadly|criminal, come second in the <trifle>
+    <owner> .. be|are|were murder|lethal|deadly|criminal, come second in the <trifle>, give|hand .. key back
+    late for everything, with a map, excuse me, can|could not stand it? when, gain .. weight|pound|stone|kilo
 """

@@ -16,7 +16,8 @@ MEANS = """
     handy|good with a|an, teach him|her how? to, <owner> <tool> $, special forces, wood chipper
     have a|an .. licence|license|permit, would stop|kill|drop|knock|fell a|an, dog never|not bark
     give|hand|lend|pass|sell <suspect> .. <tool>, ask .. about .. <tool>|undetectable|dose|alarm|camera|security
-    spend .. in the? <trade>, lethal|deadly|toxic
+    spend .. in the? <trade>, lethal|deadly|toxic, rig|handle|set|defuse .. explosion|charge|firework
+    class|course|lesson|degree|certificate in, fluent, pass for, dab hand, embalming
 """
 
 MOTIVE = """
@@ -25,15 +26,20 @@ MOTIVE = """
     use to date|own, leave .. at the altar, become .. millionaire|rich|boss|captain|head|partner|ceo, =millionaire
     be .. =rich now, run the .. now|department|company|place, rather .. than, want .. so bad|badly|much
     wanted that|his|her, wanted .. <victim>, always want, never like|trust|get along|on, sick|tired of, fed up with
-    had enough of, =upset, =angry, fight|argue|quarrel|row|argument|spat, shout|yell|scream at <victim>
-    not on speaking term, be pass over, be up for the same, <money> .. <number>, <number> grand|large|k|thousand|million
-    every day|year|night for, <number> year in a row|running, not have to pay|share, pay .. loan|money|debt back
-    won|wins .. instead|now|default, lose to, compete|competitor, promote|promotion, never invite|thank|pay|promote
+    had enough of, =upset, =angry, shout|yell|scream at <victim>, not on speaking term, be pass over, be up for the same
+    <money> .. <number>, <number> grand|large|k|thousand|million, every day|year|night for
+    <number> year in a row|running, not have to pay|share, pay .. loan|money|debt back, won|wins .. instead|now|default
+    lose to, compete|competitor, promote|promotion, never invite|thank|pay|promote
     not invite|thank|pay|promote|pick|choose, not make <suspect>, about to be|lose|get, in trouble
     something to hide|prove|gain, bonus|commission|raise $, the understudy, alimony, the day he|she die
     get what be|is coming, get what he|she deserve, work out .. for <suspect>, catch him|her with|cheating|kissing
     <money> .. due, be|get .. cut|dropped|benched from|for, who get|gain|benefit, good for <suspect>, better off
     gets his|her .. back, bet .. house|everything|savings, lucky for <suspect>, keep|stay quiet, shut him|her up
+    argue|fight|quarrel|row|argument with the? <victim>, angry|mad|upset at|with|about|that|because|when|over, behind on
+    desperate, crush on, come|finish|place second, runner up, second place, lose out, fall out, take over, mortgage
+    do anything to|for, more than anything, obsessed, in love with, have .. eye on, a .. fight|quarrel|row|argument|spat
+    argue|fight|quarrel about|over, only .. relative|child|son|daughter|nephew|niece, next of kin, the other man|woman
+    lose his|her shirt|savings|house|home, repossess, change his|her .. =will
 """
 
 OPPORTUNITY = """
@@ -55,7 +61,15 @@ OPPORTUNITY = """
     be not on the bus|boat|list|train|tour|lift|slope, only one who skip|miss|stay|leave|go, hour|minute of <owner>
     <trace> in|on his|her, back stair|door|way|entrance|gate
     <quarters> right|directly|just over|under|above|below|opposite|next, at the same time as
-    nobody watching|looking|around
+    nobody watching|looking|around, go|double|circle back, stay behind|late|back|after, in charge of
+    be there when|at|that|right, wander|step|nip|pop|run off|out|away, next door, hang back|around|about, covered in
+    soaking|dripping wet, out of breath, change .. clothes|shirt|shoe, lock|close up $
+    miss|skip .. dinner|toast|speech|show|drill|photo|ceremony|roll|count, plenty|lot of time, night shift
+    on duty|watch|guard, run away|from, across the hall, badge|swipe|clock in, follow <victim>|the, make an excuse
+    excuse himself|herself|myself, when it go|fall|happen|disappear|vanish|explode|catch|break, check on <victim>
+    get no answer, not answer .. door|phone, miss the .. act|half|course|hour, late|early|graveyard shift, fire escape
+    be holding the, hand in the, shave|dye|paint|glue|tip|topple|deflate|puncture|drain|release|free|launch the
+    crash|sell|pawn|bin|flush|microwave|squash|crush the, drive|roll|ride|steer|kick|tip|knock .. into|off|down the
 """
 
 # With a lead, these turn talk about oneself into an admission.

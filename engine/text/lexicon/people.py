@@ -3,7 +3,7 @@
 from engine.text.lexicon import words
 
 # Each row is one name in its several forms. Plain clippings ("Pri", "Dougie") are found by rule.
-NICKNAMES = """
+_NICKNAMES = """
     abigail abby gail, albert al bert bertie, alexander alex al xander sasha sandy, alexandra alex lexi sasha sandra,
     alfred alf alfie fred, alison ali allie, amanda mandy, amelia millie mia, andrew andy drew, angela angie,
     anne annie ann, anthony tony ant, antonio tony toni, arthur art artie, barbara barb babs, beatrice bea trixie,
@@ -33,13 +33,16 @@ NICKNAMES = """
     william will bill billy willy liam, zachary zach zack
 """
 
-OTHER_NAMES = words("""
+_OTHER_NAMES = words("""
     aaron adam ahmed aisha alan alice amir amy ana anna brian bruno carl carla carlos carmen chen chloe claire clara
     diana diego elena ella emma eric eva fatima felix fiona gary george greta hannah hassan helen hugo ian ingrid ivan
     jane jason jean jorge juan karen keith kenji kevin kofi laura lena lily linda lisa lucy luis marco marcus maria
     marie mario marta mary maya megan mei nadia nina noah olga omar oscar owen pablo paul paula pedro priya rachel raj
     ravi rita rosa ruth ryan sara sarah sean simon sofia sophie tara tariq vera wei wendy yuki yusuf zara zoe
 """)
+
+NAME_FAMILIES = tuple(row.split() for row in _NICKNAMES.split(","))
+GIVEN_NAMES = _OTHER_NAMES.union(*NAME_FAMILIES)
 
 # Names and short forms that are also everyday words.
 WORDLIKE_NAMES = words("""

@@ -13,17 +13,17 @@ WEAPONS = words("""
     tranquiliser laxative antifreeze bleach acid weedkiller pesticide ricin morphine syringe vial dynamite explosive tnt
     bomb grenade detonator gunpowder gasoline petrol kerosene paraffin flamethrower accelerant key keycard passkey
     lockpick passcode password combination blueprint schematic balaclava disguise superglue slingshot catapult knives
-    hatpin dart blowpipe foxglove thermite garotte cudgel bayonet tomahawk jackhammer nailgun opium
+    hatpin blowpipe foxglove thermite garotte cudgel bayonet tomahawk jackhammer nailgun opium
 """)
 
 # Innocent in themselves, but handy.
 TOOLS = words("""
     tool toolbox toolkit kit equipment gear ladder wire cable cord chain tape glove mask torch flashlight lighter match
-    matchbook fuel firework flare pill tablet drug medication powder chemical needle bat club pipe brick rock poker pole
-    oar paddle anchor hook net trap tarp sack duffel trolley cart wheelbarrow forklift van truck trailer crane winch
-    dolly magnet glue paint grease wax skewer corkscrew opener pick trophy iron pan skillet dumbbell weight code badge
-    pass card fob remote login map plan uniform costume wig copy duplicate spare replica fake scuba wetsuit drone peanut
-    nut shellfish mushroom berry snake scorpion spider bolt screw snowmobile helicopter dinghy pin stamp
+    matchbook fuel firework flare pill tablet drug medication powder chemical needle bat club pipe brick poker pole oar
+    paddle anchor hook net trap tarp sack duffel trolley cart wheelbarrow forklift van truck trailer crane winch dolly
+    magnet glue paint grease wax skewer corkscrew opener trophy iron pan skillet dumbbell code badge fob remote login
+    uniform costume wig copy duplicate spare replica fake scuba wetsuit drone peanut nut shellfish mushroom berry snake
+    scorpion spider bolt screw snowmobile helicopter dinghy
 """)
 
 # Trades whose skills are a means.
