@@ -33,6 +33,7 @@ RUNS = {
     "accents": "\u0301\u0316",
     "one name": "Tony, ",
     "tiny sentences": "No. ",
+    "adverbs": "only ",
     "cues": "tony had the key not ",
 }
 
@@ -137,21 +138,22 @@ def _describe(case: Case) -> str:
     return json.dumps([value for key, value in case.items() if key != "cast"], ensure_ascii=False)[:400]
 
 
-def read_all(text: str) -> float:
-    """Seconds for one text to pass through every reader."""
+def read_all(text: str, *, as_turn_too: bool = True) -> float:
+    """Seconds for one text to pass through every reader of answers, and perhaps the reader of turns."""
     start = time.perf_counter()
     count_sentences(text, CAST)
     to_interrogator(text, CAST, "Priya")
     same_answer("I was asleep in my cabin.", text, CAST)
     read_implication(text, CAST, "Priya")
-    read_turn(text, CAST)
+    if as_turn_too:
+        read_turn(text, CAST)
     return time.perf_counter() - start
 
 
 def timings() -> Iterator[str]:
     # Each text differs, or the readers' caches would be timed instead.
-    typical = sorted(read_all(TYPICAL.format(hour)) for hour in range(301))
-    yield f"typical answer, every reader: {typical[150] * 1000:.2f} ms (median of 301)"
+    typical = sorted(read_all(TYPICAL.format(hour), as_turn_too=False) for hour in range(301))
+    yield f"typical answer (three sentences), every reader: {typical[150] * 1000:.2f} ms (median of 301)"
     yield f"{'run of':<20}{'4,000 chars':>14}{'40,000 chars':>14}{'ratio':>7}  (linear is 10)"
     for name, unit in RUNS.items():
         short, long = (read_all(f"I {unit * (size // len(unit))} did") for size in (4_000, 40_000))

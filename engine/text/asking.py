@@ -12,6 +12,8 @@ _QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉")
 _LEAD_INS = grammar.FILLERS | words("and but then or also exactly just wait sir maam please honestly seriously")
 _PRONOUNS = grammar.SUBJECTS | grammar.SOMEBODIES | words("there anything something either any")
 _ASKED_ABOUT = grammar.SUBJECTS | words("there that this your anyone anybody")
+_STARTS_A_SUBJECT = grammar.DETERMINERS | {"there"}
+_NEVER_A_NAME = grammar.OPENERS | grammar.AUXILIARIES
 _BEFORE_QUESTION_WORD = grammar.PREPOSITIONS - {"like", "as"}
 # Questions that drop their first words or their verb.
 _CLIPPED = Phrases(
@@ -21,6 +23,7 @@ _CLIPPED = Phrases(
             what about|for|else|if|now|then|next, why not, ever been|seen|heard|met|used, any idea|reason|chance
             anything else|you|to, sound|look familiar, ring a|any bell, recognise|recognize this|these|it, got a|an|any
             remember this|that|him|her|anything, you sure, you expect me, you really think|expect, you call that
+            anyone|anybody see|hear|else|with, see|hear|notice anything|anyone|anybody
         """,
         "closing": "right $, correct $, huh $, eh $, yes $, no $, yes or no $, true or false $, or what|not $",
     }
@@ -28,6 +31,7 @@ _CLIPPED = Phrases(
 _ONLY_EXCLAIMS = {
     "what": words("a an nonsense rubbish utter lovely"),
     "which": words("brings means leaves makes reminds explains"),
+    "who": words("cares knew knows"),
     "how": words("dare very"),
 }
 _MEASURES = words("many much long often far exactly well")
@@ -66,7 +70,7 @@ def skip_lead_in(said: list[Word]) -> int:
     at = 0
     while at < min(len(said) - 1, _MAX_LEAD_IN):
         word, after = said[at], said[at + 1]
-        unlisted_name = word.text not in grammar.OPENERS | grammar.AUXILIARIES and after.pause
+        unlisted_name = word.text not in _NEVER_A_NAME and after.pause
         if not (_leads_in(word) or unlisted_name or (at and said[at - 1].text in HONORIFICS)):
             break
         if word.text in grammar.MODALS and not word.name and not after.pause:
@@ -81,7 +85,7 @@ def _has_subject(said: list[Word], start: int) -> bool:
         return False
     if said[start].text in grammar.AUXILIARIES:
         return word_at(said, start + 1 + (word_at(said, start + 1).text == "not")).text not in _ASKED_ABOUT
-    return said[start - 1].text == "look" and said[start].text in {"who", "what"} and not _inverted(said, start + 1)
+    return said[start - 1].text == "look" and word_at(said, start + 2).text not in {"you", "your"}
 
 
 def _agrees(said: list[Word]) -> bool:
@@ -122,8 +126,8 @@ def _opens_question(said: list[Word], at: int) -> bool:
     if word_at(said, at).text in grammar.QUESTION_WORDS:
         return _question_word_asks(said, at)
     # With no cast, an unknown first word may be the name of whoever is asked.
-    unlisted_name = word_at(said, at).text not in grammar.OPENERS
-    if at == 0 and unlisted_name and said[0].text not in ORDERS | grammar.AUXILIARIES:
+    unlisted_name = word_at(said, at).text not in _NEVER_A_NAME
+    if at == 0 and unlisted_name and said[0].text not in ORDERS:
         if word_at(said, 1).text in grammar.QUESTION_WORDS:
             return _question_word_asks(said, 1)
         return word_at(said, 2).text == "you" and _inverted(said, 1)
@@ -141,6 +145,8 @@ def _inverted(said: list[Word], at: int) -> bool:
         command = word_at(said, at + 2 + negated).text in {"dare", "lie", "worry"} and negated
         plural = subject.text in {"these", "those", "any"} or word_at(said, at + 2).text.endswith("s")
         return not command and (subject.text in _PRONOUNS - {"it", "something"} or (plural and not negated))
+    if subject.text in {"a", "an"}:
+        return False  # "Was a lovely wedding."
     if subject.text in _PRONOUNS or subject.text in grammar.DETERMINERS or _leads_in(subject):
         return subject.text not in _LEAD_INS
     return not negated and verb in {"is", "was", "were", "did", "does", "has"}
@@ -151,7 +157,7 @@ def _question_word_asks(said: list[Word], at: int) -> bool:
     asker = said[at].text
     rest = said[at + 1 : at + 8]
     if not rest or rest[0].pause:
-        return True
+        return not rest or rest[0].text not in _PRONOUNS | {"that"}  # "Why, that's absurd."
     if rest[0].text in _ONLY_EXCLAIMS.get(asker, ()):
         return False
     if rest[0].text == "the" and word_at(rest, 1).text in {"hell", "heck", "fuck", "devil"}:
@@ -161,13 +167,23 @@ def _question_word_asks(said: list[Word], at: int) -> bool:
     for offset, word in enumerate(rest):
         if word.text in grammar.AUXILIARIES:
             return True
-        if word.text in grammar.SUBJECTS or (offset == 0 and (word.text in grammar.DETERMINERS or word.name)):
+        if word.text in grammar.SUBJECTS or (offset == 0 and (word.text in _STARTS_A_SUBJECT or word.name)):
             return asker != "when" and _drops_auxiliary(asker, rest, offset)
         if asker in {"who", "what", "which", "whose"} and looks_finite(word.text):
-            return asker == "who" or not word.text.endswith("s") or word_at(rest, offset + 1).text != "is"
+            return not _second_verb_follows(rest[offset + 1 :])
     if asker == "how":
         return rest[0].text in _MEASURES
     return asker != "when" or len(rest) == 1
+
+
+def _second_verb_follows(rest: list[Word]) -> bool:
+    """As in "what happened next will ruin you", where the question word only opens the subject."""
+    for offset, word in enumerate(rest):
+        if word.text in grammar.AUXILIARIES:
+            return word_at(rest, offset + 1).text not in _ASKED_ABOUT | grammar.DETERMINERS
+        if word.text in grammar.SUBJECTS or word.text in grammar.SUBORDINATORS or word.text in grammar.DETERMINERS:
+            break
+    return False
 
 
 def _drops_auxiliary(asker: str, rest: list[Word], subject_at: int) -> bool:

@@ -17,6 +17,8 @@ _SEEING = words("saw see seen heard overheard caught found spotted watched notic
 _GIVING = words("gave lent loaned handed sold showed taught told left passed slipped let helped")
 _DOUBTING = words("think believe see saw seen hear heard imagine suppose notice")
 _REPORTING = frozenset(map(stem, grammar.WITNESS_VERBS | {"watch", "told", "hope", "wonder", "admit", "feel"}))
+_OPENS_WITH_A_THING = grammar.DETERMINERS | words("there it who")
+_ENDS_A_NOUN_PHRASE = grammar.PREPOSITIONS | grammar.AUXILIARIES | words("last only")
 _RELATIVES = words("mother mum mom father dad brother sister uncle aunt cousin grandma grandpa friend")
 
 
@@ -89,7 +91,7 @@ class Tracker:
             self._turn_to(Other.OUTSIDER, before)
             if word.text not in grammar.SOMEBODIES and not self._named_subject:
                 self._antecedent = Other.OUTSIDER
-        elif self._looks_on(word, before) or (at == 0 and word.text in grammar.DETERMINERS | {"there", "it", "who"}):
+        elif self._looks_on(word, before) or (at == 0 and word.text in _OPENS_WITH_A_THING):
             self._who = Other.NOBODY_YET
 
     def _meet_suspect(self, said: list[Word], at: int, name: str, subject: bool) -> None:
@@ -164,7 +166,7 @@ def _verb_follows_role(said: list[Word], at: int) -> bool:
 
 def _heads_with_a_role(phrase: Sequence[Word]) -> bool:
     for offset, word in enumerate(phrase):
-        if word.pause or word.name or word.text in grammar.PREPOSITIONS | grammar.AUXILIARIES | {"last", "only"}:
+        if word.pause or word.name or word.text in _ENDS_A_NOUN_PHRASE:
             return False
         if word.text in ROLES or word.stem in ROLES:
             after = phrase[offset + 1 : offset + 2]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from engine.text.lexicon import grammar
 from engine.text.lexicon.echoes import EMPTY_WORDS, ME_TOO, PADDING, PATTER
@@ -9,7 +10,7 @@ from engine.text.lexicon.people import GIVEN_NAMES, ROLES, WORDLIKE_NAMES
 from engine.text.lexicon.synonyms import SYNONYMS
 from engine.text.line import parse
 from engine.text.phrases import Phrases
-from engine.text.stems import stem
+from engine.text.stems import is_inflected, stem
 from engine.text.tokens import Word, word_at
 
 SPEAKER = "<speaker>"
@@ -55,7 +56,12 @@ class Gist:
 
 
 def gist_of(text: str, cast: Sequence[str], speaker_is: str | None = None) -> Gist:
-    """With `speaker_is`, "I" is read as that name."""
+    """With `speaker_is`, "I" is read as that name. Gists are cached and shared, so callers must not alter them."""
+    return _gist_of(text, tuple(cast), speaker_is)
+
+
+@lru_cache(maxsize=8)
+def _gist_of(text: str, cast: tuple[str, ...], speaker_is: str | None) -> Gist:
     gist = Gist()
     clauses = [clause for sentence in parse(text, cast) for clause in _clauses(sentence.words, gist, speaker_is)]
     for clause in [clause for clause in clauses if not _PATTER_STEMS.issuperset(clause)] or clauses:
@@ -99,8 +105,12 @@ def _idea(words: list[Word], at: int, gist: Gist, speaker_is: str | None) -> str
         return _note_name(speaker_is, gist) if speaker_is and word.text in {"i", "me", "my"} else SPEAKER
     if word.text in _THIRD_PERSON:
         return SOMEONE
-    if word.text == "by" and any(each.text in grammar.BE or each.text == "got" for each in words[max(0, at - 4) : at]):
-        gist.passive = True
+    if word.text == "by":
+        verb = word_at(words, at - 1).text
+        if verb not in grammar.BE and is_inflected(verb) and not verb.endswith(("ing", "s")):
+            gist.passive = True
+        elif after.text == "the":
+            return "near"
     gist.anonymous |= word.pause and word.text in grammar.SOMEBODIES
     if word.text in _GLUE or word.stem in _EMPTY_STEMS:
         return None

@@ -159,19 +159,13 @@ class _Inquiry:
         if cue.kind is Kind.ADMISSION:
             self._admits = True
         elif cue.kind is Kind.ALIBI:
-            cleared = who if isinstance(who, str) and who != self._speaker else None
-            if cleared and not denied:
-                self._cases[cleared].cleared = True
+            if isinstance(who, str) and who != self._speaker and not denied:
+                self._cases[who].cleared = True
         elif cue.kind is Kind.CRIME:
             if not denied:
                 self._loose.append(cue)
         elif denied:
-            if cue.kind in _CHARGES or cue.kind is Kind.LEAD:
-                self._open.append(cue)
-                if isinstance(who, str):
-                    self._cases[who].cleared = True
-            elif isinstance(who, str) and cue.way in {"means", "opportunity"}:
-                self._cases[who].suspicion -= 1
+            self._file_denial(cue, who)
         elif isinstance(who, str):
             self._cases[who].add(cue)
         elif who is Other.NOBODY_YET:
@@ -181,6 +175,14 @@ class _Inquiry:
             self._outsider_blamed = True
         elif cue.way == "motive":
             self._loose.append(cue)  # what others do to a Suspect is where motives come from
+
+    def _file_denial(self, cue: Cue, who: Who) -> None:
+        if cue.kind in _CHARGES or cue.kind is Kind.LEAD:
+            self._open.append(cue)
+            if isinstance(who, str):
+                self._cases[who].cleared = True
+        elif isinstance(who, str) and cue.way in {"means", "opportunity"}:
+            self._cases[who].suspicion -= 1  # not motive: a grievance is often something that did not happen
 
     def _owner(self, cue: Cue, said: list[Word], focus: list[Focus]) -> Who | None:
         """Whom a cue counts for or against. None if it turns out to be no cue."""
@@ -219,9 +221,8 @@ class _Inquiry:
         """Whom a sentence ends by pointing at: "Priya.", "…, it was Ben", "nobody but Tony", "it is mine"."""
         at = len(said) - 1 - (len(said) > 1 and said[-1].text in _AFTERTHOUGHTS)
         before = word_at(said, at - 1).text
-        if said[at].text == "mine" or (said[at].text == "me" and (said[at].pause or before in grammar.BE)):
-            return self._speaker if before in grammar.BE or said[at].pause else None
-        revealed = before in grammar.BE and (
-            said[at].possessive or word_at(said, at - 2).text in {"it", "that", "would"}
-        )
+        if said[at].text in {"me", "mine"}:
+            return self._speaker if said[at].pause or before in grammar.BE else None
+        subject = word_at(said, at - 2).text
+        revealed = before in grammar.BE and (said[at].possessive or subject in {"it", "that", "would"})
         return said[at].name if said[at].pause or revealed or before in _SINGLES_OUT else None

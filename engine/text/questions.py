@@ -20,7 +20,7 @@ _CITATIONS = Phrases(
         "other words": """
             it say here|in, says here, according to .. file|record|dossier|report|note|folder
             the|your|my|our|this .. file|record|dossier|report|note|folder .. say|show|state|tell|mention|list
-            says in .. file|record|dossier, i see|read here, see|read|have in .. file|record|dossier
+            says in .. file|record|dossier, i see|read here, see|read|have it? in|on .. file|record|dossier
         """,
     }
 )

@@ -38,6 +38,7 @@ class Roster:
         self._parts |= {parts[0]: name for name, parts in spelled.items() if len(parts) == 1}
         own = {name: [part for part, owner in self._parts.items() if owner == name] for name in cast}
         self._known = _unshared({name: {f for p in own[name] for f in known_forms(p)} for name in cast}) | self._parts
+        self._initials = frozenset(form[0] for form in self._known)
         self._clipped = _unshared({name: {f for p in own[name] for f in _clippings(p)} for name in cast})
 
     def mark(self, words: list[Word]) -> list[Word]:
@@ -62,7 +63,7 @@ class Roster:
 
     def _single_word(self, words: list[Word], at: int) -> Word:
         word = words[at]
-        found = self._look_up(word.text)
+        found = self._look_up(word.text) if word.text[0] in self._initials else None
         if found is None:
             return word
         name, match, possessive = found
@@ -166,6 +167,8 @@ def _used_as_name(words: list[Word], at: int, match: _Match) -> bool:
         return before in _TAKES_A_PERSON - {"was"} and (after.pause or after.text in grammar.PREPOSITIONS)
     if word.text in grammar.MODALS:
         return _modal_is_a_name(before, after)
+    if word.text in _FUNCTION_WORDS:  # a Suspect called A or So
+        return verb_follows
     object_follows = not after.pause and after.text in grammar.DETERMINERS | (grammar.OBJECTS - {"you"})
     if object_follows and (not before or before in grammar.MODALS | {"to", "not", "and"}):
         return False

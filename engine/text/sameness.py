@@ -16,7 +16,7 @@ __all__ = ["is_me_too", "is_no_memory", "same_answer"]
 
 _IMPLIED = {stem(idea): frozenset(map(stem, others.split())) for idea, others in IMPLIED.items()}
 _SPANS = frozenset(map(stem, SPANS))
-_CRUCIAL = frozenset(map(stem, OPPOSITES | {"near", "perhaps", "pretend", "almost"}))
+_CRUCIAL = frozenset(map(stem, OPPOSITES | {"near", "perhaps", "pretend", "almost", "everyone"}))
 _YES = words("yes yeah yep yup sure absolutely definitely correct indeed certainly")
 _NO = words("no nope nah never not")
 _DIRECTIONS = (("up", "down"), ("on", "off"), ("in", "out"), ("into", "out"), ("to", "from"), ("him", "her"))
@@ -34,9 +34,8 @@ def same_answer(
         return False
     if "".join(before) == "".join(now) or _only_typos_differ(before, now):
         return True
-    forgot, forgets = is_no_memory(earlier, cast), is_no_memory(answer, cast)
-    if forgot or forgets:
-        return forgot and forgets
+    if is_no_memory(earlier, cast):
+        return is_no_memory(answer, cast)
     if _two_words_swapped(before, now) or _direction_reversed(set(before), set(now)):
         return False
     # Tony's "I had the key" is Priya's "Tony had the key".
@@ -44,7 +43,7 @@ def same_answer(
     new = gist_of(answer, cast, by if by and by in mentioned(earlier, cast) else None)
     if not old.stance and not new.stance:
         return _yes_or_no(before) is not None and _yes_or_no(before) == _yes_or_no(now)
-    return _same_gist(old, new)
+    return _same_gist(old, new) and not is_no_memory(answer, cast)
 
 
 def _stems(text: str, cast: Sequence[str]) -> list[str]:

@@ -15,11 +15,16 @@ from engine.text.lexicon.abbreviations import TITLES
 # A word keeps the dots that cannot end a sentence. Every repeat is bounded or possessive, so matching is linear.
 _WORD = re.compile(
     r"""
-      (?:https?://|www\.) \S{0,2000} [\w/]                             # a web address
-    | [\w.+-]{1,64}+ @ [\w-]++ (?:\.[a-z][a-z-]*+)++ (?<=\w)           # an email address
-    | (?:[a-z\d-]{1,63}+\.){1,4} (?:com|org|net|edu|gov|uk|pdf|jpe?g|png|txt|docx?|xlsx?|zip) \b   # a domain, a file
-    | (?:\d{1,2}[:.]?\d{0,2})? (?i:ph|[^\W\d_]) (?:\.[^\W\d_](?![\w'’]))++   # a.m, 3p.m, U.S.A, Ph.D
-    | [^\W_]++ (?: ['’-][^\W_]++ | (?<=\d)[.,:]\d[^\W_]*+ )*+           # don't, flip-flop, 4,500.50
+    # a web address
+      (?:https?://|www\.) \S{0,2000} [\w/]
+    # an email address
+    | [\w.+-]{1,64}+ @ [\w-]++ (?:\.[a-z][a-z-]*+)++ (?<=\w)
+    # a bare domain, or a file name
+    | (?:[a-z\d-]{1,63}+\.){1,4} (?:com|org|net|edu|gov|uk|pdf|jpe?g|png|txt|docx?|xlsx?|zip) \b
+    # a.m, 3p.m, U.S.A, Ph.D
+    | (?:\d{1,2}[:.]?\d{0,2})? (?i:ph|[^\W\d_]) (?:\.[^\W\d_](?![\w'’]))++
+    # don't, flip-flop, 4,500.50
+    | [^\W_]++ (?: ['’-][^\W_]++ | (?<=\d)[.,:]\d[^\W_]*+ )*+
     """,
     re.VERBOSE,
 )

@@ -1,10 +1,11 @@
 """Recognises the two stock answers: "me too" and "I don't remember"."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from engine.text.gist import gist_of
 from engine.text.lexicon import grammar
-from engine.text.lexicon.echoes import EMPTY_WORDS, EXCUSES, FORGETTING, ME_TOO, PADDING, PATTER
+from engine.text.lexicon.echoes import EMPTY_WORDS, EXCUSES, FORGETTING, LOSS, ME_TOO, MEMORY, PADDING, PATTER
 from engine.text.lexicon.people import GIVEN_NAMES
 from engine.text.line import parse
 from engine.text.phrases import Found, Phrases
@@ -46,15 +47,27 @@ def is_me_too(text: str, cast: Sequence[str] = ()) -> bool:
 
 def is_no_memory(text: str, cast: Sequence[str] = ()) -> bool:
     """Whether the text is a variation of "I don't remember", with nothing else of substance."""
+    return _is_no_memory(text, tuple(cast))
+
+
+@lru_cache(maxsize=8)
+def _is_no_memory(text: str, cast: tuple[str, ...]) -> bool:
     sentences = [(each.words, list(_FORGETTING.longest(each.words))) for each in parse(text, cast)]
     pleas = sum(_is_plea(words, found) for words, phrases in sentences for found in phrases)
+    pleas = pleas or int(any(_memory_is_lacking(words) for words, _ in sentences))
     if not pleas:
         return False
     substance = [word for words, phrases in sentences for word in _substance(words, phrases)]
     if any(word.name or word.text in GIVEN_NAMES or word.text in {"he", "she"} for word in substance):
         return False
     # The more often it is said, the likelier that an unlisted word is only more padding.
-    return len(substance) <= pleas - 1 + (len(sentences) > 3)
+    return len(substance) <= pleas - 1 + (len(sentences) > 2) + (len(sentences) > 4)
+
+
+def _memory_is_lacking(words: list[Word]) -> bool:
+    """Catches unlisted wordings: "I can't for the life of me remember"."""
+    said = {word.text for word in words}
+    return bool(said & MEMORY and said & LOSS) and said.isdisjoint({"forget", "problem", "wrong"})
 
 
 def _is_plea(words: list[Word], found: Found) -> bool:
@@ -69,11 +82,13 @@ def _is_plea(words: list[Word], found: Found) -> bool:
 def _denied(words: list[Word], plea: Found) -> bool:
     """As in "I'll never forget", "it is not a blur" and "not the same"."""
     for at in range(plea.start - 1, max(-1, plea.start - 6), -1):
-        if words[at + 1].pause or words[at + 1].text in {"i", "but", "just", "no", "not", "nothing"}:
+        if words[at + 1].pause or words[at + 1].text in {"but", "just", "no", "not", "nothing"}:
+            return False
+        if words[at].text == "i" and word_at(words, at - 1).text not in {"can", "could"}:
             return False
         if words[at].text in {"not", "never", "none"}:
             return words[plea.start].text not in grammar.NEGATIONS and words[at + 1].stem not in {"remember", "know"}
-        if words[at].text in {"could", "to"} and words[at + 1].text == "forget":
+        if words[at].text in {"can", "could", "to"} and words[plea.start].text == "forget":
             return True
     return False
 
@@ -84,6 +99,8 @@ def _substance(words: list[Word], phrases: list[Found]) -> Iterator[Word]:
     for found in phrases:
         if found.label == "forgetting":
             covered.update(_thing_forgotten(words, found))
+    if words[0].text == "my" and word_at(words, 1).text in {"head", "brain", "mind", "memory"}:
+        covered.update(range(_FORGOTTEN_WORDS))  # whatever it is said to be full of
     return (word for at, word in enumerate(words) if at not in covered and word.stem not in _IDLE_STEMS)
 
 

@@ -56,12 +56,13 @@ def tokenize(sentence: str, cast: tuple[str, ...] = ()) -> list[Word]:
         marks, end = sentence[end : match.start()], match.end()
         abbreviated = marks == ". " and bool(words) and (words[-1].text in TITLES or len(words[-1].text) <= 3)
         pause = not words or (marks != " " and not abbreviated and bool(_PAUSE.search(marks)))
-        (first, *rest), possessive = _spell_out(fold(match[0]) or match[0])
+        (first, *rest), possessive = _spell_out(match[0])
         if marks in {"'", "’"} and first == "s" and words:
             words[-1].possessive = True
             continue
         words.append(Word(first, stem(first), marks, pause, match[0][0].isupper() and not shouting, quoted, possessive))
-        words.extend(Word(part, stem(part), " ", quoted=quoted) for part in rest)
+        for part in rest:
+            words.append(Word(part, stem(part), " ", quoted=quoted))
     return words
 
 
@@ -75,9 +76,9 @@ def _word_pattern(cast: tuple[str, ...]) -> re.Pattern[str]:
 
 
 @lru_cache(maxsize=4096)
-def _spell_out(word: str) -> tuple[tuple[str, ...], bool]:
+def _spell_out(written: str) -> tuple[tuple[str, ...], bool]:
     """The words that a written form stands for, and whether it is a possessive."""
-    word = _DRAWN_OUT.sub(r"\1", word)
+    word = _DRAWN_OUT.sub(r"\1", fold(written) or written)
     if word in SHORTHAND:
         return tuple(SHORTHAND[word].split()), False
     if word in {"a.m", "p.m"}:

@@ -95,6 +95,7 @@ SHORTHAND = {
     "whatcha": "what are you", "didja": "did you", "d'you": "do you", "nite": "night", "rly": "really", "abt": "about",
     "ppl": "people", "b4": "before", "thru": "through", "teh": "the", "stfu": "shut up", "noone": "nobody",
     "ma'am": "maam", "o'clock": "oclock", "nothin": "nothing", "somethin": "something", "anythin": "anything",
+    "any1": "anyone", "some1": "someone", "no1": "nobody", "2nite": "tonight",
     "w": "with", "wen": "when", "bout": "about", "tryna": "trying to", "lemme": "let me", "gimme": "give me",
 }  # fmt: skip
 

@@ -1,4 +1,4 @@
-"""Weaker cues, and the phrases that count in a Suspect's favour. The notation is that of `cues`."""
+"""Weaker cues, and the phrases that count in a Suspect's favour. The notation is that of `accusations`."""
 
 # The crime itself. Naming a Suspect in the same breath is suggestive.
 CRIME = """

@@ -40,6 +40,7 @@ MOTIVE = """
     do anything to|for, more than anything, obsessed, in love with, have .. eye on, a .. fight|quarrel|row|argument|spat
     argue|fight|quarrel about|over, only .. relative|child|son|daughter|nephew|niece, next of kin, the other man|woman
     lose his|her shirt|savings|house|home, repossess, change his|her .. =will
+    the new head|boss|captain|owner|manager|chair|lead|star
 """
 
 OPPORTUNITY = """
@@ -70,6 +71,7 @@ OPPORTUNITY = """
     get no answer, not answer .. door|phone, miss the .. act|half|course|hour, late|early|graveyard shift, fire escape
     be holding the, hand in the, shave|dye|paint|glue|tip|topple|deflate|puncture|drain|release|free|launch the
     crash|sell|pawn|bin|flush|microwave|squash|crush the, drive|roll|ride|steer|kick|tip|knock .. into|off|down the
+    face|overlook the <scene>, bed|bunk|pillow|tent|side .. cold|untouched|made
 """
 
 # With a lead, these turn talk about oneself into an admission.

@@ -30,7 +30,8 @@ _NICKNAMES = """
     stephen steve, steven steve, susan sue susie suzy, terence terry, theodore theo ted teddy, theresa tess terry,
     thomas tom tommy, timothy tim timmy, tobias toby, valerie val, veronica ronnie, victor vic,
     victoria vicky vic tori, vincent vince vinny, virginia ginny, walter walt wally,
-    william will bill billy willy liam, zachary zach zack
+    william will bill billy willy liam, zachary zach zack,
+    sarah sara, anna ana, sophia sofia, hannah hanna, claire clare, mark marc, eric erik, sean shaun shawn, carl karl
 """
 
 _OTHER_NAMES = words("""

@@ -22,6 +22,8 @@ SYNONYMS = {
     "best": "closest, dearest",
     "big": "huge, large, enormous, massive, giant",
     "small": "tiny",
+    "everyone": "everybody",
+    "many": "several, multiple, countless",
     "alone": """
         by myself|himself|herself|themselves, on my|his|her own, solo, nobody else? was with me, unaccompanied
         not .. soul with|around|there, no company, just me $, on my lonesome, nobody else .. there|around
@@ -29,12 +31,14 @@ SYNONYMS = {
     # States
     "sleep": """
         =asleep, nap, doze off?, snooze, out cold, out like a light, dead to the world, slumber, snore, conk out, kip
-        pass out, nod|drift off, catch .. z|zs|shut|shuteye, dreamland, hit the hay|sack, count sheep, =unconscious
-        forty wink, zonk out?, saw log, turn in $, turn in early|at|around|for, call it a night, go to bed
+        pass out, nod|drift off, catch .. z|zs|shut|shuteye, dreamland, land of nod, rest my eye, lie down, fast asleep
+        hit the hay|sack, count sheep, =unconscious, forty wink, zonk out?, saw log, turn in $
+        turn in early|at|around|for, call it a night, go to bed
     """,
     "drunk": """
         =drunk, wasted, hammered, plastered, smashed, sloshed, =tipsy, intoxicated, trashed, pissed, =blotto, inebriated
-        sozzled, three sheet to the wind, too much to drink, one|few too many, drink too much, off my face
+        legless, bladdered, buzzed, shitfaced, under the influence, sozzled, three sheet to the wind, too much to drink
+        one|few too many, drink too much, off my face
     """,
     "vomit": """
         throw up, puke, barf, =seasick, sick, hurl, lose my lunch|dinner, spew, heave, retch, ill, unwell, nauseous
@@ -52,6 +56,13 @@ SYNONYMS = {
     "owe": "in debt, indebted, owe .. money|cash|fortune|thousand, in hock",
     "open": "unlocked, ajar, not locked|closed|shut",
     "friend": "pal, buddy, chum, bestie",
+    "happy": "glad, delighted, pleased, thrilled, over the moon",
+    "sad": "unhappy, miserable, heartbroken, devastated",
+    "cold": "freezing, chilly",
+    "hot": "boiling, sweltering",
+    "loud": "noisy, deafening",
+    "rich": "wealthy, minted",
+    "naked": "nude, no clothes, birthday suit, starkers",
     "tired": "exhausted, knackered, worn out, shattered",
     "hungry": "starving, famished, peckish",
     "nervous": "anxious, jumpy, on edge, jittery, twitchy",
@@ -61,7 +72,10 @@ SYNONYMS = {
     "see": "spot, notice, witness, observe, glimpse, catch .. eye, catch sight|glimpse, lay|set eye on, watch",
     "hear": "overhear, listen to",
     "meet": "cross path, =know him|her|them, knew, introduce, acquainted, run|bump into",
-    "not meet": "=stranger to me, complete|total =stranger",
+    "not meet": """
+        never hear of, no idea who, not know him|her|them from adam, new to me, =stranger to me
+        complete|total =stranger
+    """,
     "take": "steal, swipe, pinch, nick, grab, snatch, pocket, nab, make|run|walk off with, pilfer, lift",
     "leave": "depart, exit, head|walk|step|slip|sneak|duck|storm out|off|away, take off, bail, go|head home",
     "arrive": "show|turn up, get there|here",
@@ -70,7 +84,7 @@ SYNONYMS = {
     "argue": "fight, quarrel, row, argument, squabble, bicker, fall out, shouting match",
     "shout": "yell, scream, shriek, holler, bellow",
     "cry": "weep, sob, in tear, bawl, cry|bawl my eye out, blubber",
-    "eat": "dine, munch, devour, scoff, stuff my face|mouth, gobble, snack, wolf, chow, feast, tuck into",
+    "eat": "dine, munch, devour, scoff, stuff|fill|feed my face|mouth, gobble, snack, wolf, chow, feast, tuck into",
     "drink": "sip, knock back, guzzle, swig, downed, downing",
     "buy": "purchase, pay for",
     "give": "handed, lend, loan",
@@ -101,6 +115,21 @@ SYNONYMS = {
     "want": "need, demand, would like, get me",
     "start": "begin",
     "inherit": "heir, inheritance, in the|his|her will",
+    "not want": "refuse",
+    "help": "assist, lend a hand, give .. a hand",
+    "wait": "queue, in line",
+    "wear": "dressed in, have on",
+    "work": "on the clock, on shift",
+    "relax": "chill, unwind, lounge, put my feet up, rest",
+    "threaten": "make a? threat, menace",
+    "enter": "go|walk|step inside",
+    "close": "shut",
+    "drop": "let go of",
+    "burn": "set fire to, on fire, ablaze, in flames, torch",
+    "pay": "settle up, foot the bill, pick up the tab",
+    "faint": "swoon, keel over, collapse",
+    "flirt": "chat up, hit on",
+    "smell": "stink, reek, odour, odor",
     "frame": "setup, set me|him|her up, stitch .. up, framed",
     "fall": "trip over, tumble, wipe out, take a spill|tumble, fall over|down, stumble",
     "sunbathe": "tan, work on my tan, catch|soak up? some|the ray|sun, lie .. in the sun",
@@ -157,6 +186,19 @@ SYNONYMS = {
     "boss": "manager, supervisor",
     "bartender": "barman, barmaid, barkeep",
     "child": "kid",
+    "song": "tune",
+    "job": "position, post",
+    "clothes": "outfit, clothing",
+    "coat": "jacket",
+    "rope": "cord",
+    "poison": "toxin",
+    "body": "corpse",
+    "police": "cop, the law",
+    "party": "bash, celebration",
+    "wife": "missus, spouse",
+    "drug": "pill, medication, meds",
+    "safe": "vault, strongbox",
+    "beach": "shore, seaside",
     "dog": "puppy, pooch, hound",
     "accident": "accidentally, by mistake, not mean to, not on purpose, unintentional",
     # Times and numbers
@@ -204,6 +246,11 @@ IMPLIED = {
     "slot": "play",
     "blackjack": "play card",
     "bingo": "play",
+    "photo": "take snap",
+    "massage": "spa",
+    "spa": "massage",
+    "vomit": "toilet",
+    "hide": "put",
     "card": "play",
     "smoke": "outside leave",
     "wash": "take",

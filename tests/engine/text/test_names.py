@@ -36,6 +36,7 @@ from engine.text.names import mentioned
         ("a rope, a tiny pony", ["Rose", "Tony"], []),
         ("Mario was there", ["Maria"], []),
         ("alex was there", ["Alexander", "Alexandra"], []),
+        ("a knife was there", ["A", "B"], []),
         ("Tony", [], []),
     ],
 )

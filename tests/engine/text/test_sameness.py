@@ -59,6 +59,7 @@ def test_not_me_too(text: str) -> None:
         "I don't remember where I was.",
         "I was too drunk to remember",
         "I don't remember. I really don't. It was a long night. I'd had a lot. Sorry. Next question.",
+        "I don't remember. My head is full of cotton wool. I'd love to help.",
         "No clue. None. My mind is a blank. Blame the rum. Ask me tomorrow.",
     ],
 )
