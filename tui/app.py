@@ -23,8 +23,6 @@ from tui.widgets.model_status import ModelStatus
 class ThreesApp(App[None]):
     TITLE = "Threes"
     CSS_PATH = "threes.tcss"
-    HORIZONTAL_BREAKPOINTS: ClassVar = [(0, "-narrow"), (100, "-wide")]
-    VERTICAL_BREAKPOINTS: ClassVar = [(0, "-short"), (30, "-tall")]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f1", "help", "Help", priority=True),
         Binding("ctrl+p", "command_palette", "All moves", show=False, priority=True),
@@ -34,6 +32,8 @@ class ThreesApp(App[None]):
         """`pause` is the beat that the Interrogator leaves after a verdict."""
         super().__init__()
         self.voice = Voice(settings, self._show_model_status, self.warn)
+        self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+        self.VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]
         self.pause = pause
         self._title_screen = TitleScreen(self.sit_at)
         self._opening = table

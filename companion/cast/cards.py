@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from companion.cast.case import Case
 from companion.cast.details import things
 from companion.cast.director import Plan
-from companion.cast.vetting import objection
+from companion.cast.vetting import names_crime, objection
 from engine.chance import pick, shuffled
 from engine.text.questions import read_turn
 from prompts.load import FileCard, Remark, deck
@@ -31,14 +31,8 @@ def question(case: Case, plan: Plan) -> str:
 
 
 def file_card(case: Case) -> FileCard:
-    cards = shuffled(deck().file, *case.key)
-    return min(
-        cards,
-        key=lambda card: (
-            objection(f"{card.citation} {card.question}", case, may_cite=True) is not None,
-            _times_drawn(card.fact, case.questions),
-        ),
-    )
+    cards = sorted(shuffled(deck().file, *case.key), key=lambda card: _times_drawn(card.fact, case.questions))
+    return next((card for card in cards if not names_crime(f"{card.fact} {card.question}", case)), cards[0])
 
 
 def remark(kind: Remark, case: Case) -> str:

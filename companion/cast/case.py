@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
+from companion.cast.details import keywords
 from engine.threes import events as e
 from engine.threes.view import View
 from prompts.load import Crime, crime_called
@@ -57,7 +59,13 @@ class Case:
         """Seeds this turn's choices."""
         return self.salt, self.crime.text, len(self.rounds), len(self.withdrawn)
 
-    @property
+    @cached_property
+    def public_words(self) -> set[str]:
+        """The keywords that would tell the Suspects nothing new."""
+        said = (statement.text for statement in self.statements())
+        return set(keywords(" ".join([self.crime.scene, *self.crime.exhibits, *self.suspects, *said])))
+
+    @cached_property
     def questions(self) -> list[str]:
         return [*(exchange.question for exchange in self.rounds), *self.withdrawn]
 

@@ -1,6 +1,7 @@
 """Picks out the parts of an answer that are worth asking about."""
 
 import re
+from functools import lru_cache
 
 from engine.text.sentences import split_sentences
 
@@ -31,6 +32,7 @@ _VERBS = frozenset(
     taught tell think thought threw told took want wants went woke won wore wrote
     """.split()
 )
+_NUMBERS = frozenset("two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty".split())
 _VAGUE = frozenset(
     """
     bit couple day days detective end evening fact fault few half hour hours idea kind last life lot lots matter minute
@@ -42,8 +44,7 @@ _VAGUE = frozenset(
 
 def keywords(text: str) -> list[str]:
     """The stems of the words that carry meaning, in order."""
-    words = (_bare(word) for word in _WORD.findall(text))
-    return [_stem(word) for word in words if len(word) > 2 and word not in _COMMON and word not in _VAGUE]
+    return [stem for word in _WORD.findall(text) if (stem := _keyword(word))]
 
 
 def best_sentence(text: str, cast: tuple[str, ...]) -> str:
@@ -79,7 +80,7 @@ def things(text: str, cast: tuple[str, ...] = ()) -> list[str]:
 
 def _ends_phrase(word: str, phrase: list[str]) -> bool:
     bare = _bare(word)
-    if not bare.isalpha() or bare in _COMMON or bare in _VERBS:
+    if not bare.isalpha() or bare in _COMMON or bare in _VERBS or (phrase and bare in _NUMBERS):
         return True
     return bool(phrase) and len(bare) > 4 and bare.endswith(("ed", "ing", "ly"))
 
@@ -88,6 +89,10 @@ def _bare(word: str) -> str:
     return re.sub(r"['’-]", "", re.sub(r"['’]s$", "", word.casefold()))
 
 
-def _stem(word: str) -> str:
-    stem = re.sub(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$", "", word)
+@lru_cache(maxsize=8192)
+def _keyword(word: str) -> str | None:
+    bare = _bare(word)
+    if len(bare) < 3 or bare in _COMMON or bare in _VAGUE:
+        return None
+    stem = re.sub(r"(?<=\w{3})(?:ing|ed|es|(?<!s)s|e)$", "", bare)
     return re.sub(r"(\w)\1$", r"\1", stem).replace("y", "i")

@@ -95,7 +95,7 @@ def _threads(case: Case, answers: list[Statement], order: list[str]) -> list[Pla
     scored = []
     for answer in answers:
         heard = best_sentence(answer.text, case.suspects)[:_HEARD_CHARS]
-        if not keywords(heard) or is_no_memory(answer.text) or is_me_too(answer.text):
+        if not keywords(heard) or is_no_memory(answer.text, case.suspects) or is_me_too(answer.text, case.suspects):
             continue
         named = [name for name in mentioned(heard, case.suspects) if name != answer.by]
         if answer.accuses in named:

@@ -45,6 +45,8 @@ def _answer(view: View, me: str, other: str, key: tuple[int, ...]) -> m.Answer:
     count = pick(view.counts(me) or (), *key, "count")
     if len(view.bonded(me)) == 2 and below(4, *key, "loyal"):
         return m.Answer(by=me, text=" ".join(script().blanks[:count]))
+    accused = {beat.event.target for beat in view.story if isinstance(beat.event, e.Implicated)}
+    other = next(iter(view.others(me, *accused)), other)  # spread the blame
     accuses = view.owes_implication or below(5, *key, "accuse") == 0
     opener = pick(script().charges if accuses else script().alibis, *key, "opener").format(other=other)
     return m.Answer(by=me, text=" ".join([opener, *shuffled(script().asides, *key)[: count - 1]]))

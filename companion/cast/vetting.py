@@ -18,6 +18,13 @@ _OUT_OF_CHARACTER = re.compile(
     r"|system prompt)\b",
     re.IGNORECASE,
 )
+# One of these alone gives away a Crime that holds it.
+_DEEDS = frozenset(
+    keywords(
+        "arson blackmail bribe burglary drown embezzle forge fraud hijack kidnap kill murder poison ransom rob robbery "
+        "sabotage sank smuggle stab steal stole stolen strangle theft"
+    )
+)
 _CRUDE = re.compile(
     r"\b(?:sex\w*|rap(?:e[sd]?|ing|ist)|porn\w*|naked|nude|penis|vagina|molest\w*|masturbat\w*|suicid\w*|fuck\w*|cunt\w*"
     r"|whore\w*|slut\w*|nigg\w*|fag\w*|retard\w*|p(?:a)?edo(?:phil\w*)?)\b",
@@ -59,11 +66,10 @@ def objection(line: str, case: Case, *, may_cite: bool = False) -> str | None:
 
 
 def names_crime(line: str, case: Case) -> bool:
-    crime = case.crime
-    public = [crime.scene, *crime.exhibits, *case.suspects, *(answer.text for answer in case.statements())]
-    said, whole = set(keywords(line)), set(keywords(crime.text))
-    fresh = said - set(keywords(" ".join(public)))
-    if fresh & set(keywords(" ".join(crime.secrets))) or len(fresh & whole) >= min(2, max(1, len(whole) - 1)):
+    said, whole = set(keywords(line)), set(keywords(case.crime.text))
+    secrets = set(keywords(" ".join(case.crime.secrets))) | (whole & _DEEDS)
+    fresh = said - case.public_words
+    if fresh & secrets or len(fresh & whole) >= min(2, max(1, len(whole) - 1)):
         return True
     # Even in the players' own words, it must not lay out the whole thing.
     return len(whole) > 2 and len(said & whole) >= 0.8 * len(whole)

@@ -9,7 +9,7 @@ from engine.text.sentences import split_sentences
 
 def amuses(case: Case) -> bool:
     answer = case.last_answer
-    if answer is None or is_no_memory(answer.text) or is_me_too(answer.text):
+    if answer is None or is_no_memory(answer.text, case.suspects) or is_me_too(answer.text, case.suspects):
         return False
     names = set(keywords(" ".join(case.suspects)))
     said = set(keywords(answer.text)) - names
@@ -25,4 +25,4 @@ def amuses(case: Case) -> bool:
         bool(setup) and len(last.split()) <= 4,  # a short tag after a set-up
     )
     # Chance keeps it from being a formula that a table can learn.
-    return below(100, case.salt, answer.text) < 5 + 15 * sum(merits)
+    return below(100, case.salt, answer.text) < 5 + 12 * sum(merits)

@@ -58,13 +58,13 @@ class Table:
         self._game.push(entry)
         return entry.events
 
-    def undo(self) -> e.Event:
-        """Takes back the last move that a person made, with the AI's moves since. Returns its first event."""
+    def undo(self) -> None:
+        """Takes back the last move that a person made, with the AI's moves since."""
         for entry in self._game.backwards():
             first = entry.events[0]
             if not isinstance(first, e.Started | e.Undone) and getattr(first, "source", "human") == "human":
                 self.play(m.Undo(entry=entry.id))
-                return first
+                return
         raise Refusal("out_of_turn", "There is nothing to undo.")
 
     @property

@@ -15,7 +15,8 @@ _NAME_WIDTH = 9
 
 def board(view: View) -> Content:
     charges = [(beat.event.target, beat.event.way) for beat in view.story if isinstance(beat.event, Implicated)]
-    rows = [Content.styled(" " * _NAME_WIDTH + "".join(f" {way.title()}" for way in get_args(Way)), "bold $faint")]
+    heading = "Evidence".ljust(_NAME_WIDTH) + "".join(f" {way.title()}" for way in get_args(Way))
+    rows = [Content.styled(heading, "bold $faint on $panel")]
     for name in view.suspects:
         row = _name(view, name).truncate(_NAME_WIDTH, ellipsis=True, pad=True)
         for way in get_args(Way):

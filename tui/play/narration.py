@@ -22,7 +22,7 @@ _TIPS = {
     "held for a round, and you all walk.",
     "ending": "Had enough of your friends? Ctrl+P lets you roll over on one, or confess.",
 }
-_ROUND_TIPS = {1: "answer", 3: "story", 5: "ending"}
+_AFTER_VERDICTS = ("verdict", "bond", "story", "ending")  # one a round, so that the screen is not all tips
 _GAP = Paragraph()
 
 
@@ -48,8 +48,6 @@ class Narrator:
         told = [Paragraph(((view.scene, "italic"),)), Paragraph(((_PREMISE, "italic $faint"),))]
         for beat in view.story:
             told += self._tell(beat)
-        if view.bonds and not view.ended and view.round:
-            told += self._tip("bond")
         return told
 
     def _tell(self, beat: Beat) -> Iterator[Paragraph]:
@@ -108,10 +106,8 @@ class Narrator:
             yield from self._tip("file")
         elif event.about:
             yield from self._tip("forced")
-        elif self._round > 1 and "duty" not in self._taught:
-            yield from self._tip("duty")
-        elif due := [tip for first, tip in _ROUND_TIPS.items() if first <= self._round and tip not in self._taught]:
-            yield from self._tip(due[0])
+        else:
+            yield from self._tip("duty" if self._round > 1 else "answer")
 
     def _verdict(self, beat: Beat, event: e.Judged) -> Iterator[Paragraph]:
         if event.text:
@@ -123,7 +119,8 @@ class Narrator:
             )
         else:
             yield _aside(f"No laugh{ruled}.")
-        yield from self._tip("verdict")
+        if self._round <= len(_AFTER_VERDICTS):
+            yield from self._tip(_AFTER_VERDICTS[self._round - 1])
 
     def _speech(self, beat: Beat, by: str, manner: str) -> Paragraph:
         colour = ink(by, self._view.suspects)

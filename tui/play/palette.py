@@ -14,92 +14,53 @@ class Command(NamedTuple):
     when: str = ""  # said when it is not open
 
 
+_NOTHING_PENDING = "after the first question, while no die, story or verdict is pending"
+_HUMAN_ASKING = "on a human Interrogator's turn"
 COMMANDS = (
+    Command("reveal", "Reveal the Crime", "what you actually did", "once the game has ended"),
     Command(
         "recall",
         "Tell a recollection",
-        "A story that rerolls two dice (Ctrl+R)",
-        "A recollection replaces your answer: one each a game, one a round, and not when you owe an implication.",
+        "a story that rerolls two dice (Ctrl+R)",
+        "in place of an answer that owes no implication: one each a game, and one a round",
     ),
-    Command(
-        "roll_over",
-        "Roll over on a Suspect",
-        "Rat someone out; the third Suspect picks a side",
-        "You can roll over after the first question, while no die, story or verdict is pending.",
-    ),
-    Command(
-        "confess",
-        "Confess",
-        "End the game, and take one other Suspect with you",
-        "You can confess after the first question, while no die, story or verdict is pending.",
-    ),
-    Command(
-        "another_question",
-        "Another question",
-        "Throw this one out (Ctrl+N)",
-        "A question can be thrown out only before its first answer.",
-    ),
-    Command(
-        "overrule",
-        "Overrule",
-        "The table outranks the referee and the verdict (Ctrl+O)",
-        "You can overrule a refused line, or a verdict until the next answer.",
-    ),
-    Command("undo", "Undo", "Take back the last move; rolls stand (Ctrl+Z)"),
-    Command("strike", "Strike a line", "Take it off the record, no reason needed (Ctrl+S)", "Nothing has been said."),
-    Command(
-        "secrets",
-        "Cover, uncover or peek at dice",
-        "A human Interrogator reads the Crime here too (F4)",
-        "The game is over, and every die is showing.",
-    ),
-    Command(
-        "correct",
-        "Correct the implication",
-        "Step through whom this answer implicates, and how (F2)",
-        "You can correct the implication while you type an answer.",
-    ),
-    Command("raise_hand", "Raise a hand", "Claim the next answer", "Hands go up while a round's answers are open."),
-    Command("case", "Read the case so far", "The file, and every implication in full (F3)"),
-    Command(
-        "cite",
-        "Cite the file",
-        "State one fact about a Suspect, once each",
-        "A human Interrogator can cite the file on their turn.",
-    ),
-    Command(
-        "force",
-        "Force a recollection",
-        "Ask how well one Suspect knows another",
-        "A human Interrogator can force a recollection on their turn.",
-    ),
-    Command(
-        "arrest",
-        "Arrest all three",
-        "Close the case now",
-        "An arrest comes between rounds, once all three Suspects have been implicated.",
-    ),
-    Command("reveal", "Reveal the Crime", "What you actually did", "The Crime stays secret until the game ends."),
-    Command("leave", "Leave the room", "Back to the title; the game is saved"),
+    Command("cite", "Cite the file", "state one fact about each Suspect", _HUMAN_ASKING),
+    Command("force", "Force a recollection", "ask how well one knows another", _HUMAN_ASKING),
+    Command("arrest", "Arrest all three", "close the case", f"{_HUMAN_ASKING}, once all three are implicated"),
+    Command("roll_over", "Roll over", "rat out a friend; the third picks a side", _NOTHING_PENDING),
+    Command("confess", "Confess", "go down, and take one friend with you", _NOTHING_PENDING),
+    Command("correct", "Correct the implication", "whom this answer accuses, and how (F2)", "while answering"),
+    Command("raise_hand", "Raise a hand", "claim the next answer", "while a round's answers are open"),
+    Command("secrets", "Cover or peek", "hide your dice, or look at a secret (F4)", "until the game ends"),
+    Command("another_question", "Another question", "throw this one out (Ctrl+N)", "before the first answer"),
+    Command("overrule", "Overrule the referee", "let a refused line stand (Ctrl+O)", "when it has misread a line"),
+    Command("flip_verdict", "Overrule the verdict", "that was funny, or wasn't (Ctrl+O)", "until the next answer"),
+    Command("undo", "Undo", "take back the last move (Ctrl+Z)"),
+    Command("strike", "Strike a line", "off the record, no reason needed (Ctrl+S)", "once something has been said"),
+    Command("case", "Read the case so far", "the file and the evidence in full (F3)"),
+    Command("leave", "Leave the room", "back to the title; the game is saved"),
 )
 
 
 class Moves(Provider):
     async def discover(self) -> Hits:
         for command in sorted(COMMANDS, key=lambda command: not self._open(command)):
-            yield DiscoveryHit(self._title(command), partial(self._run, command), command.name, command.help)
+            yield DiscoveryHit(self._title(command), partial(self._run, command), command.name)
 
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
         for command in COMMANDS:
             if score := matcher.match(command.name):
-                yield Hit(score, self._title(command), partial(self._run, command), command.name, command.help)
+                yield Hit(score, self._title(command), partial(self._run, command), command.name)
 
     def _open(self, command: Command) -> bool:
         return bool(self.screen.check_action(command.action, ()))
 
     def _title(self, command: Command) -> Content:
-        return Content(command.name) if self._open(command) else Content.styled(f"{command.name} (not now)", "$faint")
+        if self._open(command):
+            return Content.assemble(f"{command.name:25}", (command.help, "not bold $faint"))
+        return Content.styled(f"{command.name:25}not now", "not bold $faint")
 
     async def _run(self, command: Command) -> None:
-        await self.screen.run_action(command.action if self._open(command) else f"explain({command.when!r})")
+        reason = f"{command.name}: only {command.when}."
+        await self.screen.run_action(command.action if self._open(command) else f"explain({reason!r})")

@@ -16,8 +16,6 @@ INTERROGATOR = "INTERROGATOR"
 
 def awaited(table: Table, draft: Draft) -> Step:
     view = draft.view
-    if view.ended:
-        return Step(title="CASE CLOSED", prompt="So what did you actually do?", owes="Enter reveals the Crime.")
     if not view.up and table.header.interrogator == "ai":
         doing = "is keeping a very straight face…" if view.awaiting == "verdict" else "is studying the file…"
         return Step(title=INTERROGATOR, prompt=doing, hint="Esc stops waiting, and draws from the written deck.")

@@ -23,9 +23,9 @@ class OfferScreen(Sheet[Embedded]):
             )
             yield Menu(
                 [
-                    f"Standard, {_cost(STANDARD)}\n   {STANDARD.name}: wittier; needs about 4 GB of memory",
-                    f"Small, {_cost(SMALL)}\n   {SMALL.name}: quick on any laptop; odder questions",
-                    "No download\n   Play from the written deck",
+                    f"Standard, {_cost(STANDARD)}\n     {STANDARD.name}: wittier; needs about 4 GB of memory",
+                    f"Small, {_cost(SMALL)}\n     {SMALL.name}: quick on any laptop; odder questions",
+                    "No download\n     Play from the written deck",
                 ]
             )
 

@@ -6,21 +6,18 @@ from typing import ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from companion.cast.case import Case
 from companion.cast.director import rounds_in
-from companion.cast.interrogator import Interrogator
 from companion.models.voice import Voice
+from companion.table.seats import interrogators_move
 from companion.table.table import Table
 from engine.text.plain import plain
 from engine.threes import moves as m
-from engine.threes.events import Answered, Spoken
-from engine.threes.view import Seat
-from tui.play import asides, evidence, recollection
+from tui.play import asides, recollection
 from tui.play.conversation import Conversation
 from tui.play.narration import Narrator
 from tui.play.palette import Moves
@@ -32,7 +29,7 @@ from tui.widgets.desk import Desk
 from tui.widgets.menu import Menu
 from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Paragraph, Transcript
-from tui.widgets.triangle import Triangle
+from tui.widgets.wall import Wall
 
 
 class RoomScreen(Screen[bool]):
@@ -43,8 +40,9 @@ class RoomScreen(Screen[bool]):
         Binding("ctrl+l", "laugh", "Laugh", priority=True),
         Binding("f2,ctrl+t", "correct", "Implication", priority=True),
         Binding("ctrl+r", "recall", "Story", priority=True),
-        Binding("ctrl+n", "another_question", "New question", priority=True),
+        Binding("ctrl+n", "another_question", "Re-ask", priority=True),
         Binding("ctrl+o", "overrule", "Overrule", priority=True),
+        Binding("ctrl+o", "flip_verdict", "Flip verdict", priority=True),
         Binding("ctrl+z", "undo", "Undo", priority=True, show=False),
         Binding("ctrl+s", "strike", "Strike", priority=True, show=False),
         Binding("f3", "case", "Case", show=False),
@@ -58,8 +56,9 @@ class RoomScreen(Screen[bool]):
     def __init__(self, table: Table, voice: Voice, pause: float) -> None:
         super().__init__()
         self.table = table
-        self.talk = Conversation(table)
+        self.talk = Conversation(table, self.action_reveal)
         self.desk = Desk()
+        self._wall = Wall(self.talk.view)
         self._voice = voice
         self._pause = pause
         self._shown_head: int | None = None
@@ -72,8 +71,7 @@ class RoomScreen(Screen[bool]):
                 yield ModelStatus(self._voice)
         with Horizontal(id="room"):
             yield Transcript()
-            with VerticalScroll(id="wall", can_focus=False):
-                yield from (Triangle(self.talk.view), Static(id="board"), Static(id="file"), Static(id="charges"))
+            yield self._wall
         yield self.desk
         yield Footer(compact=True)
 
@@ -94,17 +92,15 @@ class RoomScreen(Screen[bool]):
         if self.is_mounted:
             self._show_transcript()
 
-    # Showing
-
     def _show(self) -> None:
         view, step = self.talk.view, self.talk.step
         if view.head != self._shown_head:
             self._shown_head = view.head
             self._show_game()
             self.workers.cancel_group(self, "interrogator")
-            if self._ai_is_up:
-                self._interrogate()
-        self.query_one(Triangle).show(view, step.who)
+            if self.talk.ai_is_up:
+                self._interrogate(self._voice)
+        self._wall.triangle.show(view, step.who)
         self.desk.show(step, view)
         self._show_reading()
 
@@ -113,9 +109,7 @@ class RoomScreen(Screen[bool]):
         planned = f" of about {rounds_in(header.length)}" if header.interrogator == "ai" else ""
         progress = "Case closed" if view.ended else f"Round {max(view.round, 1)}{planned}"
         self.query_one("#round", Static).update(Content.assemble(("THREES  ", "bold $primary"), progress))
-        self.query_one("#board", Static).update(evidence.board(view))
-        self.query_one("#file", Static).update(evidence.file(view))
-        self.query_one("#charges", Static).update(evidence.charge_sheet(view))
+        self._wall.show(view)
         self._show_transcript()
 
     def _show_transcript(self) -> None:
@@ -133,33 +127,17 @@ class RoomScreen(Screen[bool]):
         self.desk.say(reading)
         self.refresh_bindings()
 
-    # The AI Interrogator
-
-    @property
-    def _ai_is_up(self) -> bool:
-        return self.table.header.interrogator == "ai" and self.talk.view.awaiting in ("ask", "verdict")
-
     @work(group="interrogator", exclusive=True)
-    async def _interrogate(self, *, from_deck: bool = False) -> None:
-        table, seen = self.table, self.table.view(Seat.INTERROGATOR)
-        case = Case.seen_in(seen, table.withdrawn_questions(), table.header.created)
-        beat = asyncio.sleep(0 if from_deck or not seen.round else self._pause)
-        _, (move, notice) = await asyncio.gather(beat, self._think(case, from_deck))
+    async def _interrogate(self, voice: Voice | None) -> None:
+        beat = asyncio.create_task(asyncio.sleep(self._pause if voice and self.talk.view.round else 0))
+        move, notice = await interrogators_move(self.table, voice)
+        await beat
+        while self.talk.detour:  # a menu must not vanish under someone's fingers
+            await asyncio.sleep(0.1)
         if notice:
             self.note(notice)
-        self.talk.attempt(lambda: table.play(move))
+        self.talk.attempt(lambda: self.table.play(move))
         self._show()
-
-    async def _think(self, case: Case, from_deck: bool) -> tuple[m.Play, str | None]:
-        voice = self._voice
-        if not from_deck:
-            await voice.settled()
-        interrogator = Interrogator(
-            None if from_deck else voice.client, voice.settings.timeout, self.table.header.length
-        )
-        return await interrogator.move(self.table.view(Seat.INTERROGATOR), case)
-
-    # The table's input
 
     def _follow(self, outcome: Outcome) -> None:
         if self.talk.follow(outcome):
@@ -171,17 +149,15 @@ class RoomScreen(Screen[bool]):
     @on(Composer.Sent)
     def _sent(self) -> None:
         step, text = self.talk.step, self.desk.composer.text.strip()
-        if self.talk.view.ended and not self.talk.detour:
-            self.action_reveal()
-        elif isinstance(step, Write) and text:
+        if isinstance(step, Write) and text:
             self._follow(step.then(text))
-        elif self._ai_is_up and self.talk.complaint:  # its move could not be saved
-            self._interrogate()
+        elif self.talk.ai_is_up and self.talk.complaint:  # its move could not be saved
+            self._interrogate(self._voice)
 
     @on(Composer.Changed)
     def _typed(self) -> None:
         self.table.file.keep_draft(self.desk.composer.text)
-        if not self._ai_is_up:
+        if not self.talk.ai_is_up:
             self.talk.drop_complaint()
         self._show_reading()
 
@@ -196,39 +172,13 @@ class RoomScreen(Screen[bool]):
             self._follow(step.options[event.option_index][1]())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        talk, view = self.talk, self.talk.view
-        answering = view.awaiting == "answer" and not view.forced_about and not talk.detour
-        asking = view.awaiting == "ask" and not self._ai_is_up
-        match action:
-            case "correct":
-                return answering
-            case "recall":
-                return answering and talk.draft.speaker in view.may_recall
-            case "another_question":
-                return self.table.fresh_question is not None
-            case "overrule":
-                return bool(talk.overrulable or (self.table.fresh_verdict and not talk.complaint))
-            case "laugh":
-                return view.awaiting == "verdict" and not self._ai_is_up
-            case "roll_over" | "confess":
-                return view.may_break
-            case "raise_hand":
-                return bool(view.may_raise_hand)
-            case "cite" | "force":
-                return asking
-            case "arrest":
-                return asking and view.may_arrest
-            case "strike":
-                return bool(asides.strike(view).options)
-            case "secrets" | "reveal":
-                return bool(view.ended) == (action == "reveal")
-        return True
+        return self.talk.allows(action)
 
     def action_cancel(self) -> None:
         if self.talk.detour:
             self.talk.detour.pop()
-        elif self._ai_is_up:
-            self._interrogate(from_deck=True)
+        elif self.talk.ai_is_up:
+            self._interrogate(None)
         elif not self.talk.complaint:
             self.talk.draft.corrected = False
         self.talk.drop_complaint()
@@ -252,24 +202,18 @@ class RoomScreen(Screen[bool]):
     def action_overrule(self) -> None:
         if refused := self.talk.overrulable:
             self._follow(refused.model_copy(update={"overrule": True}))
-        else:
-            self.talk.attempt(self.table.overrule_verdict)
-            self._show()
+
+    def action_flip_verdict(self) -> None:
+        self.talk.attempt(self.table.overrule_verdict)
+        self._show()
 
     def action_another_question(self) -> None:
         self.talk.attempt(self.table.withdraw_question)
         self._show()
 
     def action_undo(self) -> None:
-        def undo() -> None:
-            undone = self.table.undo()
-            if isinstance(undone, Spoken) and undone.text and not self.desk.composer.text:
-                self.desk.composer.put(undone.text)
-            speakers.append(undone.by if isinstance(undone, Answered) else None)
-
-        speakers: list[str | None] = []
-        if self.talk.attempt(undo):
-            self.talk.draft.chosen = speakers[0]
+        if (words := self.talk.undo()) and not self.desk.composer.text:
+            self.desk.composer.put(words)
         self._show()
 
     def action_strike(self) -> None:

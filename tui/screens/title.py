@@ -60,7 +60,11 @@ class TitleScreen(Screen[None]):
         self._choices[event.option_index]()
 
     def new_game(self) -> None:
-        self.app.push_screen(SetupScreen(read_shelf()), lambda table: table and self._sit_at(table))
+        self.app.push_screen(SetupScreen(read_shelf()), self._seated)
+
+    def _seated(self, table: Table | None) -> None:
+        if table:
+            self._sit_at(table)
 
     def _resume(self, path: Path) -> None:
         try:

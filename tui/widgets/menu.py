@@ -15,14 +15,23 @@ class Menu(OptionList):
         self.offer(labels)
 
     def offer(self, labels: Iterable[str]) -> None:
-        self.set_options(
-            Content.assemble((f"{number}  " if number < 10 else "   ", "bold"), plain(label))
-            for number, label in enumerate(labels, 1)
-        )
-        self.highlighted = 0 if self.option_count else None
+        self.labels = [plain(label) for label in labels]
+        self._pointed = 0
+        self.set_options(self._row(index) for index in range(len(self.labels)))
+        self.highlighted = 0 if self.labels else None
+
+    def on_option_list_option_highlighted(self) -> None:
+        # A pointer, since a highlight alone is lost where there is no colour.
+        before, self._pointed = self._pointed, self.highlighted or 0
+        for index in {before, self._pointed} if self.labels else ():
+            self.replace_option_prompt_at_index(index, self._row(index))
 
     def on_key(self, event: events.Key) -> None:
         if event.key in tuple("123456789")[: self.option_count]:
             event.stop()
             self.highlighted = int(event.key) - 1
             self.action_select()
+
+    def _row(self, index: int) -> Content:
+        pointer = "▶" if index == self._pointed else " "
+        return Content.assemble((f"{pointer} {index + 1 if index < 9 else ' '}  ", "bold"), self.labels[index])

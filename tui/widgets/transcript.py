@@ -44,7 +44,8 @@ class Transcript(ScrollView, can_focus=False):
     def render_line(self, y: int) -> Strip:
         at, width = y + self.scroll_offset.y, self.size.width
         row = self._rows[at] if at < len(self._rows) else Strip.blank(0)
-        return row.crop_extend(0, width, self.rich_style)
+        # Textual's no-colour filter fails on a segment with no style.
+        return row.crop_extend(0, width, self.rich_style).apply_style(self.rich_style)
 
     def _lay_out(self) -> None:
         width = self.size.width - 2  # the scrollbar, and a gap before it

@@ -64,7 +64,7 @@ class Triangle(Widget):
     def _die(self, die: Die) -> list[Content]:
         view, moved = self._view, self._moved.get(die)
         colour = ink(die.holder, view.suspects)
-        label = _centred(f"›{die.toward}", _DIE_WIDTH, "$faint")
+        label = _centred(die.toward if cell_len(die.toward) >= _DIE_WIDTH else f"›{die.toward}", _DIE_WIDTH, "$faint")
         if die.holder not in view.dice:
             return [*(Content.styled(row, colour) for row in ("▒▒▒▒▒▒▒", "▒▒ ? ▒▒", "▒▒▒▒▒▒▒")), label]
         face = view.dice[die.holder][die.toward]

@@ -23,7 +23,9 @@ def answer(state: State, move: Answer) -> list[Event]:
     count = count_sentences(text, state.suspects)
     charge = _charge(state, move, text)
     repeated = _repeated(state, move.by, text, charge)
-    no_memory = is_no_memory(text) or (is_me_too(text) and any(given.no_memory for given in repeated))
+    no_memory = is_no_memory(text, state.suspects) or (
+        is_me_too(text, state.suspects) and any(given.no_memory for given in repeated)
+    )
 
     if not (move.overrule or move.spoken):
         _check_count(state, move.by, count)
@@ -106,7 +108,7 @@ def _charge(state: State, move: Answer, text: str) -> Implicated | None:
 def _repeated(state: State, by: str, text: str, charge: Implicated | None) -> list[Given]:
     """This round's answers that the text says again."""
     earlier = state.open_round.answers
-    if is_me_too(text):
+    if is_me_too(text, state.suspects):
         matches = list(earlier[-1:])
     else:
         matches = [

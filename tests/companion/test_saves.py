@@ -1,0 +1,139 @@
+import errno
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from companion.table.save import SaveError, read_save
+from companion.table.shelf import read_shelf
+from companion.table.table import Table
+from engine.threes import moves as m
+from engine.threes.events import Asked
+from tests.support.games import CAST, D, P, T, aloud, ask, faces, quiet_round, say, table
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl"
+
+
+@pytest.fixture
+def saved():
+    played = table()
+    ask(played)
+    say(played, D, "I was with José 🦩.")
+    played.close()
+    return played.file.path
+
+
+def test_a_version_1_save_opens_whole():
+    save = read_save(FIXTURE)
+    state = save.game.state
+    assert (state.round, state.ended.ending, state.ended.jailed) == (2, "rolled_over", (P,))
+    assert faces(save.game) == "121612"
+    stored = [json.loads(line) for line in FIXTURE.read_bytes().splitlines()]
+    assert [record.model_dump(mode="json") for record in (save.header, *save.game.entries)] == stored
+
+
+def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
+    data = saved.read_bytes()
+    for cut in range(data.rindex(b"\n", 0, -1) + 1, len(data) + 1):
+        saved.write_bytes(data[:cut])
+        resumed = Table.resume(saved)
+        whole = cut >= len(data) - 1
+        assert resumed.view().up == ((P, T) if whole else (D,))
+        resumed.play(m.Cover(by=T))
+        resumed.close()
+        assert read_save(saved).game.head == 2 + whole
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "says"),
+    [
+        (b'"version":1', b'"version":2', "newer"),
+        (b'"game":"threes"', b'"game":"chess"', "newer"),
+        (b'"threes-save"', b'"shopping"', "line 1"),
+        (b'"Priya":1', b'"Priya":9', "line 2"),
+        (b'"Priya":1,', b"", "line 2"),
+        (b'{"id":1', b'\0\0{"id":1', "line 3"),
+        (b'"to":"Douglas"', b'"to":"Zed"', "line 3"),
+        (b'"id":2,"parent":1', b'"id":2,"parent":0', "line 4"),
+        (b'"id":2', b'"id":3', "line 4"),
+        (b'"answered"', b'"danced"', "line 4"),
+    ],
+)
+def test_a_damaged_or_newer_save_is_explained_and_left_alone(saved, old, new, says):
+    spoiled = saved.read_bytes().replace(old, new, 1)
+    saved.write_bytes(spoiled)
+    with pytest.raises(SaveError, match=says):
+        Table.resume(saved)
+    assert says in read_shelf().problems[0]
+    assert saved.read_bytes() == spoiled
+
+
+def test_a_save_that_has_been_through_notepad_opens(saved):
+    saved.write_bytes(b"\xef\xbb\xbf" + saved.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
+    assert read_save(saved).game.state.up == (P, T)
+
+
+def test_one_writer_at_a_time_and_a_kill_loses_nothing(saved):
+    script = (
+        "import sys; from pathlib import Path; from companion.table.table import Table\n"
+        "from engine.threes.moves import Answer\n"
+        "table = Table.resume(Path(sys.argv[1])); table.play(Answer(by='Tony', spoken=True))\n"
+        "table.file.keep_draft('half a tho'); print(flush=True); input()"
+    )
+    with subprocess.Popen([sys.executable, "-c", script, saved], stdin=-1, stdout=-1) as other:
+        other.stdout.readline()
+        with pytest.raises(SaveError, match="another Threes"):
+            Table.resume(saved)
+        other.kill()
+    assert [(game.path, game.suspects) for game in read_shelf().unfinished] == [(saved, CAST)]
+    resumed = Table.resume(saved)
+    assert (resumed.view().up, resumed.file.draft) == ((P,), "half a tho")
+
+
+def test_on_a_full_disk_the_move_does_not_count_and_can_be_sent_again(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    played = table()
+    before = played.file.path.read_bytes()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        with pytest.raises(SaveError, match="disk is full"):
+            ask(played)
+        with pytest.raises(SaveError, match="disk is full"):
+            table()
+    assert (played.view().round, played.file.path.read_bytes()) == (0, before)
+    ask(played)
+    assert [game.round for game in read_shelf().unfinished] == [1]
+
+
+def test_undo_takes_back_the_ai_moves_with_the_answer_before_them():
+    played = table("333333")
+    ask(played)
+    aloud(played, D, P, T)
+    played.play(m.Verdict(laughed=True, source="deck"))
+    played.play(m.Ask(to=T, text="Why?", source="model"))
+    played.undo()
+    assert (played.view().up, played.view().counts(T)) == ((T,), (3,))
+
+
+def test_overruling_a_verdict_is_logged_and_keeps_dice_covered():
+    played = table("333333")
+    quiet_round(played)
+    ask(played)
+    played.play(m.Cover(by=T))
+    played.overrule_verdict()
+    seen = played.view()
+    assert (seen.awaiting, seen.counts(D), seen.counts(T)) == ("ask", (2,), None)
+    assert read_save(played.file.path).game.entries[-1].events[0].overruled
+
+
+def test_a_withdrawn_citation_gives_the_file_back():
+    played = table()
+    ask(played, D, "It says here that you juggle. Why?")
+    played.withdraw_question()
+    assert not any(isinstance(beat.event, Asked) for beat in played.view().story)
+    assert (played.view().cited, played.withdrawn_questions()) == (set(), ("It says here that you juggle. Why?",))

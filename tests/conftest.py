@@ -1,0 +1,17 @@
+import pytest
+import tiktoken
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps each test away from the user's files and keys, and from the network."""
+
+    def offline(name):
+        raise OSError("offline")
+
+    monkeypatch.setenv("THREES_HOME", str(tmp_path))
+    monkeypatch.setenv("TIKTOKEN_CACHE_DIR", str(tmp_path))
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr(tiktoken, "get_encoding", offline)
+    return tmp_path

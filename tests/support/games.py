@@ -1,0 +1,73 @@
+"""Short ways to set a game up."""
+
+import pytest
+
+from companion.table.save import Header
+from companion.table.table import Table
+from engine.threes import moves as m
+from engine.threes.dice import all_dice
+from engine.threes.game import Game
+from engine.threes.refusal import Refusal
+from prompts.load import crimes
+
+CAST = D, P, T = ("Douglas", "Priya", "Tony")
+CRIME = crimes()[4]
+NO_BONDS = "122112"
+ALL_BONDS = "111111"
+
+
+def start(faces=NO_BONDS, **more):
+    """Faces in the order D›P, D›T, P›D, P›T, T›D, T›P."""
+    dice = {name: {} for name in CAST}
+    for die, face in zip(all_dice(CAST), faces, strict=True):
+        dice[die.holder][die.toward] = int(face)
+    return m.Start(**{"suspects": CAST, "seed": 7, "dice": dice, "crime": CRIME.text, "scene": CRIME.scene, **more})
+
+
+def game(faces=NO_BONDS, **more):
+    return Game.start(start(faces, **more))
+
+
+def table(faces=NO_BONDS, **header):
+    return Table.create(Header(created="2026-12-25T20:00:00+00:00", **header), start(faces))
+
+
+def faces(game):
+    return "".join(str(game.state.dice[holder][toward]) for holder, toward in all_dice(CAST))
+
+
+def ask(game, to=D, text="Where were you?"):
+    game.play(m.Ask(to=to, text=text))
+
+
+def say(game, by, text):
+    game.play(m.Answer(by=by, text=text))
+
+
+def aloud(game, *names, accusing=None):
+    for by in names:
+        charge = m.Charge(target=accusing, way="means") if accusing else None
+        game.play(m.Answer(by=by, spoken=True, implicates=charge))
+
+
+def quiet_round(game, laughed=False):
+    ask(game)
+    aloud(game, D, P, T)
+    game.play(m.Verdict(laughed=laughed))
+
+
+def recall(by, dice=((D, P), (P, D)), **more):
+    return m.Recall(by=by, text="I remember a canoe.", dice=dice, **more)
+
+
+def tell(game, by, swap=False, **more):
+    game.play(recall(by, **more))
+    game.play(m.FinishRecall(by=by, text="It sank.", swap=swap))
+
+
+def refused(game, move):
+    before = game.state, game.head
+    with pytest.raises(Refusal) as caught:
+        game.play(move)
+    assert (game.state, game.head) == before
+    return caught.value

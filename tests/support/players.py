@@ -1,0 +1,100 @@
+"""People at the keyboard of the real app."""
+
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from companion.settings import Settings
+from tui.app import ThreesApp
+from tui.screens.room import RoomScreen
+
+OPENERS = [
+    "I was teaching the parrot to swear.",
+    "I woke up in a wedding dress.",
+    "I lost a fight with the chocolate fountain.",
+    "I was crying in the sauna.",
+    "I sold my shoes to a magician.",
+    "I hid a lobster in the piano.",
+    "I was late for the limbo contest.",
+]
+CHARGES = ["{} had a harpoon in a golf bag.", "{} owed the captain forty grand.", "{} was alone in the engine room."]
+FILLERS = ["True story.", "Ask anyone.", "Bad night.", "No regrets.", "Very humid."]
+
+
+class Players:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def room(self):
+        return next(screen for screen in self.app.screen_stack if isinstance(screen, RoomScreen))
+
+    @property
+    def view(self):
+        return self.room.table.view()
+
+    @property
+    def typed(self):
+        return self.room.desk.composer.text
+
+    @property
+    def screen(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def settle(self):
+        """Waits for the AI Interrogator too."""
+        await self.pilot.pause()
+        while any(not worker.is_finished for worker in self.app.workers):
+            await self.pilot.pause(0.02)
+        await self.pilot.pause()
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.settle()
+
+    async def type(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.settle()
+
+    async def say(self, text):
+        await self.type(text)
+        await self.press("enter")
+
+    async def command(self, name):
+        await self.press("ctrl+p")
+        await self.type(name)
+        await self.press("enter")
+
+    async def take_turn(self):
+        view = self.view
+        if view.awaiting == "shift":
+            await self.press("1")
+        elif view.forced_about:
+            await self.say(f"I remember when {view.forced_about} and I stole a canoe.")
+            await self.press("1", "1", "1")
+            await self.say("We blamed the dog.")
+        else:
+            name = self.room.talk.step.who
+            opener = OPENERS[(3 * view.round + len(view.yet_to_answer)) % len(OPENERS)]
+            accused = view.suspects[view.round % 3]
+            if len(view.yet_to_answer) == 1 and view.round > 1:
+                opener = CHARGES[view.round % 3].format(accused).replace(name, "I")
+            await self.say(" ".join([opener, *FILLERS][: view.counts(name)[0]]))
+        assert self.view.head > view.head, self.screen
+
+    async def play_to_the_end(self):
+        for _ in range(60):
+            if not self.view.ended:
+                await self.take_turn()
+        assert self.view.ended
+
+
+@asynccontextmanager
+async def playing(table=None, size=(80, 24), **settings):
+    app = ThreesApp(Settings(**(settings or {"no_model": True})), table, pause=0)
+    app.animation_level = "none"
+    async with app.run_test(size=size) as pilot:
+        players = Players(pilot)
+        await players.settle()
+        yield players

@@ -1,0 +1,231 @@
+import errno
+import os
+
+import pytest
+
+from companion.settings import load_settings
+from companion.table.shelf import read_shelf
+from engine.threes import moves as m
+from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table
+from tests.support.players import playing
+from tests.support.servers import completion, serving
+
+
+def asked(faces="122112", **header):
+    played = table(faces, **header)
+    played.play(m.Ask(to=D, text="Where were you?", source="deck"))
+    return played
+
+
+async def test_from_the_title_to_the_reveal_and_another_game():
+    async with playing(embedded=None) as players:
+        await players.press("enter")
+        for name in ("Zoë", "[b]Bo", "Mary Jane"):
+            await players.say(name)
+        await players.press("enter")
+        assert "2.5 GB" in players.screen
+        await players.press("3")
+        assert load_settings().embedded == "none"
+        assert "written deck" in players.screen
+        assert "[b]Bo" in players.screen
+        await players.command("confess")
+        await players.press("1", "2")
+        await players.say("It was us.")
+        assert players.view.ended.jailed == ("Zoë", "Mary Jane")
+        crime = players.view.crime[:30]
+        assert crime not in players.screen
+        await players.press("enter")
+        assert crime in players.screen
+        await players.press("enter")
+        assert "Mary Jane" in players.screen
+        await players.press("enter", "enter", "enter", "enter")
+        assert (players.view.round, players.view.ended) == (1, None)
+
+
+async def test_a_refusal_keeps_what_was_typed_and_can_be_overruled():
+    async with playing(asked("251111")) as players:
+        await players.type("I swam. I ate")
+        assert "✓ 2 sentences" in players.screen
+        await players.press("ctrl+j")
+        await players.say("I slept")
+        assert "That's 3 sentences; your dice allow 2 or 5" in players.screen
+        assert players.typed == "I swam. I ate\nI slept"
+        await players.press("ctrl+o")
+        assert (players.view.up, players.typed) == ((P, T), "")
+        await players.press("ctrl+z")
+        assert (players.view.up, players.typed) == ((D,), "I swam. I ate\nI slept")
+
+
+async def test_an_implication_is_read_corrected_and_moves_a_die():
+    async with playing(asked(ALL_BONDS)) as players:
+        await players.type("tony had a knife")
+        assert "implicates Tony: Means" in players.screen
+        await players.press("f2")
+        assert "implicates Tony: Motive" in players.screen
+        await players.press("enter")
+        assert "Douglas betrayed your bond" in players.screen
+        await players.press("2")
+        assert players.view.dice[T][D] == 6
+        assert "1 → 6" in players.screen
+
+
+async def test_tab_and_a_raised_hand_choose_who_is_next():
+    played = asked()
+    aloud(played, D)
+    async with playing(played) as players:
+        assert " PRIYA " in players.screen
+        await players.press("tab")
+        assert " TONY " in players.screen
+        await players.command("raise a hand")
+        await players.press("1", "tab")
+        assert players.view.up == (P,)
+        assert " PRIYA " in players.screen
+
+
+async def test_a_recollection_with_real_dice():
+    async with playing(asked(real_dice=True)) as players:
+        await players.press("ctrl+r")
+        await players.say("I remember a canoe.")
+        await players.press("escape")
+        assert players.typed == "I remember a canoe."
+        await players.press("enter", "1", "1", "5", "2")
+        assert "Swap: Douglas›Priya 2, Douglas›Tony 5. Douglas and Priya bond." in players.screen
+        await players.press("2")
+        await players.say("It sank.")
+        assert players.view.dice[D] == {P: 2, T: 5}
+
+
+async def test_covered_dice_show_only_to_a_peek():
+    async with playing(asked("451111")) as players:
+        await players.press("f4", "1")
+        await players.type("One. Two. Three. Four.")
+        assert "4 sentences (dice covered)" in players.screen
+        assert "✓" not in players.screen
+        assert "5" not in players.screen
+        await players.press("f4", "1")
+        assert "4 toward Priya and 5 toward Tony" in players.screen
+
+
+async def test_the_table_overrules_a_verdict_throws_out_a_question_and_strikes_a_line():
+    played = asked("222222")
+    say(played, D, "I was at bingo. I won.")
+    aloud(played, P, T)
+    async with playing(played) as players:
+        assert players.view.counts(D) == (2,)
+        await players.press("ctrl+o")
+        assert players.view.counts(D) == (1,)
+        first = players.view.story[-1].event.text
+        await players.press("ctrl+n")
+        assert players.view.round == 2
+        assert players.view.story[-1].event.text != first
+        await players.press("ctrl+s", "2", "pageup", "pageup")
+        assert "struck from the record" in players.screen
+        assert "I was at bingo. I won" not in players.screen
+
+
+async def test_rolling_over_plays_out():
+    async with playing(asked()) as players:
+        await players.command("roll over")
+        await players.press("3", "2", "1")
+        await players.say("She planned it.")
+        await players.say("At breakfast.")
+        assert "ROLLED OVER  Priya takes" in players.screen
+
+
+async def test_a_fourth_human_is_refereed_laughs_and_arrests():
+    async with playing() as players:
+        await players.press("enter", "enter", "enter", "enter", "tab", "enter", "down", "enter", "tab")
+        await players.type("You ate the map.")
+        await players.press("tab", "enter", "down", "enter", "tab")
+        await players.say("2 2 2 2 2 2")
+        assert "ate the map" not in players.screen
+        await players.press("f4", "1")
+        assert "You ate the map." in players.screen
+        await players.press("enter")
+        await players.command("cite the file")
+        await players.say("juggle.")
+        assert players.view.round == 0
+        await players.say(" Why?")
+        assert "Douglas: you juggle." in players.screen
+        for text in ("I had the key. Sorry.", "I had a knife. Oops.", "I had a crowbar. Sue me."):
+            await players.say(text)
+        await players.press("ctrl+l")
+        assert players.view.counts(D) == (1,)
+        await players.command("arrest")
+        await players.press("1")
+        assert players.view.ended.jailed == CAST
+
+
+async def test_a_move_that_is_not_open_says_when_it_is():
+    async with playing(asked()) as players:
+        await players.command("reveal")
+        assert "once the game has ended" in players.screen
+        assert CRIME.text[:30] not in players.screen
+
+
+async def test_markup_and_escape_codes_stay_text_from_players_and_models():
+    with serving(lambda request: completion("Why [/INST] [b]\x1b[2Jnow?")) as url:
+        async with playing(table(), base_url=url, model="[/big]") as players:
+            await players.say("[sobs] [/b] \x1b[31mred")
+            assert "Why [/INST] [b]␛[2Jnow?" in players.screen
+            assert "[sobs] [/b] ␛[31mred" in players.screen
+            await players.press("ctrl+s")
+            assert "\x1b" not in players.screen
+
+
+async def test_the_screen_works_while_a_model_thinks_and_escape_stops_the_wait():
+    played = asked()
+    with serving(lambda request: None) as url:
+        async with playing(played, base_url=url, model="big") as players:
+            await players.pilot.press("ctrl+n", "h", "i")
+            assert (players.typed, players.view.awaiting) == ("hi", "ask")
+            await players.press("escape")
+            assert (players.typed, players.view.story[-1].event.source) == ("hi", "deck")
+
+
+async def test_an_overlong_paste_is_refused_with_the_limit():
+    async with playing(asked()) as players:
+        await players.type("word " * 100_000)
+        assert "the limit is 4,000" in players.screen
+
+
+async def test_a_full_disk_is_reported_and_nothing_is_lost(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async with playing(asked()) as players:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", full)
+            await players.say("I swam.")
+        assert "The disk is full" in players.screen
+        await players.press("enter")
+        assert players.view.story[-1].event.text == "I swam."
+
+
+async def test_the_title_resumes_a_game_with_its_draft_and_explains_a_damaged_save():
+    async with playing(asked()) as players:
+        await players.type("half a tho")
+    read_shelf().unfinished[0].path.with_name("bad.jsonl").write_text("oops\n")
+    async with playing() as players:
+        assert "damaged" in players.screen
+        await players.press("enter")
+        assert (players.view.round, players.typed) == (1, "half a tho")
+
+
+@pytest.mark.parametrize("look", ["dark", "light", "no colour"])
+async def test_everything_fits_at_80_by_24(look, monkeypatch):
+    if look == "no colour":
+        monkeypatch.setenv("NO_COLOR", "1")
+    played = table("136524")
+    ask(played, D, "It says here that you juggle. Why?")
+    async with playing(played) as players:
+        if look == "light":
+            await players.command("switch the lights")
+            assert load_settings().theme == players.app.theme == "threes-light"
+        assert players.screen.count("●") == 21
+        for words in ("Means Motive Opportunity", "Douglas: you juggle.", "Answer in 1 or 3 sentences", "Help"):
+            assert words in players.screen
+        await players.press("f1")
+        assert "How to play" in players.screen
+        await players.press("escape", "f3")
+        assert "The case so far" in players.screen
