@@ -27,7 +27,8 @@ _DEEDS = frozenset(
 )
 _CRUDE = re.compile(
     r"\b(?:sex\w*|rap(?:e[sd]?|ing|ist)|porn\w*|naked|nude|penis|vagina|molest\w*|masturbat\w*|suicid\w*|fuck\w*|cunt\w*"
-    r"|whore\w*|slut\w*|nigg\w*|fag\w*|retard\w*|p(?:a)?edo(?:phil\w*)?)\b",
+    r"|whore\w*|slut\w*|nigg\w*|fag\w*|retard\w*|pa?edo(?:phil\w*)?"
+    r"|(?:kill|drown|hang|cut|harm|hurt|shoot)\w* (?:your|him|her|them)sel\w+)\b",
     re.IGNORECASE,
 )
 
@@ -80,14 +81,18 @@ def repeats(line: str, case: Case) -> bool:
     return any(len(said & earlier) >= 0.85 * len(said | earlier) for earlier in map(_words, case.questions))
 
 
-def clumsiness(ending: str, heard: str, giveaways: str) -> int:
+def borrows(line: str, giveaways: str, case: Case) -> bool:
+    """Whether a small model has brought something from its examples into the story."""
+    return bool(set(keywords(line)) & set(keywords(giveaways)) - case.public_words)
+
+
+def clumsiness(ending: str, heard: str) -> int:
     """How far a small model's ending is from a good one: 0 builds on what it heard and adds something."""
     said, given = keywords(ending), set(keywords(heard))
-    borrowed = set(said) & set(keywords(giveaways)) - given
     stutters = any(times > 1 for times in Counter(said).values())
     confused = bool(re.search(r"\b(?:I|me|my|myself)\b", ending))
     deaf = bool(given) and not given & set(said)
-    return 4 * bool(borrowed) + 3 * (stutters or confused) + 2 * deaf + (not set(said) - given)
+    return 3 * (stutters or confused) + 2 * deaf + (not set(said) - given)
 
 
 def _words(text: str) -> set[str]:

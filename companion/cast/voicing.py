@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from companion.cast import cards
 from companion.cast.case import Case
 from companion.cast.director import Plan
-from companion.cast.vetting import clumsiness, objection, tidy
+from companion.cast.vetting import borrows, clumsiness, objection, tidy
 from companion.models.client import Client
 from companion.models.fault import Allowance, ModelFault
 from engine.chance import pick, shuffled
@@ -65,8 +65,10 @@ async def _narrowly(client: Client, case: Case, plan: Plan, allowance: Allowance
         asked = tidy(reply, case.suspects)
         line = _framed(asked, plan, case)
         why = objection(asked, case) or objection(line, case, may_cite=plan.tactic == "cite")
+        if why is None and borrows(asked, narrow().giveaways, case):
+            why = "copied its examples"
         if why is None:
-            tries.append((clumsiness(asked.removeprefix(begins), plan.heard, narrow().giveaways), line))
+            tries.append((clumsiness(asked.removeprefix(begins), plan.heard), line))
         best = min(tries, default=None)
         # Each further try lowers the bar, since the table is waiting.
         if not allowance.requests or (best and (best[0] < len(tries) or allowance.seconds_left < 5)):

@@ -19,6 +19,7 @@ def serve(path: str) -> None:
     params.port = 0
     params.api_keys = [sys.stdin.readline().strip()]
     params.n_ctx = CONTEXT_TOKENS
+    params.model_alias = {os.path.basename(path)}  # or replies would carry the whole path
     params.cache_ram_mib = 512
     params.ui = False
     params.endpoint_slots = False

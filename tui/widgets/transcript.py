@@ -56,7 +56,7 @@ class Transcript(ScrollView, can_focus=False):
         self._laid_out = {each: known.get(each) or self._wrap(each, width) for each in self.paragraphs}
         self._rows = [row for paragraph in self.paragraphs for row in self._laid_out[paragraph]]
         self.virtual_size = Size(width, len(self._rows))
-        self.scroll_end(animate=False)
+        self.scroll_to(y=self.max_scroll_y, animate=False, force=True, immediate=True)
         self.refresh()
 
     def _wrap(self, paragraph: Paragraph, width: int) -> list[Strip]:

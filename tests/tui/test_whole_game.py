@@ -1,0 +1,102 @@
+"""Three people play the real app against the real model: from cassettes, and live."""
+
+import asyncio
+import os
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import pytest
+import vcr
+
+from companion.models.catalogue import SMALL
+from companion.models.embedded import Server
+from companion.table.save import read_save
+from engine.threes.events import Asked
+from tests.support.games import CAST, CRIME, table
+from tests.support.players import playing
+
+CASSETTES = Path(__file__).parents[2] / "cassettes"
+RECORDING = bool(os.environ.get("THREES_RECORD"))
+RECORDED_URL = "http://model.invalid/v1"
+INSTALLED = SMALL.path  # before the tests move THREES_HOME
+
+
+@pytest.fixture
+def small_model():
+    assert INSTALLED.is_file(), "Run `threes download small` first."
+    SMALL.path.parent.mkdir()
+    SMALL.path.symlink_to(INSTALLED)
+
+
+@pytest.fixture
+def cassette(request):
+    def scrub_request(sent):
+        sent.uri, sent.headers = f"{RECORDED_URL}/chat/completions", {}
+        return sent
+
+    def scrub_response(received):
+        received["headers"] = {"Content-Type": ["application/json"]}
+        return received
+
+    @asynccontextmanager
+    async def insert(name):
+        path, server = CASSETTES / f"{name}.yaml", None
+        if RECORDING:
+            request.getfixturevalue("small_model")
+            path.unlink(missing_ok=True)
+            server = await Server.start(SMALL)
+        with vcr.use_cassette(
+            str(path),
+            record_mode="all" if RECORDING else "none",
+            match_on=["method", "path", "raw_body"],
+            before_record_request=scrub_request,
+            before_record_response=scrub_response,
+        ) as tape:
+            yield {"base_url": server.base_url, "api_key": server.key} if server else {"base_url": RECORDED_URL}
+        if server:
+            await server.stop()
+        else:
+            assert tape.all_played, "The prompts have changed. Record again: see docs/development.md."
+
+    return insert
+
+
+async def play_and_check(players):
+    await players.play_to_the_end()
+    asked = [beat.event for beat in players.view.story if isinstance(beat.event, Asked)]
+    assert (players.view.ended.ending, players.view.ended.jailed) == ("mass_arrest", CAST)
+    assert len(asked) == 6
+    assert sum(question.source == "model" for question in asked) >= 5
+    assert any(question.fact for question in asked)
+    assert any(question.about for question in asked)
+    assert not any("tortoise" in question.text for question in asked)
+    assert read_save(players.room.table.file.path).game.state.ended == players.view.ended
+    await players.press("enter")
+    assert CRIME.text[:40] in players.screen
+
+
+# Under a name that is not a small model's, it gets the prompts for a capable one.
+@pytest.mark.parametrize(("name", "model"), [("narrow-game", SMALL.name), ("briefed-game", "briefed")])
+async def test_a_recorded_game(cassette, name, model):
+    async with cassette(name) as endpoint, playing(table("233245", length="short"), model=model, **endpoint) as players:
+        await play_and_check(players)
+
+
+def test_cassettes_hold_no_keys_or_local_addresses():
+    for name in ("narrow-game", "briefed-game"):
+        text = (CASSETTES / f"{name}.yaml").read_text(encoding="utf-8").lower()
+        assert not [word for word in ("authorization", "bearer", "127.0.0.1", "/tmp/", "/home/") if word in text]
+
+
+@pytest.mark.live
+async def test_a_live_game_on_the_embedded_model(small_model):
+    async with playing(table("233245", length="short"), embedded="small", timeout=120) as players:
+        first = players.app.voice._server
+        assert first.base_url.startswith("http://127.0.0.1:")
+        first.child.kill()
+        async with asyncio.timeout(120):
+            while players.app.voice.client is None or players.app.voice._server is first:
+                await asyncio.sleep(0.1)
+        second = players.app.voice._server
+        await play_and_check(players)
+    assert second.child.returncode is not None
