@@ -44,7 +44,7 @@ async def main() -> None:
                 if text is not DRAFT:
                     await pilot.press("enter")
             svg = app.export_screenshot()
-    print(svg.replace("Fira Code", "DejaVu Sans Mono"))
+    print(svg.replace("Fira Code", "DejaVu Sans Mono").replace("<svg ", '<svg xml:space="preserve" ', 1))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,15 @@
 """The AI Interrogator: the director plans, a model or the deck speaks, and the referee still decides."""
 
-import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from companion.cast import cards
 from companion.cast.case import Case
 from companion.cast.director import direct, time_to_arrest
+from companion.cast.vetting import addressee, names_crime
 from companion.judge.rule_of_thumb import amuses
 from companion.models.fault import ModelFault, within
 from companion.table.save import Length
-from engine.text.questions import read_turn
 from engine.threes.moves import Arrest, Ask, Verdict
 from engine.threes.view import View
 
@@ -51,9 +50,11 @@ class Interrogator:
             try:
                 async with within(self.timeout) as allowance:
                     text = await voicing.question(self.client, case, plan, allowance)
-                return Question(_addressee(text, case) or plan.to, text, "model")
+                return Question(addressee(text, case.suspects) or plan.to, text, "model")
             except ModelFault as fault:
-                notice = f"{fault} This question is from the written deck."
+                # A server's error may quote the prompt.
+                cause = "The model's server gave an error." if names_crime(str(fault), case) else fault
+                notice = f"{cause} This question is from the written deck."
         return Question(plan.to, cards.question(case, plan), "deck", notice)
 
     async def verdict(self, case: Case) -> Verdict:
@@ -73,13 +74,3 @@ class Interrogator:
 
 def _reaction(laughed: bool, case: Case) -> str:
     return cards.remark("laugh" if laughed else "straight", case)
-
-
-def _addressee(text: str, case: Case) -> str | None:
-    """Whom a model's line calls by name, which may not be whom it was told to ask."""
-    if read_turn(text, case.suspects).move == "cite_file":
-        return None
-    for name in case.suspects:
-        if re.search(rf"^(?:(?:So|And|Now),? )?{re.escape(name)},|, {re.escape(name)}\?$", text):
-            return name
-    return None

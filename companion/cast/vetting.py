@@ -49,16 +49,29 @@ def tidy(reply: str, cast: tuple[str, ...]) -> str:
     return " ".join(sentence for sentence in split_sentences(text, cast) if sentence.endswith("?"))
 
 
-def objection(line: str, case: Case, *, may_cite: bool = False) -> str | None:
-    """Why the Interrogator may not say this, if it may not."""
+def addressee(line: str, cast: tuple[str, ...]) -> str | None:
+    """Whom a line calls by name, which may not be whom the model was told to ask."""
+    unquoted = re.sub(r'“[^“”]*”|"[^"]*"', "", line)
+    for name in cast:
+        called = re.escape(name)
+        if re.search(rf"(?i)(?:^|[.?*] )(?:(?:so|and|now),? )?{called},|, {called}[?.]", unquoted):
+            return name
+    return None
+
+
+def objection(line: str, case: Case, to: str | None = None) -> str | None:
+    """Why the Interrogator may not say this, if it may not. Only a line aimed `to` a Suspect may cite the file."""
     turn = read_turn(line, case.suspects)
+    to = to and (addressee(line, case.suspects) or to)
     # A model's line with no question mark was probably cut short.
     if not turn.legal or not line.rstrip("\"”'’!*").endswith("?"):
         return "was not a question"
     if len(line) > MAX_LINE:
         return "ran on too long"
-    if turn.move == "cite_file" and not may_cite:
+    if turn.move == "cite_file" and (to is None or to in case.cited):
         return "cited the file out of turn"
+    if to and turn.about == to:
+        return "asked a Suspect how well they know themselves"
     if _OUT_OF_CHARACTER.search(line) or _CRUDE.search(line):
         return "broke character"
     if names_crime(line, case):

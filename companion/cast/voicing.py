@@ -29,7 +29,7 @@ async def question(client: Client, case: Case, plan: Plan, allowance: Allowance)
         if why:
             request += f" Your last try {why}."
         line = tidy(await ask_briefed(client, case, request, allowance), case.suspects)
-        if (why := objection(line, case, may_cite=plan.to not in case.cited)) is None:
+        if (why := objection(line, case, plan.to)) is None:
             return line
     return await _narrowly(client, case, plan, allowance)
 
@@ -64,7 +64,7 @@ async def _narrowly(client: Client, case: Case, plan: Plan, allowance: Allowance
         reply = await client.say(messages, allowance, max_tokens=60, grammar=chat.question_grammar(begins))
         asked = tidy(reply, case.suspects)
         line = _framed(asked, plan, case)
-        why = objection(asked, case) or objection(line, case, may_cite=plan.tactic == "cite")
+        why = objection(asked, case) or objection(line, case, plan.to)
         if why is None and borrows(asked, narrow().giveaways, case):
             why = "copied its examples"
         if why is None:

@@ -18,15 +18,15 @@ from engine.threes.terms import Name, Record, Text
 
 class _Request(Record):
     text: Text
-    cast: tuple[Name, ...] | None = Field(None, max_length=12)
+    cast: tuple[Name, ...] = Field((), max_length=12)
     speaker: Name | None = None
     earlier: Text | None = None
-    role: Literal["suspect", "interrogator"] | None = None
+    role: Literal["suspect", "interrogator"] = "suspect"
 
 
 def check(fields: Fields) -> Fields:
     request = _Request.model_validate(fields)
-    text, cast, speaker = request.text, request.cast or (), request.speaker
+    text, cast, speaker = request.text, request.cast, request.speaker
     if problem := too_long(text) or too_long(request.earlier or ""):
         raise Refusal("bad_input", problem)
     count, implication = count_sentences(text, cast), read_implication(text, cast, speaker)

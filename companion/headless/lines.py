@@ -36,4 +36,5 @@ def _request(line: str | None) -> Fields:
         raise Refusal("bad_input", "That line has a number too long, or brackets too deep, to read.") from None
     if not isinstance(request, dict):
         raise Refusal("bad_input", "Each line must be one JSON object, in curly braces.")
-    return request
+    # A null stands for a field left out, except that it declares no implication.
+    return {name: value for name, value in request.items() if value is not None or name == "implicates"}

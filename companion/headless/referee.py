@@ -18,8 +18,9 @@ class Referee:
         self._game: Game | None = None
 
     def play(self, fields: Fields) -> Fields:
-        if fields.get("move") == "start" and fields.get("seed") is None:
-            fields = {**fields, "seed": secrets.randbits(48)}
+        # These are for the transcript, and there is none here.
+        unused = ("source", "text") if fields.get("move") in ("verdict", "arrest") else ("source",)
+        fields = {"seed": secrets.randbits(48)} | {name: value for name, value in fields.items() if name not in unused}
         try:
             move = _MOVES.validate_python(fields)
         except ValidationError as error:

@@ -13,6 +13,8 @@ from engine.text.plain import one_line
 
 _SMALL_NAME = re.compile(r"smol|tiny|(?<![\d.])(?:\d{2,3}m|[01](?:\.\d+)?b)(?![a-z])", re.IGNORECASE)
 _REASONING_TOKENS = 2000
+# The library hands on whatever a server sent with a 200, so reading a reply can fail in any of these ways.
+_UNUSABLE = (openai.OpenAIError, ValueError, TypeError, AttributeError, LookupError, RecursionError)
 
 
 class Client:
@@ -53,7 +55,7 @@ class Client:
             self.model = next((name for name in names if "embed" not in name.lower()), "default")
         except openai.APIConnectionError as error:
             raise self._fault(error) from None
-        except (openai.OpenAIError, ValueError, TypeError, AttributeError):
+        except _UNUSABLE:
             self.model = "default"  # a server with no list usually ignores the name
 
     async def say(
@@ -82,7 +84,7 @@ class Client:
                     raise self._fault(error) from None
                 retried = True
                 await asyncio.sleep(pause)
-            except (openai.OpenAIError, ValueError, TypeError, AttributeError, IndexError) as error:
+            except _UNUSABLE as error:
                 raise self._fault(error) from None
 
     async def close(self) -> None:

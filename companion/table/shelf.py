@@ -22,6 +22,7 @@ class Unfinished:
 @dataclass
 class Shelf:
     unfinished: list[Unfinished] = field(default_factory=list)
+    just_finished: Path | None = None  # the latest game, if it has ended: its reveal may not have been seen
     problems: list[str] = field(default_factory=list)
     crimes: set[str] = field(default_factory=set)
     last_suspects: tuple[str, ...] = ()
@@ -40,6 +41,8 @@ def read_shelf() -> Shelf:
         except SaveError as error:
             shelf.problems.append(str(error))
             continue
+        if state.ended and not shelf.last_suspects:
+            shelf.just_finished = path
         shelf.crimes.add(state.crime)
         shelf.last_suspects = shelf.last_suspects or state.suspects
         if not state.ended:

@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from companion import home
+from companion.table.echoes import echoes
 from companion.table.save import Header, SaveError, line
 from companion.table.savefile import SaveFile
 from engine.threes import events as e
@@ -49,23 +50,32 @@ class Table:
     def view(self, seat: Seat | str = Seat.TABLE) -> View:
         return view(self._game, seat)
 
-    def play(self, move: m.Play | m.Strike | m.Undo) -> tuple[e.Event, ...]:
-        """Raises Refusal or SaveError, and then nothing has changed."""
-        entry = self._game.propose(move)
-        if entry is None:
-            return ()
-        self.file.append(line(entry))
-        self._game.push(entry)
-        return entry.events
+    def play(self, *moves: m.Play | m.Strike | m.Undo) -> None:
+        """Makes all of these moves, or raises Refusal or SaveError and makes none."""
+        game, head = self._game, self._game.head
+        with ExitStack() as on_failure:
+            on_failure.callback(game.forget_after, head)
+            for move in moves:
+                game.play(move)
+            if game.head > head:
+                self.file.append(b"".join(map(line, game.entries[head + 1 :])))
+            on_failure.pop_all()
 
     def undo(self) -> None:
-        """Takes back the last move that a person made, with the AI's moves since."""
+        """Takes back the last move that a person made, with the AI's moves since. It uncovers no secret."""
         for entry in self._game.backwards():
             first = entry.events[0]
-            if not isinstance(first, e.Started | e.Undone) and getattr(first, "source", "human") == "human":
-                self.play(m.Undo(entry=entry.id))
-                return
+            passed_over = isinstance(first, e.Started | e.Undone | e.Covered | e.Struck)
+            if not passed_over and getattr(first, "source", "human") == "human":
+                return self.play(m.Undo(entry=entry.id))
         raise Refusal("out_of_turn", "There is nothing to undo.")
+
+    def strike(self, entry: int) -> None:
+        """Strikes a line, and the AI's lines that picked up its words. An unanswered question is thrown out too."""
+        struck = [entry, *echoes(self.view(), entry)]
+        question = self.fresh_question
+        withdrawal = [m.Undo(entry=question.id)] if question and question.id in struck else []
+        self.play(*(m.Strike(entry=each) for each in struck), *withdrawal)
 
     @property
     def fresh_question(self) -> Entry | None:
@@ -86,8 +96,7 @@ class Table:
         entry = self.fresh_verdict
         if entry is None or not isinstance(judged := entry.events[0], e.Judged):
             raise Refusal("out_of_turn", "A verdict can be overruled only until the next answer.")
-        self.play(m.Undo(entry=entry.id))
-        self.play(m.Verdict(laughed=not judged.laughed, overrule=True))
+        self.play(m.Undo(entry=entry.id), m.Verdict(laughed=not judged.laughed, overrule=True))
 
     def withdrawn_questions(self) -> tuple[str, ...]:
         """Questions that were thrown out or struck, which must not come back."""

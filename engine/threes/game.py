@@ -12,20 +12,7 @@ from engine.threes.rules.deal import check_suspects, deal
 from engine.threes.state import State
 from engine.threes.terms import Record
 
-_NAME_FIELDS = {
-    "by",
-    "to",
-    "on",
-    "about",
-    "ally",
-    "accomplice",
-    "target",
-    "repeats",
-    "between",
-    "jailed",
-    "die",
-    "dice",
-}
+_NAME_FIELDS = "by to on about ally accomplice target repeats between jailed die dice".split()
 
 
 class Entry(Record):
@@ -83,6 +70,8 @@ class Game:
             raise ValueError("an entry is missing or out of order")
         if not entry.events or not set(_names(entry.events)) <= set(self.state.suspects):
             raise ValueError("the entry is empty, or names someone who is not a Suspect")
+        if any(isinstance(event, e.Undone | e.Struck) and not 0 < event.entry < entry.id for event in entry.events):
+            raise ValueError("the entry points to one that is not there")
         state = reduce(evolve, entry.events, self._states[entry.parent])
         if state.awaiting == "finish_recall" and state.up[0] not in state.rolls:
             raise ValueError("a recollection has no roll")
@@ -92,6 +81,10 @@ class Game:
     def play(self, move: m.Play | m.Strike | m.Undo) -> None:
         if entry := self.propose(move):
             self.push(entry)
+
+    def forget_after(self, head: int) -> None:
+        """Drops entries that could not be saved. Unlike an undo, it leaves no trace."""
+        del self.entries[head + 1 :], self._states[head + 1 :]
 
     def _strike(self, move: m.Strike) -> list[e.Event]:
         for entry in self.backwards():

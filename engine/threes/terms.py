@@ -1,6 +1,7 @@
 """The values that moves and events share."""
 
 from typing import Annotated, Literal, NamedTuple
+from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
 
@@ -9,7 +10,7 @@ from engine.text.plain import one_line, plain
 MAX_NAME = 40
 
 Text = Annotated[str, AfterValidator(plain)]
-Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(one_line)]
+Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(lambda name: normalize("NFC", one_line(name)))]
 Face = Annotated[StrictInt, Field(ge=1, le=6)]
 Dice = dict[Name, dict[Name, Face]]
 

@@ -38,6 +38,9 @@ async def turn(*replies, timeout=10, act=Interrogator.question, model="big"):
         (failure(429, **{"retry-after": 3600}), "429"),
         (failure(500, f"crashed on {KEY}", **{"retry-after": 0}), "500"),
         ((200, b"<html>Sign in</html>", {"content-type": "text/html"}), "OpenAI-compatible"),
+        ((200, {"choices": {"a": 1}}, {}), "OpenAI-compatible"),
+        ((200, b"[" * 100_000, {"content-type": "application/json"}), "OpenAI-compatible"),
+        (failure(400, f"Could not read: {CRIME.text}"), "gave an error"),
         ((200, {"choices": []}, {}), "OpenAI-compatible"),
         ((200, b'{"choi', {"content-length": 99}), "Could not reach"),
         (completion(None), "not a question"),
@@ -85,8 +88,11 @@ async def test_with_no_model_named_the_server_is_asked_for_one():
     assert requests[1]["model"] == "llama-8b"
 
 
-async def test_a_line_that_calls_another_suspect_goes_to_them():
-    question, _ = await turn(completion("Priya, why was the harpoon wet?"))
+@pytest.mark.parametrize(
+    "line", ["priya, why?", "Where were you, Priya? And why?", "Priya, it says here that you hate cheese. Why?"]
+)
+async def test_a_line_that_calls_another_suspect_goes_to_them(line):
+    question, _ = await turn(completion(line))
     assert question.to == "Priya"
 
 

@@ -59,6 +59,7 @@ def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
         (b'"to":"Douglas"', b'"to":"Zed"', "line 3"),
         (b'"id":2,"parent":1', b'"id":2,"parent":0', "line 4"),
         (b'"id":2', b'"id":3', "line 4"),
+        (b'"event":"answered"', b'"event":"undone","entry":99', "line 4"),
         (b'"answered"', b'"danced"', "line 4"),
     ],
 )
@@ -137,3 +138,28 @@ def test_a_withdrawn_citation_gives_the_file_back():
     played.withdraw_question()
     assert not any(isinstance(beat.event, Asked) for beat in played.view().story)
     assert (played.view().cited, played.withdrawn_questions()) == (set(), ("It says here that you juggle. Why?",))
+
+
+def test_an_overruled_verdict_that_cannot_be_saved_changes_nothing():
+    played = table("333333")
+    quiet_round(played)
+    before = played.view()
+    played.file.path.unlink()
+    with pytest.raises(SaveError, match="Could not write"):
+        played.overrule_verdict()
+    assert played.view() == before
+
+
+def test_a_strike_takes_the_ai_lines_that_picked_it_up_and_undo_does_not_bring_it_back():
+    played = table()
+    ask(played)
+    aloud(played, D, P)
+    say(played, T, "I hid a purple lobster.")
+    played.play(m.Verdict(laughed=False, text="A lobster?", source="deck"))
+    played.play(m.Ask(to=T, text="Why purple?", source="model"), m.Cover(by=D))
+    played.strike(4)
+    assert played.view().awaiting == "ask"
+    for _ in range(2):
+        seen = played.view()
+        assert ("lobster" in repr(seen), "purple" in repr(seen), seen.covered) == (False, False, {D})
+        played.undo()

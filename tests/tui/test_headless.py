@@ -76,6 +76,7 @@ def test_the_referee_holds_a_conversation_over_pipes():
         assert send(move="arrest")["rule"] == "out_of_turn"
         dice = {D: {P: 1, T: 2}, P: {D: 3, T: 1}, T: {D: 4, P: 1}}
         assert send(move="start", suspects=CAST, seed=7, dice=dice)["dice"] == dice
+        assert send(move="cover", by=P, covered=None, source="a script")["ok"]
         assert send(move="cover", by=P, covered=True)["dice"] == dice
         assert send(move="ask", to=T, text="Why are your flip-flops wet?")["round"] == 1
         assert send(move="answer", by=T, text="Priya had the key.")["choices"] == [2, 6]

@@ -86,7 +86,7 @@ async def test_a_recollection_with_real_dice():
     async with playing(asked(real_dice=True)) as players:
         await players.press("ctrl+r")
         await players.say("I remember a canoe.")
-        await players.press("escape")
+        await players.press("escape", "f4", "3", "f4", "4")  # asides leave the story as it was
         assert players.typed == "I remember a canoe."
         await players.press("enter", "1", "1", "5", "2")
         assert "Swap: Douglas›Priya 2, Douglas›Tony 5. Douglas and Priya bond." in players.screen
@@ -111,8 +111,9 @@ async def test_the_table_overrules_a_verdict_throws_out_a_question_and_strikes_a
     say(played, D, "I was at bingo. I won.")
     aloud(played, P, T)
     async with playing(played) as players:
-        assert players.view.counts(D) == (2,)
         await players.press("ctrl+o")
+        assert players.view.counts(D) == (2,)
+        await players.press("ctrl+l")
         assert players.view.counts(D) == (1,)
         first = players.view.story[-1].event.text
         await players.press("ctrl+n")

@@ -73,7 +73,7 @@ def strike(view: View) -> Choose:
         for beat in reversed(view.story)
         if isinstance(beat.event, Spoken) and beat.event.text
     ]
-    return Choose(prompt="Strike which line? No reason needed.", options=options)
+    return Choose(prompt="Strike which line? No reason needed, and it is gone for good.", options=options)
 
 
 def _peek(table: Table, name: str) -> Choose:

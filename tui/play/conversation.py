@@ -46,7 +46,7 @@ class Conversation:
             case "overrule":
                 return self.overrulable is not None
             case "flip_verdict":
-                return table.fresh_verdict is not None and not self.complaint
+                return table.fresh_verdict is not None and not self.allows("laugh")
             case "laugh":
                 return view.awaiting == "verdict" and not self.ai_is_up
             case "roll_over" | "confess":
@@ -69,9 +69,11 @@ class Conversation:
         """Takes the next step or makes the move. True if that used up the typed text."""
         self.drop_complaint()
         if outcome is None:
-            self.detour.clear()
+            self._close_menus()
         elif isinstance(outcome, Step):
             self.detour.append(outcome)
+        elif isinstance(outcome, Strike):
+            self.attempt(lambda: self.table.strike(outcome.entry))
         elif self.attempt(lambda: self.table.play(outcome), outcome):
             return bool(getattr(outcome, "text", None))
         return False
@@ -95,14 +97,18 @@ class Conversation:
             self.complaint = str(error)
             if isinstance(error, Refusal):
                 self.overrulable = move if error.overrulable else None
-                while self.detour and not isinstance(self.detour[-1], Write):
-                    self.detour.pop()  # back to the words
+                self._close_menus()
             return False
         self._catch_up()
         return True
 
     def drop_complaint(self) -> None:
         self.complaint = self.overrulable = None
+
+    def _close_menus(self) -> None:
+        """Goes back to whatever was being written."""
+        while self.detour and not isinstance(self.detour[-1], Write):
+            self.detour.pop()
 
     def _catch_up(self) -> None:
         before, now = self.view, self.table.view()
@@ -111,7 +117,8 @@ class Conversation:
         self.view = now
         if (now.round, now.awaiting, now.up) == (before.round, before.awaiting, before.up):
             self.draft.view = now  # covering dice or striking a line leaves the turn as it was
+            self._close_menus()
         else:
             self.draft = Draft(now)
-        self.detour.clear()
+            self.detour.clear()
         self.drop_complaint()

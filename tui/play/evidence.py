@@ -49,10 +49,8 @@ def charge_sheet(view: View) -> Content:
             against[event.target].append(
                 Content.assemble((f"◆ {event.way.title()} ", "$error"), said, (f" ({event.by})", "$faint"))
             )
-    clean = [Content.styled("Nothing yet.", "$faint")]
-    return Content("\n\n").join(
-        Content("\n").join([_name(view, name), *(lines or clean)]) for name, lines in against.items()
-    )
+    sheets = [Content("\n").join([_name(view, name), *lines]) for name, lines in against.items() if lines]
+    return Content("\n\n").join(sheets) if sheets else Content.styled("Nobody has been implicated.", "$faint")
 
 
 def _name(view: View, name: str) -> Content:

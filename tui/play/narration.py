@@ -17,7 +17,7 @@ _TIPS = {
     "forced": "That forces a recollection (✦): a story that rerolls two dice. You each get one a game.",
     "recoil": "The accused's die steps away from the accuser's.",
     "bond": "Matching dice are a bond. You may echo each other, and say “I don't remember” instead of implicating.",
-    "verdict": "If the third answer gets a laugh, all six dice drop. Ctrl+O overrules the verdict.",
+    "verdict": "If the third answer gets a laugh, all six dice drop. Disagree? Ctrl+L flips the verdict.",
     "story": "Ctrl+R swaps your answer for a recollection (✦), once a game. Three bonds and three stories told, "
     "held for a round, and you all walk.",
     "ending": "Had enough of your friends? Ctrl+P lets you roll over on one, or confess.",

@@ -34,7 +34,7 @@ COMMANDS = (
     Command("secrets", "Cover or peek", "hide your dice, or look at a secret (F4)", "until the game ends"),
     Command("another_question", "Another question", "throw this one out (Ctrl+N)", "before the first answer"),
     Command("overrule", "Overrule the referee", "let a refused line stand (Ctrl+O)", "when it has misread a line"),
-    Command("flip_verdict", "Overrule the verdict", "that was funny, or wasn't (Ctrl+O)", "until the next answer"),
+    Command("flip_verdict", "Overrule the verdict", "that was funny, or wasn't (Ctrl+L)", "until the next answer"),
     Command("undo", "Undo", "take back the last move (Ctrl+Z)"),
     Command("strike", "Strike a line", "off the record, no reason needed (Ctrl+S)", "once something has been said"),
     Command("case", "Read the case so far", "the file and the evidence in full (F3)"),

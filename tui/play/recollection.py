@@ -18,7 +18,7 @@ def begin(table: Table, view: View, name: str) -> Write:
         prompt=f"Tell the first half of a story{about}, at any length.",
         placeholder="I remember this time, when…",
         hint="Next you reroll two dice, and the result decides how the story ends.",
-        then=lambda text: _pick(table, view, Recall(by=name, text=text, dice=())),
+        then=lambda text: _pick(table, table.view(), Recall(by=name, text=text, dice=())),
     )
 
 

@@ -42,7 +42,7 @@ class RoomScreen(Screen[bool]):
         Binding("ctrl+r", "recall", "Story", priority=True),
         Binding("ctrl+n", "another_question", "Re-ask", priority=True),
         Binding("ctrl+o", "overrule", "Overrule", priority=True),
-        Binding("ctrl+o", "flip_verdict", "Flip verdict", priority=True),
+        Binding("ctrl+l", "flip_verdict", "Flip verdict", priority=True),
         Binding("ctrl+z", "undo", "Undo", priority=True, show=False),
         Binding("ctrl+s", "strike", "Strike", priority=True, show=False),
         Binding("f3", "case", "Case", show=False),

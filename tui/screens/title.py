@@ -49,6 +49,7 @@ class TitleScreen(Screen[None]):
         ]
         choices += [
             ("New game", self.new_game),
+            *([("Look back at the last game", partial(self._resume, last))] if (last := shelf.just_finished) else []),
             ("How to play", partial(self.app.simulate_key, "f1")),
             ("Quit", self.app.exit),
         ]

@@ -1,0 +1,25 @@
+"""Finds the AI's lines that would keep a struck line alive."""
+
+from companion.cast.details import keywords
+from engine.threes.events import Spoken
+from engine.threes.view import View
+
+
+def echoes(view: View, entry: int) -> list[int]:
+    """Later AI lines that use words which this line brought into the story, or quote it."""
+    known = set(keywords(" ".join(view.suspects)))
+    struck: list[str] = []
+    found = []
+    for beat in view.story:
+        if not isinstance(beat.event, Spoken):
+            continue
+        words = keywords(beat.event.text)
+        if beat.entry < entry:
+            known.update(words)
+        elif beat.entry == entry:
+            struck = words
+        elif getattr(beat.event, "source", "human") != "human":
+            quotes = bool(struck) and set(struck) <= set(words)
+            if quotes or set(words) & set(struck) - known:
+                found.append(beat.entry)
+    return found
