@@ -35,6 +35,7 @@ _VERBS = frozenset(
 _NUMBERS = frozenset("two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty".split())
 _VAGUE = frozenset(
     """
+    eyes face hand hands head mind
     bit couple day days detective end evening fact fault few half hour hours idea kind last life lot lots matter minute
     minutes moment morning night officer part point question reason record rest second sir sort story stuff thing things
     time times truth way week while year years

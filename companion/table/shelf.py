@@ -6,7 +6,8 @@ from datetime import datetime
 from pathlib import Path
 
 from companion import home
-from companion.table.save import SaveError, read_save
+from companion.table.save import Header, SaveError, read_save
+from engine.threes.terms import HouseRules
 
 RECENT = 30
 
@@ -26,6 +27,8 @@ class Shelf:
     problems: list[str] = field(default_factory=list)
     crimes: set[str] = field(default_factory=set)
     last_suspects: tuple[str, ...] = ()
+    last_header: Header | None = None
+    last_rules: HouseRules = field(default_factory=HouseRules)
 
 
 def read_shelf() -> Shelf:
@@ -37,14 +40,15 @@ def read_shelf() -> Shelf:
     shelf = Shelf()
     for played, path in sorted(dated, reverse=True)[:RECENT]:
         try:
-            state = read_save(path).game.state
+            save = read_save(path)
         except SaveError as error:
             shelf.problems.append(str(error))
             continue
-        if state.ended and not shelf.last_suspects:
-            shelf.just_finished = path
+        state = save.game.state
+        if shelf.last_header is None:
+            shelf.last_header, shelf.last_suspects, shelf.last_rules = save.header, state.suspects, state.house_rules
+            shelf.just_finished = path if state.ended else None
         shelf.crimes.add(state.crime)
-        shelf.last_suspects = shelf.last_suspects or state.suspects
         if not state.ended:
             shelf.unfinished.append(Unfinished(path, state.suspects, state.round, datetime.fromtimestamp(played)))
     return shelf

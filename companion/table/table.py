@@ -1,7 +1,7 @@
 """The one door into a saved game: the referee decides, the save records, and only then does the move count."""
 
 import secrets
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -96,7 +96,14 @@ class Table:
         entry = self.fresh_verdict
         if entry is None or not isinstance(judged := entry.events[0], e.Judged):
             raise Refusal("out_of_turn", "A verdict can be overruled only until the next answer.")
-        self.play(m.Undo(entry=entry.id), m.Verdict(laughed=not judged.laughed, overrule=True))
+        flip = m.Undo(entry=entry.id), m.Verdict(laughed=not judged.laughed, overrule=True)
+        question = self.fresh_question
+        if question and isinstance(asked := question.events[0], e.Asked):
+            with suppress(Refusal):  # the new verdict may end the game
+                return self.play(
+                    *flip, m.Ask(to=asked.to, text=asked.text, overrule=asked.overruled, source=asked.source)
+                )
+        return self.play(*flip)
 
     def withdrawn_questions(self) -> tuple[str, ...]:
         """Questions that were thrown out or struck, which must not come back."""

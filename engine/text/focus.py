@@ -73,6 +73,8 @@ class Tracker:
         subject = _in_subject_place(said, at)
         if word.name:
             self._meet_suspect(said, at, word.name, subject)
+        elif _describes_a_suspect(said, at):
+            return
         elif word.text == "i" and not word.quoted:
             if not (before.text == "and" and word_at(said, at - 2).name):
                 self._turn_to(self._speaker, before)
@@ -141,6 +143,14 @@ def _in_subject_place(said: list[Word], at: int) -> bool:
     if before in {"and", "that", "as", "before", "after"}:  # these also lead to objects
         return any(looks_finite(word.text) for word in said[at + 1 : at + 4]) and not word_at(said, at + 1).pause
     return before in _CLAUSE_STARTS
+
+
+def _describes_a_suspect(said: list[Word], at: int) -> bool:
+    """As in "Jo, my own daughter, had the key": the phrase between the commas is still Jo."""
+    if not (said[at].pause and word_at(said, at - 1).name and said[at].text in grammar.DETERMINERS):
+        return False
+    resumed = next((word for word in said[at + 1 : at + 6] if word.pause), None)
+    return resumed is not None and "," in said[at].marks and "," in resumed.marks and looks_finite(resumed.text)
 
 
 def _is_outsider(said: list[Word], at: int) -> bool:

@@ -33,8 +33,11 @@ class Roster:
 
     def __init__(self, cast: tuple[str, ...]) -> None:
         spelled = {name: tuple(word.text for word in tokenize(name, cast)) for name in cast}
-        self._phrases = sorted(((p, n) for n, p in spelled.items() if len(p) > 1), key=lambda each: -len(each[0]))
-        self._parts = _unshared({name: set(_distinctive(parts)) for name, parts in spelled.items()})
+        # Nobody types the emoji or the quotation marks in a friend's name.
+        bare = {name: tuple(word.text for word in tokenize(name)) for name in cast}
+        phrases = [(parts, name) for name, parts in (*spelled.items(), *bare.items()) if len(parts) > 1]
+        self._phrases = sorted(phrases, key=lambda each: -len(each[0]))
+        self._parts = _unshared({name: {*_distinctive(spelled[name]), *_distinctive(bare[name])} for name in cast})
         self._parts |= {parts[0]: name for name, parts in spelled.items() if len(parts) == 1}
         own = {name: [part for part, owner in self._parts.items() if owner == name] for name in cast}
         self._known = _unshared({name: {f for p in own[name] for f in known_forms(p)} for name in cast}) | self._parts

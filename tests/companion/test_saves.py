@@ -121,15 +121,16 @@ def test_undo_takes_back_the_ai_moves_with_the_answer_before_them():
     assert (played.view().up, played.view().counts(T)) == ((T,), (3,))
 
 
-def test_overruling_a_verdict_is_logged_and_keeps_dice_covered():
+def test_overruling_a_verdict_is_logged_and_keeps_the_question_and_the_covers():
     played = table("333333")
     quiet_round(played)
     ask(played)
     played.play(m.Cover(by=T))
     played.overrule_verdict()
     seen = played.view()
-    assert (seen.awaiting, seen.counts(D), seen.counts(T)) == ("ask", (2,), None)
-    assert read_save(played.file.path).game.entries[-1].events[0].overruled
+    assert (seen.awaiting, seen.counts(D), seen.counts(T)) == ("answer", (2,), None)
+    assert seen.story[-1].event.text == "Where were you?"
+    assert read_save(played.file.path).game.entries[-2].events[0].overruled
 
 
 def test_a_withdrawn_citation_gives_the_file_back():

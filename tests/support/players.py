@@ -72,7 +72,9 @@ class Players:
             await self.press("1")
         elif view.forced_about:
             await self.say(f"I remember when {view.forced_about} and I stole a canoe.")
-            await self.press("1", "1", "1")
+            await self.press("1", "1")
+            if self.room.desk.menu.display:  # doubles leave nothing to swap
+                await self.press("1")
             await self.say("We blamed the dog.")
         else:
             name = self.room.talk.step.who

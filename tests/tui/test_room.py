@@ -36,7 +36,7 @@ async def test_from_the_title_to_the_reveal_and_another_game():
         assert crime not in players.screen
         await players.press("enter")
         assert crime in players.screen
-        await players.press("enter")
+        await players.press("1")
         assert "Mary Jane" in players.screen
         await players.press("enter", "enter", "enter", "enter")
         assert (players.view.round, players.view.ended) == (1, None)
@@ -86,7 +86,7 @@ async def test_a_recollection_with_real_dice():
     async with playing(asked(real_dice=True)) as players:
         await players.press("ctrl+r")
         await players.say("I remember a canoe.")
-        await players.press("escape", "f4", "3", "f4", "4")  # asides leave the story as it was
+        await players.press("escape", "f4", "3", "f4", "3")  # asides leave the story as it was
         assert players.typed == "I remember a canoe."
         await players.press("enter", "1", "1", "5", "2")
         assert "Swap: Douglas›Priya 2, Douglas›Tony 5. Douglas and Priya bond." in players.screen
@@ -102,7 +102,7 @@ async def test_covered_dice_show_only_to_a_peek():
         assert "4 sentences (dice covered)" in players.screen
         assert "✓" not in players.screen
         assert "5" not in players.screen
-        await players.press("f4", "1")
+        await players.press("f4", "4")
         assert "4 toward Priya and 5 toward Tony" in players.screen
 
 

@@ -56,11 +56,11 @@ def secrets(table: Table, view: View) -> Choose:
     if table.header.interrogator == "human":
         options.append(("Interrogator: read the Crime (Suspects, look away)", partial(_crime, table)))
     for name in view.suspects:
-        if name in view.covered:
-            options.append((f"{name}: peek at your dice (others, look away)", partial(_peek, table, name)))
-    for name in view.suspects:
         hide = name not in view.covered
         options.append((f"{name}: {'cover' if hide else 'uncover'} your dice", partial(m.Cover, by=name, covered=hide)))
+    for name in view.suspects:
+        if name in view.covered:
+            options.append((f"{name}: peek at your dice (others, look away)", partial(_peek, table, name)))
     return Choose(prompt="Covered dice are hidden from the others. Bonds still show.", options=options)
 
 

@@ -46,7 +46,7 @@ class Conversation:
             case "overrule":
                 return self.overrulable is not None
             case "flip_verdict":
-                return table.fresh_verdict is not None and not self.allows("laugh")
+                return table.fresh_verdict is not None and not self.allows("laugh") and not self.overrulable
             case "laugh":
                 return view.awaiting == "verdict" and not self.ai_is_up
             case "roll_over" | "confess":

@@ -30,12 +30,17 @@ def board(view: View) -> Content:
 def file(view: View) -> Content:
     """The facts on file, newest first."""
     facts = [
-        Content.assemble(_name(view, event.to), ": ", one_line(event.fact).partition(" that ")[2] or event.fact)
+        Content.assemble(
+            _name(view, event.to).truncate(12, ellipsis=True),
+            ": ",
+            one_line(event.fact).partition(" that ")[2] or event.fact,
+        )
         for event in (beat.event for beat in reversed(view.story))
         if isinstance(event, Asked) and event.fact
     ]
-    heading = Content.styled("The file ", "bold $faint")
-    return heading + (Content("\n").join(facts) if facts else Content.styled("has not been opened.", "$faint"))
+    if not facts:
+        return Content.assemble(("The file ", "bold $faint"), ("has not been opened.", "$faint"))
+    return Content("\n").join(Content.styled("File on ", "bold $faint") + fact for fact in facts)
 
 
 def charge_sheet(view: View) -> Content:

@@ -10,7 +10,8 @@ from tui.widgets.transcript import Paragraph
 
 _PREMISE = "Last night you three did something terrible. Only the Interrogator knows what. Make up the rest."
 _TIPS = {
-    "answer": "All three answer. Use as many sentences as one of your two dice shows.",
+    "answer": "All three answer. Use as many sentences as one of your two dice shows. They are on the right, "
+    "each labelled with the friend it faces.",
     "duty": "From now on, each round someone must give a Suspect Means, Motive or Opportunity. If nobody has, the "
     "last to answer must.",
     "file": "The file is never wrong, so explain it. Nobody has to implicate this round.",
@@ -26,13 +27,15 @@ _AFTER_VERDICTS = ("verdict", "bond", "story", "ending")  # one a round, so that
 _GAP = Paragraph()
 
 
-def outcome(ended: e.Ended) -> tuple[str, str]:
+def outcome(view: View) -> tuple[str, str]:
     """An ending's headline, and what it means."""
-    jailed = listed(ended.jailed, "and") if ended.jailed else ""
+    ended = view.ended
+    assert ended
+    jailed, free = (listed(names or ("nobody",), "and") for names in (ended.jailed, view.others(*ended.jailed)))
     return {
         "stonewall": ("STONEWALL", "Nobody cracked. All three walk out into the sun, guilty as anything."),
-        "rolled_over": ("ROLLED OVER", f"{jailed} takes the fall. The other two make the afternoon flight."),
-        "confession": ("CONFESSION", f"{jailed} go down together. The third will send a postcard."),
+        "rolled_over": ("ROLLED OVER", f"{jailed} takes the fall. {free} make the afternoon flight."),
+        "confession": ("CONFESSION", f"{jailed} go down together. {free} will send a postcard."),
         "mass_arrest": ("MASS ARREST", f"{jailed} are all going down, on each other's evidence."),
     }[ended.ending]
 
@@ -89,7 +92,7 @@ class Narrator:
             case e.Covered():
                 yield _aside(f"■ {event.by} {'covers' if event.covered else 'uncovers'} their dice")
             case e.Ended():
-                headline, meaning = outcome(event)
+                headline, meaning = outcome(self._view)
                 yield from (
                     _GAP,
                     Paragraph(((f" {headline} ", "bold $error on $background reverse"), (f" {meaning}", ""))),

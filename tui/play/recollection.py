@@ -8,7 +8,7 @@ from engine.threes.moves import FinishRecall, Recall
 from engine.threes.refusal import listed
 from engine.threes.terms import Die
 from engine.threes.view import View
-from tui.play.steps import Choose, Outcome, Write
+from tui.play.steps import Choose, Outcome, Step, Write
 
 
 def begin(table: Table, view: View, name: str) -> Write:
@@ -22,19 +22,20 @@ def begin(table: Table, view: View, name: str) -> Write:
     )
 
 
-def finish(table: Table, view: View) -> Choose:
+def finish(table: Table, view: View) -> Step:
     name = view.up[0]
     if view.rolled is None:
         look = ("Everyone else, look away: show me", lambda: finish(table, table.view(name)))
         return Choose(who=name, prompt="You rolled a covered die.", options=[look])
+    if view.rolled[0] == view.rolled[1]:
+        news = _bond_news(view, dict.fromkeys(view.rolling, view.rolled[0]))
+        return _rest(name, False, f"Both dice came up {view.rolled[0]}. {news}")
     options = []
     for swap, faces in ((False, view.rolled), (True, view.rolled[::-1])):
         landed = dict(zip(view.rolling, faces, strict=True))
         news = _bond_news(view, landed)
-        places = ", ".join(f"{die.holder}›{die.toward} {face}" for die, face in landed.items())
+        places = ", ".join(f"{die.holder[:8]}›{die.toward[:8]} {face}" for die, face in landed.items())
         options.append((f"{'Swap' if swap else 'Keep'}: {places}. {news}", partial(_rest, name, swap, news)))
-    if view.rolled[0] == view.rolled[1]:
-        del options[1]
     return Choose(who=name, prompt=f"You rolled {listed(view.rolled, 'and')}. Where do they land?", options=options)
 
 

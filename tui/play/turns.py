@@ -84,13 +84,13 @@ def _shift(table: Table, view: View) -> Choose:
     if accuser in view.bonded(name):
         prompt = f"{accuser} betrayed your bond. Which way does your {now} go?"
     else:
-        prompt = f"Your {now} can't step further from {accuser}, but it can roll over."
+        prompt = f"Your {now} can't step further from {accuser}, but it can wrap round."
 
     def label(face: int) -> str:
         way = (
             "Stay on"
             if face == now
-            else "Roll over to"
+            else "Wrap round to"
             if abs(face - now) > 1
             else "Up to"
             if face > now

@@ -39,7 +39,7 @@ class RoomScreen(Screen[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+l", "laugh", "Laugh", priority=True),
         Binding("f2,ctrl+t", "correct", "Implication", priority=True),
-        Binding("ctrl+r", "recall", "Story", priority=True),
+        Binding("ctrl+r", "recall", "Recollect", priority=True),
         Binding("ctrl+n", "another_question", "Re-ask", priority=True),
         Binding("ctrl+o", "overrule", "Overrule", priority=True),
         Binding("ctrl+l", "flip_verdict", "Flip verdict", priority=True),
@@ -62,6 +62,7 @@ class RoomScreen(Screen[bool]):
         self._voice = voice
         self._pause = pause
         self._shown_head: int | None = None
+        self._unread = False
         self._notes: list[Paragraph] = []
 
     def compose(self) -> ComposeResult:
@@ -103,6 +104,7 @@ class RoomScreen(Screen[bool]):
         self._wall.triangle.show(view, step.who)
         self.desk.show(step, view)
         self._show_reading()
+        self.refresh_bindings()
 
     def _show_game(self) -> None:
         view, header = self.talk.view, self.table.header
@@ -125,7 +127,6 @@ class RoomScreen(Screen[bool]):
         else:
             reading = Content.styled(f"{step.hint} {'Esc goes back.' * bool(talk.detour)}".strip(), "$faint")
         self.desk.say(reading)
-        self.refresh_bindings()
 
     @work(group="interrogator", exclusive=True)
     async def _interrogate(self, voice: Voice | None) -> None:
@@ -156,9 +157,16 @@ class RoomScreen(Screen[bool]):
 
     @on(Composer.Changed)
     def _typed(self) -> None:
-        self.table.file.keep_draft(self.desk.composer.text)
-        if not self.talk.ai_is_up:
+        if self.talk.complaint and not self.talk.ai_is_up:
             self.talk.drop_complaint()
+            self.refresh_bindings()
+        if not self._unread:  # a burst of keys is read once
+            self._unread = True
+            self.call_after_refresh(self._read_typing)
+
+    def _read_typing(self) -> None:
+        self._unread = False
+        self.table.file.keep_draft(self.desk.composer.text)
         self._show_reading()
 
     @on(Composer.Overflowed)

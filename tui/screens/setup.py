@@ -39,25 +39,33 @@ class SetupScreen(Sheet[Table]):
         self._shelf = shelf
 
     def compose(self) -> ComposeResult:
+        last = self._shelf.last_header or Header(created="")
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Who has been brought in?", "Tab moves · Enter goes on · Esc"
             for seat, name in enumerate(self._shelf.last_suspects or script().names):
                 yield _row(f"Suspect {seat + 1}", Input(name, max_length=MAX_NAME, classes="name", compact=True))
             yield Button("Start the interrogation", variant="primary", compact=True)
-            yield _select("Interrogator", "interrogator", {"ai": "The computer", "human": "A fourth person"})
+            yield _select(
+                "Interrogator", "interrogator", {"ai": "The computer", "human": "A fourth person"}, last.interrogator
+            )
             own = Input(placeholder="optional: your own, typed in secret", password=True, id="own", compact=True)
             yield _row("The Crime", own, "own-row")
             lengths: dict[str, str] = {each: f"{each.title()}, about {rounds_in(each)} rounds" for each in _LENGTHS}
-            yield _select("Length", "length", lengths, "standard")
-            yield _select("Dice", "dice", {"screen": "Rolled on screen", "real": "We roll real ones"})
+            yield _select("Length", "length", lengths, last.length)
+            yield _select(
+                "Dice",
+                "dice",
+                {"screen": "Rolled on screen", "real": "We roll real ones"},
+                "real" if last.real_dice else "screen",
+            )
             yield _row("Six faces", Input(placeholder="such as 2 5 3 3 6 1", id="faces", compact=True), "faces-row")
             yield Static(id="order")
             rollovers = {
-                "1-to-6": "A 1 may roll over to 6",
-                "6-to-1": "A 6 may roll over to 1",
-                "none": "No rolling over",
+                "1-to-6": "A 1 may wrap round to 6",
+                "6-to-1": "A 6 may wrap round to 1",
+                "none": "Dice never wrap round",
             }
-            yield _select("House rule", "rollover", rollovers)
+            yield _select("House rule", "rollover", rollovers, self._shelf.last_rules.rollover)
             yield Static(id="problems")
 
     @on(Select.Changed)
@@ -127,8 +135,6 @@ def _row(label: str, field: Widget, name: str | None = None) -> Horizontal:
     return Horizontal(Label(label), field, classes="row", id=name)
 
 
-def _select(label: str, name: str, options: dict[str, str], value: str | None = None) -> Horizontal:
+def _select(label: str, name: str, options: dict[str, str], value: str) -> Horizontal:
     pairs = [(text, key) for key, text in options.items()]
-    return _row(
-        label, Select(pairs, value=value or pairs[0][1], allow_blank=False, id=name, compact=True), f"{name}-row"
-    )
+    return _row(label, Select(pairs, value=value, allow_blank=False, id=name, compact=True), f"{name}-row")

@@ -17,7 +17,7 @@ class ModelStatus(Widget):
         client, activity = self._voice.client, self._voice.activity
         speaker = client.name[:30] if client else "written deck"
         if activity is None:
-            return Content.assemble(("Voice: ", "$faint"), speaker)
+            return Content.assemble(("Questions from: ", "$faint"), speaker)
         if activity.percent is None or activity.percent == 100:
             return Content.assemble(speaker, (" · starting the model…", "$faint"))
         filled = activity.percent * _BAR // 100

@@ -97,7 +97,7 @@ IDIOMS = """
     water|glue|nerf|toy|squirt|finger pistol|gun, jump the gun, stick to .. gun, bath|photo|jager bomb, the bomb $
     know|learn|show .. the ropes, jump|skipping rope, poison ivy, pick .. poison, poison of choice, razor sharp
     sharpest knife|tool, take a stab, bury the hatchet, bite the bullet, dodge a bullet, sweat bullet, look|stare dagger
-    shoot dagger, ride|call shotgun, acid reflux|tongue|jazz, loose cannon, leave|let .. alone, not alone
+    shoot dagger, ride|call shotgun, acid reflux|tongue|jazz, loose cannon, leave .. alone $, let alone, not alone
     alone in|at my|home|bed, home alone, live alone, travel|come|dance|eat|drink|sing .. alone
     shoot .. breeze|pool|photo|hoop|look, hit it off
     hit the dance|bar|slope|gym|buffet|note|hay|sack|high|beach|jackpot, break the ice|news|record

@@ -69,3 +69,10 @@ def test_nobody_is_implicated_without_a_cast_or_a_speaker() -> None:
 )
 def test_supports(text: str, target: str, supported: bool) -> None:
     assert supports(text, CAST, "Priya", target) == supported
+
+
+@pytest.mark.parametrize(
+    "text", ["Jo, my own daughter, had the key", "Jo, our driver, hated him", "Jo was left alone with the safe"]
+)
+def test_descriptions_and_idioms_do_not_hide_a_charge(text):
+    assert read_implication(text, ["Jo", "Bart", "Dave"], "Dave").target == "Jo"

@@ -24,6 +24,8 @@ from engine.text.names import mentioned
         ("C# hated c++", ["C++", "C#"], ["C#", "C++"]),
         ("r2-d2 beeped", ["R2-D2"], ["R2-D2"]),
         ("anything at all", [".*", "(", "[a-z]+", "\\"], []),
+        ("big dave had it", ["Big Dave 🍺"], ["Big Dave 🍺"]),
+        ("ask dave", ['Dave "Keys"'], ['Dave "Keys"']),
         ("it was 🦊", ["🦊"], ["🦊"]),
         ("我看见李明拿着刀", ["李明"], ["李明"]),
         ("иван had the key", ["Иван"], ["Иван"]),
