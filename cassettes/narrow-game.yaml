@@ -18,7 +18,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Why
-        did we find a half-eaten lettuce in the bathroom this morning?"}}],"created":1798182109,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":162,"total_tokens":179,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-Zcxy1yF5cEizYoSUVK9k7tmu9KQMMydy","timings":{"cache_n":0,"prompt_n":162,"prompt_ms":5216.797,"prompt_per_token_ms":32.20245061728395,"prompt_per_second":31.053537256673014,"predicted_n":17,"predicted_ms":2322.429,"predicted_per_token_ms":145.1518125,"predicted_per_second":6.889338705295189}}'
+        did we find a half-eaten lettuce in your hair during the night?"}}],"created":1798183056,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":162,"total_tokens":180,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-s0SmnlQ1OxGXWwEEfDYSIEOYG8MSDzJv","timings":{"cache_n":0,"prompt_n":162,"prompt_ms":1575.215,"prompt_per_token_ms":9.72354938271605,"prompt_per_second":102.84310395723757,"predicted_n":18,"predicted_ms":554.705,"predicted_per_token_ms":32.629705882352944,"predicted_per_second":30.646920435186267}}'
     headers:
       Content-Type:
       - application/json
@@ -42,7 +42,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"What
-        were you hiding in the shoes?"}}],"created":1798182114,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":141,"total_tokens":150,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-mrjqETKPtJIax49x4SrM4FU1GGnXSfWu","timings":{"cache_n":54,"prompt_n":87,"prompt_ms":2925.285,"prompt_per_token_ms":33.62396551724138,"prompt_per_second":29.74069193258093,"predicted_n":9,"predicted_ms":1024.077,"predicted_per_token_ms":128.009625,"predicted_per_second":7.8119125807922645}}'
+        were you hiding under all that shoe?"}}],"created":1798183058,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":141,"total_tokens":151,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-64BBkHD5V1i6T6h0kGeHWDjPqkmAsD7E","timings":{"cache_n":54,"prompt_n":87,"prompt_ms":866.251,"prompt_per_token_ms":9.956908045977011,"prompt_per_second":100.43278449317808,"predicted_n":10,"predicted_ms":287.807,"predicted_per_token_ms":31.97855555555556,"predicted_per_second":31.27095588363035}}'
     headers:
       Content-Type:
       - application/json
@@ -67,7 +67,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Was
-        that before or after you used a magician''s tricks to make your shoes disappear?"}}],"created":1798182120,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":19,"prompt_tokens":156,"total_tokens":175,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-HOPmjfvjDrd8KtVWEbI0zvvoY48C0Vj9","timings":{"cache_n":54,"prompt_n":102,"prompt_ms":3025.832,"prompt_per_token_ms":29.665019607843135,"prompt_per_second":33.709736693907665,"predicted_n":19,"predicted_ms":2663.315,"predicted_per_token_ms":147.96194444444444,"predicted_per_second":6.758494582878856}}'
+        that before or after you lost your mind?"}}],"created":1798183060,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":156,"total_tokens":167,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-cSoSxejeMMriStvrbw4mNLD4ePUszoFP","timings":{"cache_n":54,"prompt_n":102,"prompt_ms":958.768,"prompt_per_token_ms":9.399686274509804,"prompt_per_second":106.38652937937017,"predicted_n":11,"predicted_ms":327.268,"predicted_per_token_ms":32.7268,"predicted_per_second":30.555996919955515}}'
     headers:
       Content-Type:
       - application/json
@@ -91,7 +91,31 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Is
-        that why you bought a wedding dress?"}}],"created":1798182125,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":151,"total_tokens":161,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-C2FjeV0yMpq86Bjxaq7P2jrLXhgnst8d","timings":{"cache_n":54,"prompt_n":97,"prompt_ms":2820.43,"prompt_per_token_ms":29.076597938144328,"prompt_per_second":34.391918962711365,"predicted_n":10,"predicted_ms":1330.732,"predicted_per_token_ms":147.8591111111111,"predicted_per_second":6.763194993432187}}'
+        that why you hid under the bed?"}}],"created":1798183062,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":151,"total_tokens":161,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-lhRA7ZQip5xRltuuLuRxalj8s4EnExRS","timings":{"cache_n":54,"prompt_n":97,"prompt_ms":858.612,"prompt_per_token_ms":8.851670103092783,"prompt_per_second":112.97303089171828,"predicted_n":10,"predicted_ms":278.862,"predicted_per_token_ms":30.98466666666667,"predicted_per_second":32.27402801385632}}'
+    headers:
+      Content-Type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"SmolLM2-360M-Instruct","messages":[{"role":"system","content":"You
+      are a dry, suspicious detective in a comedy. You never believe the suspect.
+      Reply with one short, accusing question about what they said."},{"role":"user","content":"I
+      spent the night polishing my trombone."},{"role":"assistant","content":"Is that
+      why you tried to flush a trombone down the toilet?"},{"role":"user","content":"I
+      was chased by a goose."},{"role":"assistant","content":"Is that why you picked
+      a fight with a goose?"},{"role":"user","content":"I ate a whole lasagne in the
+      dark."},{"role":"assistant","content":"Is that why you wrote a love letter to
+      a lasagne?"},{"role":"user","content":"I woke up in a wedding dress."}],"max_tokens":60,"temperature":0.9,"grammar":"root
+      ::= \"Is that why you \" [a-zA-Z0-9 ,''$\\u00C0-\\u017F-]{4,100} \"?\""}'
+    headers: {}
+    method: POST
+    uri: http://model.invalid/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Is
+        that why you tried to break into a wedding dress?"}}],"created":1798183062,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":151,"total_tokens":164,"prompt_tokens_details":{"cached_tokens":150}},"id":"chatcmpl-dgA0uqJajQoumn8EaH8R9eakaM7lxube","timings":{"cache_n":150,"prompt_n":1,"prompt_ms":33.055,"prompt_per_token_ms":33.055,"prompt_per_second":30.252609287551053,"predicted_n":13,"predicted_ms":441.351,"predicted_per_token_ms":36.77925,"predicted_per_second":27.189243935099274}}'
     headers:
       Content-Type:
       - application/json
@@ -115,7 +139,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Who
-        paid you to convince a magician that your shoes are magical?"}}],"created":1798182133,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":146,"total_tokens":161,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-DfW3KsBF90JMBUo8dglusqNIKBCHUFnS","timings":{"cache_n":54,"prompt_n":92,"prompt_ms":4410.889,"prompt_per_token_ms":47.94444565217391,"prompt_per_second":20.857473402753957,"predicted_n":15,"predicted_ms":1723.822,"predicted_per_token_ms":123.13014285714284,"predicted_per_second":8.121488181494378}}'
+        paid you to make that magician happy?"}}],"created":1798183065,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":146,"total_tokens":157,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-Y17eKbjdBkJIZwRp7yILVMvCm7X12pPy","timings":{"cache_n":54,"prompt_n":92,"prompt_ms":984.162,"prompt_per_token_ms":10.697413043478262,"prompt_per_second":93.48054486964543,"predicted_n":11,"predicted_ms":319.068,"predicted_per_token_ms":31.906799999999997,"predicted_per_second":31.34128148231725}}'
     headers:
       Content-Type:
       - application/json
@@ -141,7 +165,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"How
-        long have you and Douglas been trying to screw him out of forty grand?"}}],"created":1798182138,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":17,"prompt_tokens":155,"total_tokens":172,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-X5pTsZVgEERdmAC13ZfwX72JYeJydhTO","timings":{"cache_n":54,"prompt_n":101,"prompt_ms":2602.077,"prompt_per_token_ms":25.76313861386139,"prompt_per_second":38.81514651564884,"predicted_n":17,"predicted_ms":1450.706,"predicted_per_token_ms":90.669125,"predicted_per_second":11.029112721667934}}'
+        long have you and Douglas been stealing from the captain?"}}],"created":1798183067,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":155,"total_tokens":168,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-DEpMt6QkYRpVS28q9rThkMTpLCYtkSkO","timings":{"cache_n":54,"prompt_n":101,"prompt_ms":1231.346,"prompt_per_token_ms":12.191544554455445,"prompt_per_second":82.02406147419165,"predicted_n":13,"predicted_ms":374.758,"predicted_per_token_ms":31.229833333333332,"predicted_per_second":32.020664001835854}}'
     headers:
       Content-Type:
       - application/json
@@ -167,33 +191,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Then
-        why did we find a glitter-covered shell in the engine room?"}}],"created":1798182145,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":163,"total_tokens":179,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-R6Bcc5w7Dds87hqe8V0goWA4UnPzNSjf","timings":{"cache_n":54,"prompt_n":109,"prompt_ms":3037.524,"prompt_per_token_ms":27.867192660550458,"prompt_per_second":35.88449013077757,"predicted_n":16,"predicted_ms":1683.307,"predicted_per_token_ms":112.22046666666667,"predicted_per_second":8.911030489387853}}'
-    headers:
-      Content-Type:
-      - application/json
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '{"model":"SmolLM2-360M-Instruct","messages":[{"role":"system","content":"You
-      are a dry, suspicious detective in a comedy. You never believe the suspect.
-      Reply with one short, accusing question about what they said."},{"role":"user","content":"I
-      spent the night polishing my trombone."},{"role":"assistant","content":"Then
-      why did we find a glitter-covered shell stuffed inside your trombone?"},{"role":"user","content":"I
-      was chased by a goose."},{"role":"assistant","content":"Then why did we find
-      a glitter-covered shell strapped to the goose?"},{"role":"user","content":"I
-      ate a whole lasagne in the dark."},{"role":"assistant","content":"Then why did
-      we find a glitter-covered shell at the bottom of the lasagne?"},{"role":"user","content":"I
-      was alone in the engine room."}],"max_tokens":60,"temperature":0.9,"grammar":"root
-      ::= \"Then why did we find a glitter-covered shell \" [a-zA-Z0-9 ,''$\\u00C0-\\u017F-]{4,100}
-      \"?\""}'
-    headers: {}
-    method: POST
-    uri: http://model.invalid/v1/chat/completions
-  response:
-    body:
-      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Then
-        why did we find a glitter-covered shell in the engine room?"}}],"created":1798182147,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":163,"total_tokens":179,"prompt_tokens_details":{"cached_tokens":162}},"id":"chatcmpl-tCkCKZ8A0XUOlLfeT9haCTz5bMRGzhPW","timings":{"cache_n":162,"prompt_n":1,"prompt_ms":67.055,"prompt_per_token_ms":67.055,"prompt_per_second":14.913131011855938,"predicted_n":16,"predicted_ms":1927.899,"predicted_per_token_ms":128.5266,"predicted_per_second":7.780490575491767}}'
+        why did we find a glitter-covered shell stuck to the engine room floor?"}}],"created":1798183071,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":163,"total_tokens":181,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-Vh8j8t3r1JjGa0z0Y5svrAKmxCv2lQ7Z","timings":{"cache_n":54,"prompt_n":109,"prompt_ms":1136.16,"prompt_per_token_ms":10.42348623853211,"prompt_per_second":95.9371919447965,"predicted_n":18,"predicted_ms":475.378,"predicted_per_token_ms":27.96341176470588,"predicted_per_second":35.76101544455149}}'
     headers:
       Content-Type:
       - application/json

@@ -1,12 +1,11 @@
 """The application: its screens, its theme, and the model that lives as long as it does."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import ClassVar
 
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from companion.models.voice import Voice
 from companion.problems import Problem
@@ -22,6 +21,7 @@ from tui.widgets.model_status import ModelStatus
 
 class ThreesApp(App[None]):
     TITLE = "Threes"
+    COMMANDS: ClassVar = set()  # each screen brings its own, in a fixed order
     CSS_PATH = "threes.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f1", "help", "Help", priority=True),
@@ -84,12 +84,11 @@ class ThreesApp(App[None]):
         else:
             self.notify(notice, severity="warning", timeout=12, markup=False)
 
-    def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
-        yield SystemCommand("How to play", "The rules and the keys (F1)", self.action_help)
-        yield SystemCommand("Switch the lights", "Light or dark theme", self._switch_theme)
+    def action_choose_model(self) -> None:
         if self.voice.uses_embedded:
-            yield SystemCommand("Choose the model", "Who voices the Interrogator", self.offer_models)
-        yield SystemCommand("Quit", "Every move is already saved (Ctrl+Q)", self.exit)
+            self.offer_models()
+        else:
+            self.warn("--no-model, an endpoint or OPENAI_API_KEY has chosen already. Restart without it to choose.")
 
     def action_help(self) -> None:
         if isinstance(self.screen, HelpScreen):
@@ -107,7 +106,7 @@ class ThreesApp(App[None]):
             for status in screen.query(ModelStatus):
                 status.refresh(layout=True)
 
-    def _switch_theme(self) -> None:
+    def action_switch_theme(self) -> None:
         self.theme = LIGHT.name if self.theme == DARK.name else DARK.name
         self._remember(theme=self.theme)
 

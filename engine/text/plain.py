@@ -1,6 +1,10 @@
 """Keeps what players and models write from acting on a terminal."""
 
+import re
+
 MAX_CHARS = 4000
+
+_ESCAPE_CODE = re.compile(r"[␛\x1b]\[[0-9;?]{0,40}[A-Za-z]")
 
 _CONTROLS: dict[int, str | None] = {
     **{code: chr(0x2400 + code) for code in range(0x20)},  # shown as their pictures, such as ␛
@@ -17,6 +21,11 @@ def plain(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(plain(text).split())
+
+
+def without_escape_codes(text: str) -> str:
+    """They stay on the screen as text, but they are not words."""
+    return _ESCAPE_CODE.sub("", text)
 
 
 def too_long(text: str) -> str | None:

@@ -11,6 +11,7 @@ from engine.text.breaks import STOPS, judge, runs_on
 from engine.text.enclosures import Enclosure, find_enclosures
 from engine.text.gaps import Break, Gap
 from engine.text.lexicon.abbreviations import TITLES
+from engine.text.plain import without_escape_codes
 
 # A word keeps the dots that cannot end a sentence. Every repeat is bounded or possessive, so matching is linear.
 _WORD = re.compile(
@@ -89,6 +90,7 @@ def _split(reading: _Reading, *, inside_quotes: bool) -> list[str]:
 
 @lru_cache(maxsize=8)
 def _read(text: str, cast: tuple[str, ...]) -> _Reading:
+    text = without_escape_codes(text)
     speech = separate(text).speech
     matches = list(_WORD.finditer(speech))
     return _Reading(speech, len(matches), tuple(_boundaries(speech, matches, cast)))

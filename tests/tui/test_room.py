@@ -6,7 +6,7 @@ import pytest
 from companion.settings import load_settings
 from companion.table.shelf import read_shelf
 from engine.threes import moves as m
-from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table
+from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table, tell
 from tests.support.players import playing
 from tests.support.servers import completion, serving
 
@@ -131,6 +131,20 @@ async def test_rolling_over_plays_out():
         await players.say("She planned it.")
         await players.say("At breakfast.")
         assert "ROLLED OVER  Priya takes" in players.screen
+
+
+async def test_a_united_table_is_told_so_and_can_stonewall():
+    played = table(ALL_BONDS)
+    for name in CAST:
+        ask(played, name)
+        tell(played, name, rolled=(1, 1))
+        aloud(played, *played.view().up)
+        played.play(m.Verdict(laughed=False))
+    async with playing(played) as players:
+        assert "Three bonds, three stories told" in players.screen
+        for text in ("I don't remember.", "me too", "it's all a blur"):
+            await players.say(text)
+        assert "STONEWALL" in players.screen
 
 
 async def test_a_fourth_human_is_refereed_laughs_and_arrests():

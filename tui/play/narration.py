@@ -9,6 +9,7 @@ from tui.themes import ink
 from tui.widgets.transcript import Paragraph
 
 _PREMISE = "Last night you three did something terrible. Only the Interrogator knows what. Make up the rest."
+_UNITED = "Three bonds, three stories told. Hold together through a whole round, and you all walk."
 _TIPS = {
     "answer": "All three answer. Use as many sentences as one of your two dice shows. They are on the right, "
     "each labelled with the friend it faces.",
@@ -51,6 +52,8 @@ class Narrator:
         told = [Paragraph(((view.scene, "italic"),)), Paragraph(((_PREMISE, "italic $faint"),))]
         for beat in view.story:
             told += self._tell(beat)
+        if view.united and not view.ended:
+            told.append(Paragraph(((_UNITED, "bold $success"),)))
         return told
 
     def _tell(self, beat: Beat) -> Iterator[Paragraph]:

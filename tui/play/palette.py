@@ -16,7 +16,13 @@ class Command(NamedTuple):
 
 _NOTHING_PENDING = "after the first question, while no die, story or verdict is pending"
 _HUMAN_ASKING = "on a human Interrogator's turn"
-COMMANDS = (
+_ANYWHERE = (
+    Command("app.help", "How to play", "the rules and the keys (F1)"),
+    Command("app.switch_theme", "Switch the lights", "light or dark theme"),
+    Command("app.choose_model", "Choose the model", "who voices the Interrogator"),
+    Command("app.quit", "Quit", "every move is already saved (Ctrl+Q)"),
+)
+_IN_THE_ROOM = (
     Command("reveal", "Reveal the Crime", "what you actually did", "once the game has ended"),
     Command(
         "recall",
@@ -42,14 +48,16 @@ COMMANDS = (
 )
 
 
-class Moves(Provider):
+class Commands(Provider):
+    commands: tuple[Command, ...] = _ANYWHERE
+
     async def discover(self) -> Hits:
-        for command in sorted(COMMANDS, key=lambda command: not self._open(command)):
+        for command in sorted(self.commands, key=lambda command: not self._open(command)):
             yield DiscoveryHit(self._title(command), partial(self._run, command), command.name)
 
     async def search(self, query: str) -> Hits:
         matcher = self.matcher(query)
-        for command in COMMANDS:
+        for command in self.commands:
             if score := matcher.match(command.name):
                 yield Hit(score, self._title(command), partial(self._run, command), command.name)
 
@@ -64,3 +72,7 @@ class Moves(Provider):
     async def _run(self, command: Command) -> None:
         reason = f"{command.name}: only {command.when}."
         await self.screen.run_action(command.action if self._open(command) else f"explain({reason!r})")
+
+
+class Moves(Commands):
+    commands = _IN_THE_ROOM + _ANYWHERE

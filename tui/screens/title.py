@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -15,6 +16,7 @@ from companion.table.shelf import read_shelf
 from companion.table.table import Table
 from engine.text.plain import plain
 from engine.threes.refusal import listed
+from tui.play.palette import Commands
 from tui.screens.setup import SetupScreen
 from tui.widgets.menu import Menu
 
@@ -24,6 +26,8 @@ _LAMP = "│\n▄▄█▄▄\n▄███████▄\n╱    ▀    ╲"
 
 
 class TitleScreen(Screen[None]):
+    COMMANDS: ClassVar = {Commands}
+
     def __init__(self, sit_at: Callable[[Table], object]) -> None:
         super().__init__()
         self._sit_at = sit_at

@@ -65,3 +65,7 @@ def test_a_dot_inside_a_cast_name_ends_nothing() -> None:
 def test_split_keeps_marks_with_their_sentence_and_drops_directions() -> None:
     text = '*sobs* He said "go." I went [sniffs]\n"Why me?" I asked.'
     assert split_sentences(text) == ['He said "go."', "I went", '"Why me?" I asked.']
+
+
+def test_escape_codes_are_not_words():
+    assert count_sentences("␛[31mI swam.␛[0m").accepted == (1,)
