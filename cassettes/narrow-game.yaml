@@ -18,7 +18,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Why
-        did we find a half-eaten lettuce in your hair during the night?"}}],"created":1798183056,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":162,"total_tokens":180,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-s0SmnlQ1OxGXWwEEfDYSIEOYG8MSDzJv","timings":{"cache_n":0,"prompt_n":162,"prompt_ms":1575.215,"prompt_per_token_ms":9.72354938271605,"prompt_per_second":102.84310395723757,"predicted_n":18,"predicted_ms":554.705,"predicted_per_token_ms":32.629705882352944,"predicted_per_second":30.646920435186267}}'
+        did we find a half-eaten lettuce on the floor?"}}],"created":1798183432,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":15,"prompt_tokens":162,"total_tokens":177,"prompt_tokens_details":{"cached_tokens":0}},"id":"chatcmpl-P2PXdMTGuVFSuOniNxv9mDWnAPNTApEc","timings":{"cache_n":0,"prompt_n":162,"prompt_ms":1839.541,"prompt_per_token_ms":11.35519135802469,"prompt_per_second":88.06544676090395,"predicted_n":15,"predicted_ms":382.775,"predicted_per_token_ms":27.34107142857143,"predicted_per_second":36.575011429691074}}'
     headers:
       Content-Type:
       - application/json
@@ -42,7 +42,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"What
-        were you hiding under all that shoe?"}}],"created":1798183058,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":141,"total_tokens":151,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-64BBkHD5V1i6T6h0kGeHWDjPqkmAsD7E","timings":{"cache_n":54,"prompt_n":87,"prompt_ms":866.251,"prompt_per_token_ms":9.956908045977011,"prompt_per_second":100.43278449317808,"predicted_n":10,"predicted_ms":287.807,"predicted_per_token_ms":31.97855555555556,"predicted_per_second":31.27095588363035}}'
+        were you hiding behind those shoes?"}}],"created":1798183433,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":141,"total_tokens":150,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-SCRXZJLkQY2fCR65Ow2WJjd8BjrT6Qj1","timings":{"cache_n":54,"prompt_n":87,"prompt_ms":563.479,"prompt_per_token_ms":6.476770114942529,"prompt_per_second":154.39794561997874,"predicted_n":9,"predicted_ms":167.053,"predicted_per_token_ms":20.881625,"predicted_per_second":47.88899331349931}}'
     headers:
       Content-Type:
       - application/json
@@ -67,7 +67,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Was
-        that before or after you lost your mind?"}}],"created":1798183060,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":156,"total_tokens":167,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-cSoSxejeMMriStvrbw4mNLD4ePUszoFP","timings":{"cache_n":54,"prompt_n":102,"prompt_ms":958.768,"prompt_per_token_ms":9.399686274509804,"prompt_per_second":106.38652937937017,"predicted_n":11,"predicted_ms":327.268,"predicted_per_token_ms":32.7268,"predicted_per_second":30.555996919955515}}'
+        that before or after you performed a daring feat?"}}],"created":1798183434,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":156,"total_tokens":168,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-0O1YzBaXV0QbMIhCkTeaXFlgeNTExhE9","timings":{"cache_n":54,"prompt_n":102,"prompt_ms":578.41,"prompt_per_token_ms":5.670686274509803,"prompt_per_second":176.3454988675853,"predicted_n":12,"predicted_ms":230.53,"predicted_per_token_ms":20.957272727272727,"predicted_per_second":47.71613239057824}}'
     headers:
       Content-Type:
       - application/json
@@ -91,7 +91,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Is
-        that why you hid under the bed?"}}],"created":1798183062,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":10,"prompt_tokens":151,"total_tokens":161,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-lhRA7ZQip5xRltuuLuRxalj8s4EnExRS","timings":{"cache_n":54,"prompt_n":97,"prompt_ms":858.612,"prompt_per_token_ms":8.851670103092783,"prompt_per_second":112.97303089171828,"predicted_n":10,"predicted_ms":278.862,"predicted_per_token_ms":30.98466666666667,"predicted_per_second":32.27402801385632}}'
+        that why you woke up in a wedding dress?"}}],"created":1798183436,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":12,"prompt_tokens":151,"total_tokens":163,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-57tgu4vU8HnaBjBv8L1HvcMgl9GgZIuq","timings":{"cache_n":54,"prompt_n":97,"prompt_ms":811.306,"prompt_per_token_ms":8.363979381443299,"prompt_per_second":119.5603138643126,"predicted_n":12,"predicted_ms":321.013,"predicted_per_token_ms":29.182999999999996,"predicted_per_second":34.26652503169654}}'
     headers:
       Content-Type:
       - application/json
@@ -115,7 +115,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Is
-        that why you tried to break into a wedding dress?"}}],"created":1798183062,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":151,"total_tokens":164,"prompt_tokens_details":{"cached_tokens":150}},"id":"chatcmpl-dgA0uqJajQoumn8EaH8R9eakaM7lxube","timings":{"cache_n":150,"prompt_n":1,"prompt_ms":33.055,"prompt_per_token_ms":33.055,"prompt_per_second":30.252609287551053,"predicted_n":13,"predicted_ms":441.351,"predicted_per_token_ms":36.77925,"predicted_per_second":27.189243935099274}}'
+        that why you wore a wedding dress in the dark?"}}],"created":1798183437,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":151,"total_tokens":164,"prompt_tokens_details":{"cached_tokens":150}},"id":"chatcmpl-l0N5ZKle9zKBY1U19HAVqLhBhHtLiTMM","timings":{"cache_n":150,"prompt_n":1,"prompt_ms":27.577,"prompt_per_token_ms":27.577,"prompt_per_second":36.2621024767016,"predicted_n":13,"predicted_ms":383.583,"predicted_per_token_ms":31.96525,"predicted_per_second":31.28397243882028}}'
     headers:
       Content-Type:
       - application/json
@@ -139,7 +139,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Who
-        paid you to make that magician happy?"}}],"created":1798183065,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":11,"prompt_tokens":146,"total_tokens":157,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-Y17eKbjdBkJIZwRp7yILVMvCm7X12pPy","timings":{"cache_n":54,"prompt_n":92,"prompt_ms":984.162,"prompt_per_token_ms":10.697413043478262,"prompt_per_second":93.48054486964543,"predicted_n":11,"predicted_ms":319.068,"predicted_per_token_ms":31.906799999999997,"predicted_per_second":31.34128148231725}}'
+        paid you to make shoes disappear?"}}],"created":1798183439,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":9,"prompt_tokens":146,"total_tokens":155,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-dTgqurn8lzfQTQfN2wWxd6hStZbEVXo8","timings":{"cache_n":54,"prompt_n":92,"prompt_ms":749.012,"prompt_per_token_ms":8.141434782608695,"prompt_per_second":122.8284727080474,"predicted_n":9,"predicted_ms":271.354,"predicted_per_token_ms":33.91925,"predicted_per_second":29.48178394274638}}'
     headers:
       Content-Type:
       - application/json
@@ -165,7 +165,7 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"How
-        long have you and Douglas been stealing from the captain?"}}],"created":1798183067,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":13,"prompt_tokens":155,"total_tokens":168,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-DEpMt6QkYRpVS28q9rThkMTpLCYtkSkO","timings":{"cache_n":54,"prompt_n":101,"prompt_ms":1231.346,"prompt_per_token_ms":12.191544554455445,"prompt_per_second":82.02406147419165,"predicted_n":13,"predicted_ms":374.758,"predicted_per_token_ms":31.229833333333332,"predicted_per_second":32.020664001835854}}'
+        long have you and Douglas been lying to everyone about a debt to the captain?"}}],"created":1798183441,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":155,"total_tokens":173,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-p5GJTovR37wuEjwWW2Vkmvi9uSibaUnu","timings":{"cache_n":54,"prompt_n":101,"prompt_ms":689.415,"prompt_per_token_ms":6.825891089108911,"prompt_per_second":146.50101897985974,"predicted_n":18,"predicted_ms":354.308,"predicted_per_token_ms":20.84164705882353,"predicted_per_second":47.980852817322784}}'
     headers:
       Content-Type:
       - application/json
@@ -191,7 +191,33 @@ interactions:
   response:
     body:
       string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Then
-        why did we find a glitter-covered shell stuck to the engine room floor?"}}],"created":1798183071,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":18,"prompt_tokens":163,"total_tokens":181,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-Vh8j8t3r1JjGa0z0Y5svrAKmxCv2lQ7Z","timings":{"cache_n":54,"prompt_n":109,"prompt_ms":1136.16,"prompt_per_token_ms":10.42348623853211,"prompt_per_second":95.9371919447965,"predicted_n":18,"predicted_ms":475.378,"predicted_per_token_ms":27.96341176470588,"predicted_per_second":35.76101544455149}}'
+        why did we find a glitter-covered shell in the engine room?"}}],"created":1798183444,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":163,"total_tokens":179,"prompt_tokens_details":{"cached_tokens":54}},"id":"chatcmpl-1t6FLbKduozR8CsBgch9htc8X9jiaXtu","timings":{"cache_n":54,"prompt_n":109,"prompt_ms":748.179,"prompt_per_token_ms":6.864027522935779,"prompt_per_second":145.68706151870074,"predicted_n":16,"predicted_ms":501.403,"predicted_per_token_ms":33.42686666666667,"predicted_per_second":29.91605554813194}}'
+    headers:
+      Content-Type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"model":"SmolLM2-360M-Instruct","messages":[{"role":"system","content":"You
+      are a dry, suspicious detective in a comedy. You never believe the suspect.
+      Reply with one short, accusing question about what they said."},{"role":"user","content":"I
+      spent the night polishing my trombone."},{"role":"assistant","content":"Then
+      why did we find a glitter-covered shell stuffed inside your trombone?"},{"role":"user","content":"I
+      was chased by a goose."},{"role":"assistant","content":"Then why did we find
+      a glitter-covered shell strapped to the goose?"},{"role":"user","content":"I
+      ate a whole lasagne in the dark."},{"role":"assistant","content":"Then why did
+      we find a glitter-covered shell at the bottom of the lasagne?"},{"role":"user","content":"I
+      was alone in the engine room."}],"max_tokens":60,"temperature":0.9,"grammar":"root
+      ::= \"Then why did we find a glitter-covered shell \" [a-zA-Z0-9 ,''$\\u00C0-\\u017F-]{4,100}
+      \"?\""}'
+    headers: {}
+    method: POST
+    uri: http://model.invalid/v1/chat/completions
+  response:
+    body:
+      string: '{"choices":[{"finish_reason":"stop","index":0,"message":{"role":"assistant","content":"Then
+        why did we find a glitter-covered shell in the engine room?"}}],"created":1798183444,"model":"SmolLM2-360M-Instruct.gguf","system_fingerprint":"b0-unknown","object":"chat.completion","usage":{"completion_tokens":16,"prompt_tokens":163,"total_tokens":179,"prompt_tokens_details":{"cached_tokens":162}},"id":"chatcmpl-JHr5zE5HDq8eEDPfZA9JxMb1blDnYA6g","timings":{"cache_n":162,"prompt_n":1,"prompt_ms":29.431,"prompt_per_token_ms":29.431,"prompt_per_second":33.97777853283952,"predicted_n":16,"predicted_ms":368.514,"predicted_per_token_ms":24.567600000000002,"predicted_per_second":40.70401667236523}}'
     headers:
       Content-Type:
       - application/json

@@ -11,6 +11,7 @@ from companion.models.client import Client
 from companion.models.fault import Allowance, ModelFault
 from engine.chance import pick, shuffled
 from engine.text.plain import one_line
+from engine.text.questions import read_turn
 from prompts import chat
 from prompts.load import Lead, briefed, narrow
 
@@ -28,8 +29,8 @@ async def question(client: Client, case: Case, plan: Plan, allowance: Allowance)
         request = briefed().turn.format(to=plan.to, job=job)
         if why:
             request += f" Your last try {why}."
-        line = tidy(await ask_briefed(client, case, request, allowance), case.suspects)
-        if (why := objection(line, case, plan.to)) is None:
+        line, why = _vetted(tidy(await ask_briefed(client, case, request, allowance), case.suspects), plan, case)
+        if why is None:
             return line
     return await _narrowly(client, case, plan, allowance)
 
@@ -63,8 +64,7 @@ async def _narrowly(client: Client, case: Case, plan: Plan, allowance: Allowance
         messages = chat.narrow_messages(lead, begins, heard)
         reply = await client.say(messages, allowance, max_tokens=60, grammar=chat.question_grammar(begins))
         asked = tidy(reply, case.suspects)
-        line = _framed(asked, plan, case)
-        why = objection(asked, case) or objection(line, case, plan.to)
+        line, why = _vetted(asked, plan, case)
         if why is None and borrows(asked, narrow().giveaways, case):
             why = "copied its examples"
         if why is None:
@@ -82,11 +82,14 @@ def _begins(lead: Lead, plan: Plan, case: Case) -> str:
     return lead.begins.format_map(plan.blanks(case.suspects))
 
 
-def _framed(asked: str, plan: Plan, case: Case) -> str:
-    """Adds the set phrases, which a small model cannot be trusted with."""
-    if plan.tactic == "cite":
-        return f"{cards.file_card(case).citation} {asked}"
-    return f"{asked} How well do you know {plan.other}?" if plan.tactic == "force" else asked
+def _vetted(asked: str, plan: Plan, case: Case) -> tuple[str, str | None]:
+    """The line, with the plan's set phrase added if the model left it out, and any objection to it."""
+    line, turn = asked, read_turn(asked, case.suspects)
+    if plan.tactic == "cite" and turn.move != "cite_file":
+        line = f"{cards.file_card(case).citation} {asked}"
+    elif plan.tactic == "force" and not turn.about:
+        line = f"{asked} How well do you know {plan.other}?"
+    return line, objection(asked, case, plan.to) or objection(line, case, plan.to)
 
 
 def _in_first_person(heard: str, name: str) -> str:
