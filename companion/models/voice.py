@@ -135,7 +135,10 @@ class Voice:
             importlib.import_module("prompts.chat")
             return Client(url, key, model, context_tokens or self.settings.context_tokens)
 
-        self.client = await asyncio.to_thread(connect)  # the imports take seconds
+        try:
+            self.client = await asyncio.to_thread(connect)  # the imports take seconds
+        except Exception as error:  # a bad address or proxy setting raises one of many kinds
+            self._notice(f"Could not set up the model's client ({type(error).__name__}). Check the URL and any proxy.")
 
     def _fell_back(self, model: Model, problem: Problem) -> None:
         self._notice(f"{problem} Falling back on {SMALL.name if model is STANDARD else 'the written deck'}.")

@@ -56,3 +56,11 @@ async def test_an_endpoint_comes_before_openai(monkeypatch, flags, speaker):
     await voice.wake(None, download=False)  # makes no request
     assert (voice.client and voice.client.name, voice.needs_choice) == (speaker, False)
     await voice.close()
+
+
+async def test_a_proxy_that_cannot_be_used_leaves_the_deck_to_play(monkeypatch):
+    monkeypatch.setenv("https_proxy", "gopher://proxy.invalid")
+    voice = Voice(load_settings(base_url="https://model.invalid/v1"))
+    await voice.wake(None, download=False)
+    assert voice.client is None
+    assert "proxy" in voice.trouble
