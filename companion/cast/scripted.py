@@ -28,8 +28,8 @@ def candidates(view: View, me: str, seed: int) -> Iterator[m.Play]:
     elif view.awaiting == "side":
         yield m.Side(by=me, ally=other)
     elif view.awaiting == "testify":
-        sided = next(beat.event for beat in view.story if isinstance(beat.event, e.Sided))
-        yield m.Testify(by=me, text=say(script().testimony, *view.others(sided.by, sided.ally)))
+        assert view.sided
+        yield m.Testify(by=me, text=say(script().testimony, *view.others(view.sided.by, view.sided.ally)))
     elif view.round > 3 and below(70, *key, "roll over") == 0:
         yield m.RollOver(by=me, on=other)
     elif view.round > 3 and below(100, *key, "confess") == 0:

@@ -89,7 +89,8 @@ def _vetted(asked: str, plan: Plan, case: Case) -> tuple[str, str | None]:
         line = f"{cards.file_card(case).citation} {asked}"
     elif plan.tactic == "force" and not turn.about:
         line = f"{asked} How well do you know {plan.other}?"
-    return line, objection(asked, case, plan.to) or objection(line, case, plan.to)
+    why = objection(asked, case, plan.to)
+    return line, why if why or line == asked else objection(line, case, plan.to)
 
 
 def _in_first_person(heard: str, name: str) -> str:

@@ -38,7 +38,7 @@ class Voice:
         self.settings = settings
         self.client: Client | None = None
         self.activity: Activity | None = None
-        self.trouble: str | None = None  # the last thing that went wrong with the embedded model
+        self.trouble: str | None = None  # the last thing that kept a model from starting
         self._on_change = on_change
         self._on_notice = on_notice
         self._settled = asyncio.Event()

@@ -51,7 +51,6 @@ class View:
     may_recall: dict[str, list[Die]]  # with the dice that each may pick
     already_rolled: frozenset[str]
     forced_about: str | None
-    implication_due: bool
     owes_implication: bool
     shift: ShiftChoice | None
     rolling: tuple[Die, ...]
@@ -59,6 +58,8 @@ class View:
     may_break: bool
     may_arrest: bool
     united: bool
+    rolled_over: e.RolledOver | None
+    sided: e.Sided | None
     ended: e.Ended | None
     story: tuple[Beat, ...]
 
@@ -96,7 +97,6 @@ def view(game: Game, seat: Seat | str) -> View:
         may_recall=_may_recall(state),
         already_rolled=frozenset(state.rolls),
         forced_about=state.forced_about,
-        implication_due=state.implication_due,
         owes_implication=state.owes_implication,
         shift=ShiftChoice(offer.die, None if offer.die.holder in hidden else offer.faces) if offer else None,
         rolling=roll.dice if roll else (),
@@ -105,6 +105,8 @@ def view(game: Game, seat: Seat | str) -> View:
         may_break=state.may_break,
         may_arrest=state.may_arrest,
         united=state.united,
+        rolled_over=state.rolled_over,
+        sided=state.sided,
         ended=state.ended,
         story=_story(game, hidden),
     )

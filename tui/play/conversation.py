@@ -19,13 +19,15 @@ class Conversation:
         self.draft = Draft(self.view)
         self.detour: list[Step] = []  # steps taken since the awaited one
         self.complaint: str | None = None
-        self.overrulable: Play | Strike | None = None
+        self.overrulable: Play | None = None
         self._closed = Choose(title="CASE CLOSED", prompt="So what did you do?", options=[("Reveal the Crime", reveal)])
 
     @property
     def step(self) -> Step:
         if self.detour:
             return self.detour[-1]
+        if self.ai_is_up:
+            return turns.thinking(self.view)
         return self._closed if self.view.ended else turns.awaited(self.table, self.draft)
 
     @property
@@ -46,7 +48,7 @@ class Conversation:
             case "overrule":
                 return self.overrulable is not None
             case "flip_verdict":
-                return table.fresh_verdict is not None and not self.allows("laugh") and not self.overrulable
+                return table.fresh_verdict is not None and not self.overrulable
             case "laugh":
                 return view.awaiting == "verdict" and not self.ai_is_up
             case "roll_over" | "confess":
@@ -89,11 +91,10 @@ class Conversation:
             self.draft.chosen = undone.by if isinstance(undone, Answered) else undone.to
         return undone.text if isinstance(undone, Spoken) else ""
 
-    def attempt(self, change: Callable[[], object], move: Play | Strike | None = None) -> bool:
+    def attempt(self, change: Callable[[], object], move: Play | None = None) -> bool:
         try:
             change()
         except (Refusal, Problem) as error:
-            self._catch_up()
             self.complaint = str(error)
             if isinstance(error, Refusal):
                 self.overrulable = move if error.overrulable else None

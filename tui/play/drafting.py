@@ -12,6 +12,7 @@ from engine.text.questions import read_turn
 from engine.text.sentences import count_sentences
 from engine.threes.events import Asked
 from engine.threes.moves import Answer, Ask, Charge
+from engine.threes.rules.interrogation import forces
 from engine.threes.view import View
 
 
@@ -90,8 +91,8 @@ class Draft:
             return Content.styled(f"To {to}: not a question yet", "$faint")
         if turn.move == "cite_file" and to in self.view.cited:
             return Content.styled(f"✗ The file on {to} has been cited already", "bold $error")
-        forces = turn.about in self.view.others(to) and to not in self.view.recalled
-        does = "cites the file" if turn.move == "cite_file" else "forces a recollection" if forces else "a question"
+        forcing = forces(turn, to, self.view.suspects, self.view.recalled)
+        does = "cites the file" if turn.move == "cite_file" else "forces a recollection" if forcing else "a question"
         return Content.styled(f"✓ To {to}: {does}", "bold $success")
 
     def _implication(self, text: str) -> Content:

@@ -4,7 +4,6 @@ from functools import partial
 
 from companion.table.table import Table
 from engine.threes import moves as m
-from engine.threes.events import RolledOver, Sided
 from engine.threes.refusal import listed
 from engine.threes.view import View
 from tui.play import recollection
@@ -14,11 +13,14 @@ from tui.play.steps import Choose, Step, Write
 INTERROGATOR = "INTERROGATOR"
 
 
+def thinking(view: View) -> Step:
+    doing = "is keeping a very straight face…" if view.awaiting == "verdict" else "is studying the file…"
+    return Step(title=INTERROGATOR, prompt=doing, hint="Esc stops waiting, and draws from the written deck.")
+
+
 def awaited(table: Table, draft: Draft) -> Step:
+    """The step that a person must take next."""
     view = draft.view
-    if not view.up and table.header.interrogator == "ai":
-        doing = "is keeping a very straight face…" if view.awaiting == "verdict" else "is studying the file…"
-        return Step(title=INTERROGATOR, prompt=doing, hint="Esc stops waiting, and draws from the written deck.")
     match view.awaiting:
         case "ask":
             return _question(draft)
@@ -47,7 +49,7 @@ def _answer(draft: Draft) -> Write:
         owes = "Implicate someone, or “I don't remember”." if view.bonded(name) else "You must implicate someone."
         placeholder = "Who had the Means, a Motive or the Opportunity?"
     elif len(view.up) == 2:
-        prompt += f" Or Tab, and {view.others(name, *view.others(*view.up))[0]} goes first."
+        prompt += f" Or Tab, and {next(other for other in view.up if other != name)} goes first."
     elif len(view.yet_to_answer) == 1:
         owes = "Last answer: go for the laugh."
     return Write(who=name, prompt=prompt, owes=owes, placeholder=placeholder, then=draft.answer, read=draft.read_answer)
@@ -85,36 +87,29 @@ def _shift(table: Table, view: View) -> Choose:
         prompt = f"{accuser} betrayed your bond. Which way does your {now} go?"
     else:
         prompt = f"Your {now} can't step further from {accuser}, but it can wrap round."
-
-    def label(face: int) -> str:
-        way = (
-            "Stay on"
-            if face == now
-            else "Wrap round to"
-            if abs(face - now) > 1
-            else "Up to"
-            if face > now
-            else "Down to"
-        )
-        return f"{way} {face}"
-
-    options = [(label(face), partial(m.Shift, by=name, to=face)) for face in view.shift.faces]
+    options = [(f"{_direction(now, face)} {face}", partial(m.Shift, by=name, to=face)) for face in view.shift.faces]
     return Choose(who=name, prompt=prompt, options=options, hint="That die is also a number of sentences you may say.")
 
 
+def _direction(now: int, face: int) -> str:
+    if abs(face - now) > 1:
+        return "Wrap round to"
+    return {-1: "Down to", 0: "Stay on", 1: "Up to"}[face - now]
+
+
 def _side(view: View) -> Choose:
-    name = view.up[0]
-    rolled = next(beat.event for beat in reversed(view.story) if isinstance(beat.event, RolledOver))
+    assert view.rolled_over
+    name, rolled = view.up[0], view.rolled_over
     pairs = ((rolled.by, rolled.on), (rolled.on, rolled.by))
     options = [(f"Back {ally}, and {foe} goes down", partial(m.Side, by=name, ally=ally)) for ally, foe in pairs]
     return Choose(who=name, prompt="It's up to you. Whose side are you on?", options=options)
 
 
 def _testimony(view: View, name: str) -> Write:
-    sided = next(beat.event for beat in reversed(view.story) if isinstance(beat.event, Sided))
+    assert view.sided
     return Write(
         who=name,
-        prompt=f"Testify against {view.others(sided.by, sided.ally)[0]}, at any length.",
+        prompt=f"Testify against {view.others(view.sided.by, view.sided.ally)[0]}, at any length.",
         placeholder="Put the whole night together. Spare nothing.",
         then=lambda text: m.Testify(by=name, text=text),
     )

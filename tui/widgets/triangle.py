@@ -12,7 +12,7 @@ from engine.threes.terms import Die
 from engine.threes.view import View
 from tui.themes import ink
 
-WIDTH, HEIGHT = 35, 10
+_HEIGHT = 10
 _DIE_WIDTH = 7
 _PIPS = {1: "...|.o.|...", 2: "..o|...|o..", 3: "..o|.o.|o..", 4: "o.o|...|o.o", 5: "o.o|.o.|o.o", 6: "o.o|o.o|o.o"}
 # (holder's seat, the seat it points to): the die's top left corner
@@ -59,7 +59,7 @@ class Triangle(Widget):
             rows = self._die(Die(names[holder], names[toward]))
             patches += [(x, y + down, row) for down, row in enumerate(rows)]
         patches += [(x, y, self._nameplate(name)) for name, (x, y) in zip(names, _NAMEPLATES, strict=True)]
-        return Content("\n").join(_row(patch for patch in patches if patch[1] == y) for y in range(HEIGHT))
+        return Content("\n").join(_row(patch for patch in patches if patch[1] == y) for y in range(_HEIGHT))
 
     def _die(self, die: Die) -> list[Content]:
         view, moved = self._view, self._moved.get(die)

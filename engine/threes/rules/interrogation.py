@@ -1,5 +1,7 @@
 """The Interrogator's moves: questions, the file, the Funny and the mass arrest."""
 
+from collections.abc import Collection
+
 from engine.text.questions import Turn, read_turn
 from engine.threes.dice import all_dice, bonds, face, move_dice, turned
 from engine.threes.events import Arrested, Asked, Ended, Event, Judged
@@ -7,6 +9,11 @@ from engine.threes.moves import Arrest, Ask, Verdict
 from engine.threes.refusal import Refusal
 from engine.threes.rules.turns import check_said, check_suspect
 from engine.threes.state import State
+
+
+def forces(turn: Turn, to: str, suspects: Collection[str], recalled: Collection[str]) -> bool:
+    """Whether this turn makes the Suspect asked tell their recollection."""
+    return turn.about in suspects and turn.about != to and to not in recalled
 
 
 def ask(state: State, move: Ask) -> list[Event]:
@@ -20,13 +27,12 @@ def ask(state: State, move: Ask) -> list[Event]:
         if cites and move.to in state.cited:
             reason = f"The file on {move.to} has been cited already. Ask a plain question, or cite another Suspect's."
             raise Refusal("file_cited", reason, overrulable=True)
-    forces = turn.about in state.others(move.to) and move.to not in state.recalled
     return [
         Asked(
             to=move.to,
             text=move.text,
             fact=(turn.fact or move.text) if cites and move.to not in state.cited else None,
-            about=turn.about if forces else None,
+            about=turn.about if forces(turn, move.to, state.suspects, state.recalled) else None,
             overruled=move.overrule,
             source=move.source,
         )
