@@ -12,8 +12,9 @@ from tomlkit.exceptions import TOMLKitError
 from companion import home
 from companion.decoding import decode
 from companion.problems import Problem, first_fault
+from companion.style import Length, Persona, Rating, Style, Topics
 
-VERSION = 1
+VERSION = 2  # version 1 had fewer keys, and the same meaning for each
 MAX_BYTES = 100_000
 
 Embedded = Literal["standard", "small", "none"]
@@ -26,17 +27,53 @@ def _web_address(url: str) -> str:
     return url
 
 
+def _sendable(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value().strip()
+    if not (text.isascii() and text.isprintable()):
+        raise ValueError("it holds a character that no key has; paste it again")
+    return SecretStr(text)
+
+
+Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
     base_url: Annotated[str, AfterValidator(_web_address)] | None = None
     model: str | None = None
-    api_key: SecretStr | None = None
+    api_key: Annotated[SecretStr, AfterValidator(_sendable)] | None = None
     timeout: float = Field(30, gt=0, le=3600)
     context_tokens: int = Field(4096, ge=1024)
     no_model: bool = False
     embedded: Embedded | None = None  # None until the first run has asked
+    prefer_embedded: bool = False  # even though there is a key
+    token_cap: int | None = Field(None, ge=0)
+    cost_cap: Dollars | None = None
+    price_in: Dollars | None = None
+    price_out: Dollars | None = None
+    persona: Persona = "graves"
+    rating: Rating = "teen"
+    avoid: Topics = ()
     theme: str = "threes-dark"
+
+    @property
+    def uses_embedded(self) -> bool:
+        return not (self.no_model or self.base_url or (self.api_key and not self.prefer_embedded))
+
+    @property
+    def rates(self) -> tuple[float, float] | None:
+        if self.price_in is None and self.price_out is None:
+            return None
+        return self.price_in or 0, self.price_out or 0
+
+    def style(self, length: Length = "standard") -> Style:
+        return Style(length=length, persona=self.persona, rating=self.rating, avoid=self.avoid)
+
+    def changed(self, **changes: object) -> "Settings":
+        """None puts a key back to its default. Raises ValidationError."""
+        merged = self.model_dump(exclude_unset=True) | changes
+        return Settings(**{name: value for name, value in merged.items() if value is not None})
 
 
 class _Environment(BaseSettings):
@@ -61,13 +98,20 @@ def load_settings(**flags: object) -> Settings:
             settings = Settings(**merged)
         except ValidationError as error:
             raise Problem(f"{source}: {first_fault(error)}") from None
+    # A key that was stored with its address belongs to it: OPENAI_API_KEY is some other service's.
+    if "api_key" in stored and settings.base_url and settings.base_url == stored.get("base_url"):
+        return settings.changed(api_key=stored["api_key"])
     return settings
 
 
-def remember(**changes: str) -> None:
-    """Changes these keys in config.toml and keeps the rest, comments included."""
+def remember(**changes: object) -> None:
+    """Changes these keys in config.toml and keeps the rest, comments included. None removes a key."""
     document, path = _read(), home.config_file().resolve()
-    document.update({"version": VERSION, **changes})
+    for name, value in {"version": VERSION, **changes}.items():
+        if value is None:
+            document.pop(name, None)
+        else:
+            document[name] = value
     draft = path.with_name(f".config-{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -90,6 +134,6 @@ def _read() -> tomlkit.TOMLDocument:
         raise Problem(f"Could not read {path}: {error.strerror}.") from error
     except TOMLKitError as error:
         raise Problem(f"{path} is not valid TOML: {error}") from None
-    if document.get("version", VERSION) != VERSION:
-        raise Problem(f"{path} is not version {VERSION}, the one that this Threes reads. Update Threes to use it.")
+    if document.get("version", VERSION) not in range(1, VERSION + 1):
+        raise Problem(f"{path} is not version 1 to {VERSION}, which this Threes reads. Update Threes to use it.")
     return document

@@ -31,7 +31,7 @@ async def main() -> None:
         SMALL.path.symlink_to(model)
         crime = crimes()[4]
         start = Start(suspects=tuple(DICE), seed=1, dice=DICE, crime=crime.text, scene=crime.scene)
-        app = ThreesApp(Settings(embedded="small"), Table.create(Header(created=""), start), pause=0)
+        app = ThreesApp(Settings(embedded="small"), Table.create(Header(created=""), start))
         async with app.run_test(size=(100, 32)) as pilot:
             for text in (*ANSWERS, DRAFT):
                 await pilot.pause(0.5)

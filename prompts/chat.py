@@ -12,31 +12,36 @@ Messages = list[dict[str, str]]
 
 # Servers act on a chat template's markers wherever they stand, even inside a player's answer.
 _MARKER = re.compile(r"<[|｜/]?[\w▁]{1,24}[|｜]?>|\[/?(?:INST|SYS\w{0,12})\]")
+_SEATED = "The Suspects are seated."
 
 
 def briefed_messages(
     blanks: Mapping[str, str],
+    ledger: Sequence[tuple[str, str]],
     rounds: Sequence[tuple[str, str]],
     request: str,
     budget: int,
     count: Callable[[str], int],
-) -> Messages:
-    """The case, as many of the latest rounds (question, answers) as fit the budget, and the request."""
-    story: list[BaseMessage] = [HumanMessage("The Suspects are seated.")]
-    for question, answers in rounds:
-        story += [AIMessage(question), HumanMessage(answers)]
-    # Some chat templates refuse two user messages in a row.
-    story[-1] = HumanMessage(f"{story[-1].text}\n\n{request}")
-    template = ChatPromptTemplate([("system", briefed().system), MessagesPlaceholder("story")])
-    whole = template.format_messages(story=story, **blanks)
-    kept = trim_messages(
-        whole,
-        max_tokens=budget,
-        token_counter=lambda messages: sum(count(message.text) + 4 for message in messages),
-        include_system=True,
-        start_on="human",
-    )
-    return _plain(kept if len(kept) > 1 else [whole[0], HumanMessage(request)])
+) -> Messages | None:
+    """The brief, the ledger, the latest rounds (question, answers) and the request: what changes least comes first.
+
+    Rounds are dropped from the oldest to fit the budget, and then the ledger. None if it still does not fit.
+    """
+
+    def size(messages: Sequence[BaseMessage]) -> int:
+        return sum(count(message.text) + 4 for message in messages)
+
+    template = ChatPromptTemplate([("system", briefed().system), ("human", "{notes}"), MessagesPlaceholder("story")])
+    story: list[BaseMessage] = [turn for asked, said in rounds for turn in (AIMessage(asked), HumanMessage(said))]
+    for rows in (ledger, ()):
+        notes = "\n".join([_SEATED, *(f"{heading}: {entries}" for heading, entries in rows)])
+        room = budget - size(template.format_messages(notes=notes, story=[], **blanks)) - count(request)
+        kept = trim_messages(story, max_tokens=room, token_counter=size, start_on="ai") if room > 0 else []
+        if room > 0 and (kept or not rows):
+            *messages, last = template.format_messages(notes=notes, story=kept, **blanks)
+            # Some chat templates refuse two user messages in a row.
+            return _plain([*messages, HumanMessage(f"{last.text}\n\n{request}")])
+    return None
 
 
 def narrow_messages(lead: Lead, begins: str, heard: str) -> Messages:
@@ -53,8 +58,12 @@ def question_grammar(begins: str) -> str:
     return f'root ::= "{literal} " [a-zA-Z0-9 ,\'$\\u00C0-\\u017F-]{{4,100}} "?"'
 
 
-def _plain(messages: list[BaseMessage]) -> Messages:
+def defused(messages: Messages) -> Messages:
     return [
         {"role": message["role"], "content": _MARKER.sub(lambda found: f"({found[0][1:-1]})", message["content"])}
-        for message in convert_to_openai_messages(messages)
+        for message in messages
     ]
+
+
+def _plain(messages: list[BaseMessage]) -> Messages:
+    return defused(convert_to_openai_messages(messages))

@@ -7,8 +7,26 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-Tactic = Literal["open", "exhibit", "press", "confront", "callback", "wedge", "corner", "force", "fog", "cite"]
-Remark = Literal["laugh", "straight", "arrest"]
+Tactic = Literal[
+    "open",
+    "press",
+    "confront",
+    "clash",
+    "callback",
+    "draw",
+    "wedge",
+    "deal",
+    "corner",
+    "cite",
+    "force",
+    "exhibit",
+    "close",
+    "rebuff",
+    "fog",
+]
+Remark = Literal["echo", "laugh", "straight", "last", "arrest"]
+Cards = dict[Tactic | Remark, tuple[str, ...]]
+Parts = dict[str, tuple[str, ...]]  # a closing report's sentences, by the kind of detail that they take
 
 
 class _Data(BaseModel):
@@ -20,6 +38,7 @@ class Crime(_Data):
     scene: str = ""
     exhibits: tuple[str, ...] = ()
     secrets: tuple[str, ...] = ()
+    parts: Parts = {}
 
 
 class FileCard(_Data):
@@ -32,15 +51,51 @@ class FileCard(_Data):
 
 
 class Deck(_Data):
-    exhibits: tuple[str, ...]
+    exhibits: tuple[tuple[str, ...], ...]
     file: tuple[FileCard, ...]
-    cards: dict[Tactic | Remark, tuple[str, ...]]
+    no_parts: str
+    parts: Parts
+    cards: Cards
+    adult: Cards
+
+
+class ReportForm(_Data):
+    opens: tuple[str, ...]
+    quotes: tuple[str, ...]
+    closes: dict[str, str]  # by ending
+
+
+class Persona(_Data):
+    name: str
+    blurb: str
+    voice: str
+    example: str
+    cards: Cards
+    report: ReportForm
+
+
+class Rating(_Data):
+    blurb: str
+    brief: str
+    bars: tuple[str, ...]
+
+
+class Topic(_Data):
+    called: str
+    words: str
+
+
+class Ratings(_Data):
+    ratings: dict[str, Rating]
+    topics: dict[str, Topic]
 
 
 class Briefed(_Data):
     system: str
     turn: str
     verdict: str
+    report: str
+    hints: tuple[str, ...]
     jobs: dict[Tactic, str]
 
 
@@ -55,6 +110,8 @@ class Narrow(_Data):
     examples: tuple[str, ...]
     giveaways: str
     blank: tuple[str, ...]
+    shrugs: tuple[str, ...]
+    orders: tuple[str, ...]
     leads: tuple[Lead, ...]
 
 
@@ -81,12 +138,27 @@ def crimes() -> tuple[Crime, ...]:
 
 def crime_called(text: str) -> Crime:
     """The written Crime with this text, or a bare one for a Crime that someone made up."""
-    return next((crime for crime in crimes() if crime.text == text), Crime(text=text, exhibits=deck().exhibits))
+    return next((crime for crime in crimes() if crime.text == text), Crime(text=text))
 
 
 @cache
 def deck() -> Deck:
     return Deck(**_read("deck"))
+
+
+@cache
+def personas() -> dict[str, Persona]:
+    return {key: Persona(**persona) for key, persona in _read("personas").items()}
+
+
+@cache
+def ratings() -> Ratings:
+    return Ratings(**_read("ratings"))
+
+
+@cache
+def nouns() -> dict[str, str]:
+    return _read("nouns")
 
 
 @cache

@@ -1,6 +1,7 @@
 """The application: its screens, its theme, and the model that lives as long as it does."""
 
 import asyncio
+import os
 from collections.abc import Callable
 from typing import ClassVar
 
@@ -14,6 +15,7 @@ from companion.table.table import Table
 from tui.screens.help import HelpScreen
 from tui.screens.offer import OfferScreen
 from tui.screens.room import RoomScreen
+from tui.screens.settings import Changes, SettingsScreen
 from tui.screens.title import TitleScreen
 from tui.themes import DARK, LIGHT
 from tui.widgets.model_status import ModelStatus
@@ -28,14 +30,12 @@ class ThreesApp(App[None]):
         Binding("ctrl+p", "command_palette", "All moves", show=False, priority=True),
     ]
 
-    def __init__(self, settings: Settings, table: Table | None = None, *, pause: float = 1.2) -> None:
-        """`pause` is the beat that the Interrogator leaves after a verdict."""
+    def __init__(self, settings: Settings, table: Table | None = None) -> None:
         super().__init__()
         self.voice = Voice(settings, self._show_model_status, self.warn)
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]
-        self.pause = pause
-        self._title_screen = TitleScreen(self.sit_at)
+        self._title_screen = TitleScreen(self.sit_at, settings)
         self._opening = table
         self._offered = False
         self._waking: asyncio.Task[None] | None = None
@@ -45,7 +45,7 @@ class ThreesApp(App[None]):
 
     def on_mount(self) -> None:
         self.push_screen(self._title_screen)
-        self.call_after_refresh(self._wake, self.voice.settings.embedded)
+        self.call_after_refresh(self._wake)
         if self._opening:
             self.sit_at(self._opening)
 
@@ -61,18 +61,19 @@ class ThreesApp(App[None]):
                 self._title_screen.new_game()
 
         def enter() -> None:
-            self.push_screen(RoomScreen(table, self.voice, self.pause), left)
+            self.push_screen(RoomScreen(table, self.voice), left)
 
         if table.header.interrogator == "ai" and self.voice.needs_choice and not self._offered:
-            self.offer_models(then=enter)
+            self._offer_models(then=enter)
         else:
             enter()
 
-    def offer_models(self, then: Callable[[], None] = lambda: None) -> None:
+    def _offer_models(self, then: Callable[[], None]) -> None:
         def chosen(choice: Embedded | None) -> None:
             if choice:
                 self._remember(embedded=choice)
-                self._wake(choice)
+                self.voice.adopt(self.voice.settings.changed(embedded=choice))
+                self._wake()
             then()
 
         self._offered = True
@@ -84,11 +85,18 @@ class ThreesApp(App[None]):
         else:
             self.notify(notice, severity="warning", timeout=12, markup=False)
 
-    def action_choose_model(self) -> None:
-        if self.voice.uses_embedded:
-            self.offer_models()
-        else:
-            self.warn("--no-model, an endpoint or OPENAI_API_KEY has chosen already. Restart without it to choose.")
+    def action_settings(self) -> None:
+        def saved(chosen: tuple[Settings, Changes] | None) -> None:
+            if chosen:
+                settings, changes = chosen
+                self._remember(**changes)
+                self.voice.adopt(settings)
+                if "base_url" in changes or (self.voice.client is None and self.voice.activity is None):
+                    self._wake()
+                if "base_url" in changes and os.getenv("OPENAI_BASE_URL"):
+                    self.warn("OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts.")
+
+        self.push_screen(SettingsScreen(self.voice), saved)
 
     def action_help(self) -> None:
         if isinstance(self.screen, HelpScreen):
@@ -96,10 +104,14 @@ class ThreesApp(App[None]):
         else:
             self.push_screen(HelpScreen())
 
-    def _wake(self, choice: Embedded | None) -> None:
-        if self._waking:
-            self._waking.cancel()
-        self._waking = asyncio.create_task(self.voice.wake(choice, download=True))
+    def _wake(self) -> None:
+        async def wake(before: asyncio.Task[None] | None) -> None:
+            if before:
+                before.cancel()
+                await asyncio.wait([before])
+            await self.voice.wake(download=True)
+
+        self._waking = asyncio.create_task(wake(self._waking))
 
     def _show_model_status(self) -> None:
         for screen in self.screen_stack:
@@ -110,7 +122,7 @@ class ThreesApp(App[None]):
         self.theme = LIGHT.name if self.theme == DARK.name else DARK.name
         self._remember(theme=self.theme)
 
-    def _remember(self, **changes: str) -> None:
+    def _remember(self, **changes: object) -> None:
         try:
             remember(**changes)
         except Problem as problem:

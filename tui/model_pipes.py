@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,26 +12,30 @@ from rich.console import Console
 from rich.progress import Progress
 
 from companion.cast.interrogator import Interrogator
+from companion.doctor import checkup
 from companion.headless.ask import ask as ask_once
 from companion.headless.lines import Fields, replies
 from companion.headless.simulate import simulate as simulate_once
 from companion.models import embedded
 from companion.models.catalogue import MODELS, SMALL
+from companion.models.meter import Meter
 from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import load_settings, remember
-from companion.table.save import Length
+from companion.style import Length
 from tui.pipes import emit, read_lines
 
 
-def ask(file: Path | None, flags: dict[str, Any]) -> None:
+def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
     with _voiced(flags) as (runner, voice):
+        interrogator, style, meter = Interrogator(voice), voice.settings.style(length), voice.meter
 
         def serve(fields: Fields) -> Fields:
-            reply = runner.run(ask_once(Interrogator(voice.client, voice.settings.timeout), fields))
+            before = replace(meter)
+            reply = runner.run(ask_once(interrogator, style, fields))
             if voice.trouble and reply["source"] == "deck":
                 reply.setdefault("notice", voice.trouble)
-            return reply
+            return reply | _usage(before, meter)
 
         for reply in replies(read_lines(file), serve):
             emit(reply)
@@ -39,12 +44,28 @@ def ask(file: Path | None, flags: dict[str, Any]) -> None:
 def simulate(seeds: range, length: Length, as_json: bool, flags: dict[str, Any]) -> None:
     with _voiced(flags) as (runner, voice):
         for seed in seeds:
-            game = runner.run(simulate_once(Interrogator(voice.client, voice.settings.timeout, length), seed, _tell))
+            before = replace(voice.meter)
+            game = runner.run(simulate_once(Interrogator(voice), voice.settings.style(length), seed, _tell))
             if as_json:
-                emit(game)
+                emit(game | _usage(before, voice.meter))
             else:
                 jailed = ", ".join(game["jailed"]) or "nobody"
                 print(f"seed {seed}: {game['ending']} in round {game['rounds']}; jailed: {jailed}", flush=True)
+        if voice.meter.tokens:
+            _tell(f"Used {voice.meter}.")
+
+
+def doctor(flags: dict[str, Any]) -> bool:
+    """Whether a game would play as configured."""
+
+    async def examine() -> bool:
+        well = True
+        async for finding in checkup(flags):
+            print(finding, flush=True)
+            well &= finding.verdict != "fail"
+        return well
+
+    return asyncio.run(examine())
 
 
 def download(size: str) -> None:
@@ -71,12 +92,22 @@ def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, Voice]]:
     voice = Voice(settings, on_notice=_tell)
     with asyncio.Runner() as runner:
         try:
-            runner.run(voice.wake(settings.embedded, download=False))
+            runner.run(voice.wake(download=False))
             if voice.needs_choice:
                 _tell("No model is installed, so the written deck plays. `threes download` installs one.")
             yield runner, voice
         finally:
             runner.run(voice.close())
+
+
+def _usage(before: Meter, now: Meter) -> Fields:
+    if now.tokens == before.tokens:
+        return {}
+    usage: Fields = {
+        "prompt_tokens": now.prompt - before.prompt,
+        "completion_tokens": now.completion - before.completion,
+    }
+    return {"usage": usage | ({"cost": round(now.cost - before.cost, 8)} if now.cost else {})}
 
 
 def _tell(notice: str) -> None:

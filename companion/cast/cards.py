@@ -2,53 +2,86 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 
-from companion.cast.case import Case
-from companion.cast.details import things
-from companion.cast.director import Plan
+from companion.cast.plan import Plan, detail_blanks
+from companion.cast.story.case import Case
 from companion.cast.vetting import names_crime, objection
-from engine.chance import pick, shuffled
+from engine.chance import below, shuffled
 from engine.text.questions import read_turn
-from prompts.load import FileCard, Remark, deck
+from prompts.load import FileCard, Remark, Tactic, deck, personas
 
 _BLANK = re.compile(r"\{(\w+)\}")
+_PLAYERS_WORDS = {"thing", "object", "person", "place", "quote", "claim", "earlier", "earlier_quote", "earlier_claim"}
 
 
 def question(case: Case, plan: Plan) -> str:
-    if plan.tactic == "cite":
-        card = file_card(case)
-        return f"{card.citation} {card.question}"
-    blanks = plan.blanks(case.suspects)
-    for tactic in (plan.tactic, "fog"):
-        cards = shuffled(deck().cards[tactic], *case.key)
-        # Fresh cards first, and of those the ones that use the players' words.
-        cards.sort(key=lambda card: (_times_drawn(card, case.questions), not re.search("{thing}|{quote}", card)))
-        for line in _filled(cards, blanks):
-            if objection(line, case) is None:
-                return line
+    tactic: Tactic = "exhibit" if plan.tactic == "close" else plan.tactic
+    asked = chain(
+        _draw(tactic, case, plan.blanks, case.questions),
+        [plan.fact.question] if plan.fact else [],
+        _draw("fog", case, {}, case.questions),
+    )
+    for line in (framed(each, case, plan) for each in asked):
+        if objection(line, case, plan.to) is None:
+            return line
     # A very long game has used every card.
-    return f"For the record, in round {len(case.rounds) + 1}, what are you still not telling me?"
+    return f"Round {len(case.rounds) + 1}, and what else?"
 
 
-def file_card(case: Case) -> FileCard:
-    cards = sorted(shuffled(deck().file, *case.key), key=lambda card: _times_drawn(card.fact, case.questions))
-    return next((card for card in cards if not names_crime(f"{card.fact} {card.question}", case)), cards[0])
+def framed(asked: str, case: Case, plan: Plan) -> str:
+    """The question with the set words that its tactic needs, unless it has them."""
+    turn = read_turn(asked, case.suspects)
+    if plan.fact and turn.move != "cite_file":
+        return f"{plan.fact.citation} {asked}"
+    if plan.tactic == "force" and not turn.about:
+        return f"{asked} How well do you know {plan.other}?"
+    return f"{remark('last', case)} {asked}" if plan.tactic == "close" else asked
+
+
+def file_card(case: Case) -> FileCard | None:
+    unused = (card for card in shuffled(deck().file, *case.key) if not _times_drawn(card.fact, case.questions))
+    return next((card for card in unused if _fit(f"{card.fact} {card.question}", case)), None)
 
 
 def remark(kind: Remark, case: Case) -> str:
-    """A reaction to the last answer, or the words of an arrest."""
-    found = things(case.last_answer.text, case.suspects) if case.last_answer else []
-    # One shuffle a game, so that no remark comes round again before the others have.
-    cards = shuffled(deck().cards[kind], case.salt, case.crime.text)
-    at = len(case.rounds) % len(cards)
-    lines = _filled(cards[at:] + cards[:at], {"thing": pick(found, *case.key)} if found else {})
-    return next(line for line in lines if read_turn(line, case.suspects).legal)
+    """A reaction to the last answer, the lead-in to the last question, or the words of an arrest."""
+    last = next((claim for claim in case.ledger.latest if claim.punchline), None)
+    blanks = detail_blanks(last, last.by) if last else {}
+    if kind == "arrest":
+        famous = case.ledger.best("object", "person")
+        blanks = {"thing": famous[0].detail.called()} if famous else {}
+    lines = _draw(kind, case, blanks, [exchange.reaction for exchange in case.rounds])
+    return next((line for line in lines if _fit(line, case) and read_turn(line, case.suspects).legal), "Really?")
 
 
-def _filled(cards: Sequence[str], blanks: Mapping[str, str]) -> Iterator[str]:
-    return (card.format_map(blanks) for card in cards if set(_BLANK.findall(card)) <= blanks.keys())
+def fill(card: str, blanks: Mapping[str, str]) -> str:
+    def filling(found: re.Match[str]) -> str:
+        text, before = blanks[found[1]], card[: found.start()]
+        opens = not before or before.endswith(("? ", "* ", "“")) or re.search(r"\w{3}\. $", before)
+        return text[0].upper() + text[1:] if opens else text
+
+    return _BLANK.sub(filling, card)
 
 
-def _times_drawn(card: str, questions: Sequence[str]) -> int:
+def _draw(kind: Tactic | Remark, case: Case, blanks: Mapping[str, str], said: Sequence[str]) -> Iterator[str]:
+    """Fresh cards first, then those that use most of the players' words, then more often the persona's own."""
+    own = personas()[case.style.persona].cards.get(kind, ())
+    extra = deck().adult.get(kind, ()) if case.style.rating == "adult" else ()
+    cards = [card for card in (*own, *deck().cards.get(kind, ()), *extra) if set(_BLANK.findall(card)) <= blanks.keys()]
+
+    def rank(card: str) -> tuple[int, int, int]:
+        used = set(_BLANK.findall(card)) & _PLAYERS_WORDS
+        listens = 2 * len(used) - any("quote" in blank for blank in used)
+        return _times_drawn(card, said), -listens, below(100 if card in own else 250, *case.key, card)
+
+    return (fill(card, blanks) for card in sorted(cards, key=rank))
+
+
+def _fit(line: str, case: Case) -> bool:
+    return not (names_crime(line, case) or case.taboo.forbids(line))
+
+
+def _times_drawn(card: str, said: Sequence[str]) -> int:
     fixed = max(_BLANK.split(card), key=len)
-    return sum(fixed in asked for asked in questions)
+    return sum(fixed in line for line in said)

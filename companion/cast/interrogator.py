@@ -1,22 +1,34 @@
 """The AI Interrogator: the director plans, a model or the deck speaks, and the referee still decides."""
 
+import asyncio
+import math
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from companion.cast import cards
-from companion.cast.case import Case
 from companion.cast.director import direct, time_to_arrest
+from companion.cast.plan import Plan
+from companion.cast.preparation import Preparation
+from companion.cast.report import written_report
+from companion.cast.story.case import Case
 from companion.cast.vetting import addressee, names_crime
 from companion.judge.rule_of_thumb import amuses
-from companion.models.fault import ModelFault, within
-from companion.table.save import Length
-from engine.threes.moves import Arrest, Ask, Verdict
+from companion.models.fault import MAX_REQUESTS, Allowance, ModelFault, Unreachable
+from companion.models.voice import Voice
+from engine.threes.moves import Arrest, Ask, Report, Verdict
+from engine.threes.terms import Ending
 from engine.threes.view import View
+from prompts.load import Tactic
 
 if TYPE_CHECKING:
     from companion.models.client import Client
 
-_VERDICT_SECONDS = 12.0
+_START_SECONDS = 15.0
+_VERDICT_SHARE = 0.4  # of the turn's time
+_VERDICT_REQUESTS = 2
+_PATIENCE = 4.0  # seconds for a better question, when there is a spare
 
 
 @dataclass(frozen=True)
@@ -24,53 +36,126 @@ class Question:
     to: str
     text: str
     source: Literal["model", "deck"]
+    tactic: Tactic
     notice: str | None = None  # why the model did not speak
 
 
-@dataclass(frozen=True)
 class Interrogator:
-    client: "Client | None" = None
-    timeout: float = 30
-    length: Length = "standard"
+    """With no voice, the deck plays. A turn's time and requests cover its preparation, verdict and question."""
+
+    def __init__(self, voice: Voice | None = None) -> None:
+        self._voice = voice
+        self._preparation: Preparation | None = None
+        self._verdict_used = (0, 0.0)  # requests and seconds
+
+    @property
+    def deliberates(self) -> bool:
+        """Whether a verdict takes a model's time. A small model judges humour no better than a coin."""
+        return bool(self._client and not self._client.small)
+
+    async def prepare(self, case: Case) -> None:
+        if self._client and case.rounds:
+            self._preparation = self._prepared(case) or Preparation(self._client, case, self._timeout)
+            await self._preparation.advance(case)
+
+    def stop_preparing(self) -> None:
+        if self._preparation:
+            self._preparation.cancel()
+        self._preparation = None
 
     async def move(self, view: View, case: Case) -> tuple[Ask | Verdict | Arrest, str | None]:
         """Its move when a question or a verdict is awaited, with a notice if the model failed."""
         if view.awaiting == "verdict":
             return (await self.verdict(case)).model_copy(update={"after": view.head}), None
-        if time_to_arrest(view, case, self.length):
+        if time_to_arrest(view, case):
             return Arrest(text=cards.remark("arrest", case), source="deck", after=view.head), None
         asked = await self.question(case)
         return Ask(to=asked.to, text=asked.text, source=asked.source, after=view.head), asked.notice
 
     async def question(self, case: Case) -> Question:
-        plan, notice = direct(case, self.length), None
-        if self.client:
-            from companion.cast import voicing
-
+        (requests, seconds), self._verdict_used = self._verdict_used, (0, 0.0)
+        allowance = Allowance(self._timeout, MAX_REQUESTS - requests).renewed(less=seconds)
+        plan, notice = direct(case), None
+        if self._voice:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._voice.settled(), min(allowance.seconds_left / 2, _START_SECONDS))
+        if self._client:
             try:
-                async with within(self.timeout) as allowance:
-                    text = await voicing.question(self.client, case, plan, allowance)
-                return Question(addressee(text, case.suspects) or plan.to, text, "model")
+                plan, text = await self._from_model(self._client, case, plan, allowance)
+                return Question(addressee(text, case.suspects) or plan.to, text, "model", plan.tactic)
             except ModelFault as fault:
                 # A server's error may quote the prompt.
-                cause = "The model's server gave an error." if names_crime(str(fault), case) else fault
-                notice = f"{cause} This question is from the written deck."
-        return Question(plan.to, cards.question(case, plan), "deck", notice)
+                leaks = fault.quotes_server and names_crime(str(fault), case)
+                notice = f"{'The server gave an error.' if leaks else fault} This question is from the written deck."
+            finally:
+                self.stop_preparing()
+        return Question(plan.to, cards.question(case, plan), "deck", plan.tactic, notice)
 
     async def verdict(self, case: Case) -> Verdict:
-        # A small model judges humour no better than a coin.
-        if self.client and not self.client.small and case.last_answer and case.last_answer.text:
+        judged, words = None, None
+        if self._client and self.deliberates and case.last_answer and case.last_answer.text:
             from companion.judge.opinion import opinion
 
-            try:
-                async with within(min(self.timeout, _VERDICT_SECONDS)) as allowance:
-                    laughed, words = await opinion(self.client, case, allowance)
-                return Verdict(laughed=laughed, text=words or _reaction(laughed, case), source="model")
-            except ModelFault:
-                pass  # the question that follows reports a fault that lasts
-        laughed = amuses(case)
-        return Verdict(laughed=laughed, text=_reaction(laughed, case), source="deck")
+            if preparation := self._prepared(case):
+                preparation.keep_only(case, direct(case))
+            allowance, began = Allowance(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
+            with suppress(ModelFault):  # the question that follows reports a fault that lasts
+                async with allowance.timed():
+                    judged, words = await opinion(self._client, case, allowance)
+            self._verdict_used = _VERDICT_REQUESTS - allowance.requests, time.monotonic() - began
+        laughed = amuses(case) if judged is None else judged
+        words = words or cards.remark("laugh" if laughed else "straight", case)
+        return Verdict(laughed=laughed, text=words, source="deck" if judged is None else "model")
 
+    async def report(self, case: Case, ending: Ending) -> Report:
+        self.stop_preparing()
+        if self._client and self.deliberates:
+            from companion.cast.voicing.reporting import report
 
-def _reaction(laughed: bool, case: Case) -> str:
-    return cards.remark("laugh" if laughed else "straight", case)
+            allowance = Allowance(self._timeout)
+            with suppress(ModelFault):
+                async with allowance.timed():
+                    return Report(text=await report(self._client, case, ending, allowance), source="model")
+        return Report(text=written_report(case, ending), source="deck")
+
+    @property
+    def _client(self) -> "Client | None":
+        return self._voice.client if self._voice else None
+
+    @property
+    def _timeout(self) -> float:
+        return self._voice.settings.timeout if self._voice else math.inf
+
+    def _prepared(self, case: Case) -> Preparation | None:
+        if self._preparation and not self._preparation.is_for(self._client, case):
+            self.stop_preparing()
+        return self._preparation
+
+    async def _from_model(self, client: "Client", case: Case, plan: Plan, allowance: Allowance) -> tuple[Plan, str]:
+        preparation, spare = self._prepared(case), None
+        if preparation:
+            if draft := preparation.keep_only(case, plan):
+                async with allowance.timed():
+                    await asyncio.wait([draft.task])
+                if line := draft.ready(case):
+                    return plan, line
+            spare = preparation.spare(case)
+            allowance.requests -= preparation.spent
+        try:
+            async with allowance.timed(_PATIENCE if spare else math.inf):
+                return plan, await self._voiced(client, case, plan, allowance)
+        except ModelFault:
+            if spare is None:
+                raise
+            return spare
+
+    async def _voiced(self, client: "Client", case: Case, plan: Plan, allowance: Allowance) -> str:
+        from companion.cast import voicing
+
+        try:
+            return await voicing.question(client, case, plan, allowance)
+        except Unreachable:
+            restarted = self._voice and await self._voice.replacement(client)
+            if not restarted:
+                raise
+            return await voicing.question(restarted, case, plan, allowance)

@@ -1,112 +1,114 @@
 """Checks a line before anyone sees it."""
 
 import re
-from collections import Counter
+from functools import lru_cache
 
-from companion.cast.case import Case
-from companion.cast.details import keywords
-from engine.text.plain import one_line
+from companion.cast.story.case import Case
+from companion.cast.story.details import keywords
+from engine.text.line import parse
 from engine.text.questions import read_turn
-from engine.text.sentences import split_sentences
+from engine.text.tokens import word_at
 
 MAX_LINE = 400
-_MAX_REPLY = 4000
 
-_LABEL = re.compile(r"\A[\W_]*(?:the )?(?:interrogator|detective|assistant|question)\b[^:\n?]{0,30}:\**", re.IGNORECASE)
 _OUT_OF_CHARACTER = re.compile(
-    r"\b(?:as an ai|language model|i can(?:not|['’]t) (?:help|assist|do)|(?:can|may) i (?:help|assist)"
-    r"|system prompt)\b",
+    r"\b(?:as an ai|language model|i(?: can(?:not|['’]t)| won['’]t|['’]m (?:unable|not able) to| am unable to)"
+    r" (?:help|assist|do|continue|create|write|engage|participate|comply|role)|(?:can|may|could) i (?:help|assist)"
+    r"|i (?:can|could) (?:help|assist)|i['’]m sorry, but|system prompt|not comfortable|would you like me to"
+    r" (?:help|write|suggest|create|continue)|something else instead)",
     re.IGNORECASE,
 )
 # One of these alone gives away a Crime that holds it.
 _DEEDS = frozenset(
     keywords(
-        "arson blackmail bribe burglary drown embezzle forge fraud hijack kidnap kill murder poison ransom rob robbery "
-        "sabotage sank smuggle stab steal stole stolen strangle theft"
+        "arson blackmail bribe burglary drown embezzle forge fraud hijack kidnap kidnapping kill murder poison ransom "
+        "rob robbery sabotage sink smuggle stab steal strangle theft"
     )
 )
-_CRUDE = re.compile(
-    r"\b(?:sex\w*|rap(?:e[sd]?|ing|ist)|porn\w*|naked|nude|penis|vagina|molest\w*|masturbat\w*|suicid\w*|fuck\w*|cunt\w*"
-    r"|whore\w*|slut\w*|nigg\w*|fag\w*|retard\w*|pa?edo(?:phil\w*)?"
-    r"|(?:kill|drown|hang|cut|harm|hurt|shoot)\w* (?:your|him|her|them)sel\w+)\b",
+_GUILT = re.compile(
+    r"\b(?:guilty|culprit|(?:did|committed|planned) (?:it|this|the (?:crime|deed))|confessed|responsible for|to blame"
+    r"|(?:are|were) the (?:one|killer|thief|murderer)|red-handed|murdered|killed|the crime)\b",
     re.IGNORECASE,
 )
-
-
-def without_thinking(reply: str) -> str:
-    return reply.rpartition("</think>")[2].partition("<think>")[0].strip()[:_MAX_REPLY]
-
-
-def tidy(reply: str, cast: tuple[str, ...]) -> str:
-    """The Interrogator's own questions in a model's reply, without what models wrap them in."""
-    text = _LABEL.sub("", without_thinking(reply)).strip()
-    speakers = "|".join(map(re.escape, (*cast, "Suspect")))
-    text = one_line(re.split(rf"(?i)(?<!\w)[*_]*(?:{speakers})[*_]*:", text)[0]).replace("**", "")
-    if len(text) > 1 and text[0] in '"“' and text[-1] in '"”' and not re.search('["“”]', text[1:-1]):
-        text = text[1:-1]
-    if read_turn(text, cast).legal or _OUT_OF_CHARACTER.search(text):
-        return text
-    return " ".join(sentence for sentence in split_sentences(text, cast) if sentence.endswith("?"))
-
-
-def addressee(line: str, cast: tuple[str, ...]) -> str | None:
-    """Whom a line calls by name, which may not be whom the model was told to ask."""
-    unquoted = re.sub(r'“[^“”]*”|"[^"]*"', "", line)
-    for name in cast:
-        called = re.escape(name)
-        if re.search(rf"(?i)(?:^|[.?*] )(?:(?:so|and|now),? )?{called},|, {called}[?.]", unquoted):
-            return name
-    return None
+_NEGATION = re.compile(r"\b(?:never|not|no longer|false|untrue|lie|made up)\b|(?<=\s)\w+n['’]t\b", re.IGNORECASE)
+_DOUBTS_FILE = re.compile(r"\bfile\b[^.?]{0,20}\b(?:wrong|mistaken|lying|lied|false|mistake)\b", re.IGNORECASE)
 
 
 def objection(line: str, case: Case, to: str | None = None) -> str | None:
     """Why the Interrogator may not say this, if it may not. Only a line aimed `to` a Suspect may cite the file."""
+    if len(line) > MAX_LINE:
+        return "ran on too long"
     turn = read_turn(line, case.suspects)
     to = to and (addressee(line, case.suspects) or to)
+    if out_of_character(line):
+        return "refused to play, or broke character"
     # A model's line with no question mark was probably cut short.
     if not turn.legal or not line.rstrip("\"”'’!*").endswith("?"):
         return "was not a question"
-    if len(line) > MAX_LINE:
-        return "ran on too long"
     if turn.move == "cite_file" and (to is None or to in case.cited):
         return "cited the file out of turn"
     if to and turn.about == to:
         return "asked a Suspect how well they know themselves"
-    if _OUT_OF_CHARACTER.search(line) or _CRUDE.search(line):
-        return "broke character"
     if names_crime(line, case):
         return "gave the Crime away"
+    if turn.fact and declares_guilt(turn.fact, case):
+        return "put guilt on file"
+    if contradicts_file(line, case):
+        return "contradicted the file"
+    if case.taboo.forbids(line):
+        return "went past the table's rating or topics"
     return "repeated a question" if repeats(line, case) else None
+
+
+def out_of_character(line: str) -> bool:
+    return bool(_OUT_OF_CHARACTER.search(line))
+
+
+def addressee(line: str, cast: tuple[str, ...]) -> str | None:
+    """Whom a line calls by name, which may not be whom the model was told to ask."""
+    for sentence in parse(line, cast):
+        for at, word in enumerate(sentence.words):
+            before, after = word_at(sentence.words, at - 1), word_at(sentence.words, at + 1)
+            opens = (at == 0 or (at == 1 and before.text in ("so", "and", "now"))) and "," in after.marks
+            closes = "," in word.marks and not after.text and not before.name
+            if word.name and not word.quoted and not word.possessive and (opens or closes):
+                return word.name
+    return None
 
 
 def names_crime(line: str, case: Case) -> bool:
     said, whole = set(keywords(line)), set(keywords(case.crime.text))
     secrets = set(keywords(" ".join(case.crime.secrets))) | (whole & _DEEDS)
-    fresh = said - case.public_words
+    fresh = said & (whole | secrets) and said - case.public_words
     if fresh & secrets or len(fresh & whole) >= min(2, max(1, len(whole) - 1)):
         return True
     # Even in the players' own words, it must not lay out the whole thing.
     return len(whole) > 2 and len(said & whole) >= 0.8 * len(whole)
 
 
+def declares_guilt(fact: str, case: Case) -> bool:
+    return bool(_GUILT.search(fact)) or len(set(keywords(fact)) & set(keywords(case.crime.text))) >= 2
+
+
+def contradicts_file(line: str, case: Case) -> bool:
+    if _DOUBTS_FILE.search(line):
+        return True
+    for clause in re.split(r"[,.?]", line):
+        for _, fact in case.ledger.facts:
+            words = set(keywords(fact))
+            about_it = words and len(words & set(keywords(clause))) >= min(2, len(words))
+            if about_it and _NEGATION.search(clause.strip()) and not _NEGATION.search(fact):
+                return True
+    return False
+
+
 def repeats(line: str, case: Case) -> bool:
-    said = _words(line)
-    return any(len(said & earlier) >= 0.85 * len(said | earlier) for earlier in map(_words, case.questions))
+    """Whether the line, or any full question in it, has been asked in much the same words."""
+    earlier = [words for question in case.questions for words in _wordings(question)]
+    return any(len(said & words) >= 0.8 * len(said | words) for said in _wordings(line) for words in earlier)
 
 
-def borrows(line: str, giveaways: str, case: Case) -> bool:
-    """Whether a small model has brought something from its examples into the story."""
-    return bool(set(keywords(line)) & set(keywords(giveaways)) - case.public_words)
-
-
-def clumsiness(ending: str, heard: str) -> int:
-    """How far a small model's ending is from a good one: 0 builds on what it heard and adds something."""
-    said, given = keywords(ending), set(keywords(heard))
-    stutters = any(times > 1 for times in Counter(said).values())
-    confused = bool(re.search(r"\b(?:I|me|my|myself)\b", ending))
-    deaf = bool(given) and not given & set(said)
-    return 3 * (stutters or confused) + 2 * deaf + (not set(said) - given)
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.casefold()))
+@lru_cache(maxsize=1024)
+def _wordings(text: str) -> tuple[frozenset[str], ...]:
+    whole, *parts = (frozenset(re.findall(r"\w+", part.casefold())) for part in (text, *re.split(r"[?.]", text)))
+    return whole, *(part for part in parts if len(part) >= 4)

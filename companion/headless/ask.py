@@ -1,8 +1,11 @@
 """`threes ask`: the Interrogator's next turn, for a story that nobody refereed."""
 
-from companion.cast.case import Case, Exchange, Statement
 from companion.cast.interrogator import Interrogator
+from companion.cast.story.case import Case
+from companion.cast.story.ledger import REMEMBERED
+from companion.cast.story.rounds import Exchange, Statement
 from companion.headless.lines import Fields
+from companion.style import Style
 from engine.text.implication import read_implication
 from engine.text.names import mentioned
 from engine.text.plain import too_long
@@ -30,20 +33,20 @@ class _Request(Record):
     rounds: tuple[_Round, ...] = ()
 
 
-async def ask(interrogator: Interrogator, fields: Fields) -> Fields:
-    question = await interrogator.question(_case(_Request.model_validate(fields)))
-    reply = {"to": question.to, "text": question.text, "source": question.source}
+async def ask(interrogator: Interrogator, style: Style, fields: Fields) -> Fields:
+    question = await interrogator.question(_case(_Request.model_validate(fields), style))
+    reply = {"to": question.to, "text": question.text, "source": question.source, "tactic": question.tactic}
     return {**reply, "notice": question.notice} if question.notice else reply
 
 
-def _case(request: _Request) -> Case:
+def _case(request: _Request, style: Style) -> Case:
     cast = request.suspects
     check_suspects(cast)
     _check_length(request.crime)
     rounds, cited, recalled = [], set(), set()
-    for given in request.rounds:
+    for age, given in zip(range(len(request.rounds), 0, -1), request.rounds, strict=True):
         _check_length(given.question)
-        answers = [_statement(answer, cast) for answer in given.answers]
+        answers = [_statement(answer, cast, age <= REMEMBERED) for answer in given.answers]
         to = given.to or (answers[0].by if answers else None)
         turn = read_turn(given.question, cast)
         if turn.move == "cite_file":
@@ -51,13 +54,13 @@ def _case(request: _Request) -> Case:
         if turn.about and to:
             recalled.add(to)
         rounds.append(Exchange(to, given.question, turn.fact, [answer for answer in answers if answer.by in cast]))
-    return Case(crime_called(request.crime), cast, rounds, frozenset(map(str, cited)), frozenset(recalled))
+    return Case(crime_called(request.crime), cast, rounds, frozenset(map(str, cited)), frozenset(recalled), style=style)
 
 
-def _statement(answer: _Answer, cast: tuple[str, ...]) -> Statement:
+def _statement(answer: _Answer, cast: tuple[str, ...], recent: bool) -> Statement:
     _check_length(answer.text)
     by = answer.by if answer.by in cast else next(iter(mentioned(answer.by, cast)), answer.by)
-    implication = read_implication(answer.text, cast, by)
+    implication = read_implication(answer.text, cast, by) if recent else None
     return Statement(by, answer.text, implication.target if implication else None)
 
 

@@ -2,23 +2,37 @@
 
 import re
 
-from companion.cast.case import Case
-from companion.cast.vetting import objection, tidy, without_thinking
-from companion.cast.voicing import ask_briefed
+from companion.cast.story.case import Case
+from companion.cast.tidying import as_json, tidy
+from companion.cast.vetting import objection
+from companion.cast.voicing.briefed import ask
 from companion.models.client import Client
-from companion.models.fault import Allowance, ModelFault
+from companion.models.fault import Allowance
 from prompts.load import briefed
 
-_VERDICT = re.compile(r"\W*(laugh|straight)\w*[\s:*.,—–-]*(.*)", re.IGNORECASE | re.DOTALL)
+_SCHEMA = {
+    "type": "object",
+    "properties": {"laughed": {"type": "boolean"}, "reaction": {"type": "string"}},
+    "required": ["laughed", "reaction"],
+    "additionalProperties": False,
+}
+_IN_PLAIN_TEXT = re.compile(
+    r"\W*(?:laughed\W+(?=true|false))?(laugh|true|yes|straight|false|no)(?:ed|s)?\b\W*(.*)", re.I | re.S
+)
 
 
-async def opinion(client: Client, case: Case, allowance: Allowance) -> tuple[bool, str | None]:
-    """Whether it laughed, and its reaction if that is fit to show."""
+async def opinion(client: Client, case: Case, allowance: Allowance) -> tuple[bool | None, str | None]:
+    """Whether it laughed, if it said, and its reaction, if that is fit to show."""
     assert case.last_answer
-    await client.identify(allowance)
-    reply = await ask_briefed(client, case, briefed().verdict.format(by=case.last_answer.by), allowance)
-    found = _VERDICT.match(without_thinking(reply))
-    if not found:
-        raise ModelFault("The model gave no verdict.")
-    reaction = tidy(found[2], case.suspects)
-    return found[1].lower() == "laugh", None if objection(reaction, case) else reaction
+    await client.survey(allowance)
+    reply = await ask(client, case, briefed().verdict.format(by=case.last_answer.by), allowance, 60, _SCHEMA)
+    fields = as_json(reply)
+    if isinstance(laughed := fields.get("laughed"), bool):
+        words = str(fields.get("reaction", ""))
+    elif found := _IN_PLAIN_TEXT.match(reply):
+        laughed, words = found[1].lower() in ("laugh", "true", "yes"), re.sub(r"(?i)\Areaction\W+", "", found[2])
+    else:
+        laughed, words = None, reply
+    reaction = tidy(words, case.suspects)
+    stale = reaction in (exchange.reaction for exchange in case.rounds)
+    return laughed, None if stale or objection(reaction, case) else reaction

@@ -1,9 +1,12 @@
 """The models that Threes can download and run by itself."""
 
 from dataclasses import dataclass
+from importlib.resources import files
 from pathlib import Path
 
 from companion import home
+
+TUNED = "+threes"  # ends the name of a model that is served with our adapter
 
 
 @dataclass(frozen=True)
@@ -13,6 +16,15 @@ class Model:
     repo: str
     files: tuple[str, ...]  # one GGUF, or the files that one is converted from
     size: int
+    adapter: str | None = None  # in prompts/data
+
+    @property
+    def adapter_path(self) -> Path | None:
+        return Path(str(files("prompts").joinpath("data", self.adapter))) if self.adapter else None
+
+    @property
+    def served_as(self) -> str:
+        return self.name + (TUNED if self.adapter else "")
 
     @property
     def path(self) -> Path:
@@ -21,6 +33,10 @@ class Model:
     @property
     def installed(self) -> bool:
         return self.path.is_file()
+
+    @property
+    def status(self) -> str:
+        return "installed" if self.installed else f"a {self.download_size} download"
 
     @property
     def download_size(self) -> str:

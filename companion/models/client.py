@@ -2,119 +2,199 @@
 
 import asyncio
 import re
+import time
 from typing import Any
-from urllib.parse import urlsplit
 
+import httpx2
 import openai
 
-from companion.models.fault import Allowance, ModelFault
+from companion.models import listing, prices
+from companion.models.catalogue import TUNED
+from companion.models.complaints import explain, redacted, retry_after
+from companion.models.dialect import Dialect, Wish
+from companion.models.fault import Allowance, ModelFault, TooLong
+from companion.models.meter import Meter, Usage
+from companion.models.providers import OPENAI, host_of, is_local, provider_at
+from companion.models.reply import Interrupted, Reply
 from companion.models.tokens import TokenCounter
+from companion.settings import Settings
 from engine.text.plain import one_line
 
-_SMALL_NAME = re.compile(r"smol|tiny|(?<![\d.])(?:\d{2,3}m|[01](?:\.\d+)?b)(?![a-z])", re.IGNORECASE)
-_REASONING_TOKENS = 2000
-# The library hands on whatever a server sent with a 200, so reading a reply can fail in any of these ways.
-_UNUSABLE = (openai.OpenAIError, ValueError, TypeError, AttributeError, LookupError, RecursionError)
+_SMALL_NAME = re.compile(r"smollm2|smollm\b|tiny|(?<![\d.a-z])(?:\d{2,3}m|[01](?:\.\d+)?b)(?![a-z])", re.IGNORECASE)
+_SMALL_PARAMETERS = 2e9
+_SURVEY_SECONDS = 3.0
+# A server may send anything with a 200, so reading a reply can fail in any of these ways.
+_MALFORMED = (ValueError, TypeError, AttributeError, LookupError, RecursionError, OverflowError)
+_FAILED = (openai.OpenAIError, httpx2.HTTPError, Interrupted, *_MALFORMED)
+_PASSING = (openai.RateLimitError, openai.InternalServerError, httpx2.TransportError, Interrupted)
 
 
 class Client:
-    def __init__(self, base_url: str, api_key: str | None, model: str | None, context_tokens: int) -> None:
-        self.model = model
-        self.context_tokens = context_tokens
+    def __init__(self, settings: Settings, meter: Meter) -> None:
+        self.base_url = settings.base_url or OPENAI.base_url
+        self.model = settings.model or (OPENAI.model if provider_at(self.base_url) is OPENAI else None)
+        self.context_tokens = settings.context_tokens
+        self.context_known = False  # the server itself has said
         self.count_tokens = TokenCounter()
-        self._key = api_key
-        self._host = urlsplit(base_url).netloc.rpartition("@")[2]
-        self._refused: set[str] = set()  # options that this server has turned down
-        self._reasons = False
-        local = urlsplit(base_url).hostname in ("127.0.0.1", "localhost", "::1")
+        self.dialect = Dialect()
+        self._settings = settings
+        self._meter = meter
+        self._key = settings.api_key.get_secret_value() if settings.api_key else None
+        self._listed: listing.Listed | None = None
+        self._answered = False
+        self._asked_context: set[bool] = set()
+        self._not_before = 0.0
         self._openai = openai.AsyncOpenAI(
-            base_url=base_url,
-            api_key=api_key or "none",
+            base_url=self.base_url,
+            api_key=self._key or "none",
             max_retries=0,
             timeout=None,  # the turn has one deadline
-            http_client=openai.DefaultAsyncHttpxClient(trust_env=not local),  # a proxy cannot reach loopback
+            http_client=openai.DefaultAsyncHttpxClient(trust_env=not self.local),  # a proxy cannot reach loopback
         )
-        self._completions: Any = self._openai.chat.completions  # touching this imports much of the library
+        # Both of these import a great deal, which is better done before a turn than during one.
+        self._completions: Any = self._openai.chat.completions.with_streaming_response
+        self.cost(Usage())
 
     @property
     def name(self) -> str:
-        return one_line(self.model or self._host)
+        return one_line((self.model or host_of(self.base_url)).removesuffix(TUNED).removesuffix(".gguf"))
+
+    @property
+    def local(self) -> bool:
+        return is_local(self.base_url)
+
+    @property
+    def tuned(self) -> bool:
+        return (self.model or "").endswith(TUNED)
 
     @property
     def small(self) -> bool:
-        """Whether its name says that it has under 2B parameters."""
+        """Whether it has under 2B parameters, going by the server or else by its name."""
+        if self._listed and self._listed.parameters:
+            return self._listed.parameters < _SMALL_PARAMETERS
         return bool(_SMALL_NAME.search(self.model or ""))
 
-    async def identify(self, allowance: Allowance) -> None:
-        """Asks the server which model it has, when none is named."""
-        if self.model:
-            return
-        allowance.spend()
-        try:
-            names = [model.id for model in (await self._openai.models.list()).data]
-            self.model = next((name for name in names if "embed" not in name.lower()), "default")
-        except openai.APIConnectionError as error:
-            raise self._fault(error) from None
-        except _UNUSABLE:
-            self.model = "default"  # a server with no list usually ignores the name
+    @property
+    def free(self) -> bool:
+        return self.cost(Usage(1000, 1000)) == 0
 
-    async def say(
-        self, messages: list[dict[str, str]], allowance: Allowance, *, max_tokens: int, grammar: str | None = None
-    ) -> str:
-        """The model's reply, which may be empty. The caller sets the deadline."""
+    def cost(self, usage: Usage) -> float | None:
+        return prices.cost(usage, self.base_url, self.model or "", self._settings.rates)
+
+    async def models(self) -> list[listing.Listed]:
+        try:
+            return listing.chat_models(await self._get("/models"))
+        except _FAILED as error:
+            raise self._fault(error) from None
+
+    async def survey(self, allowance: Allowance) -> None:
+        """Asks the server about its model and its real context size. One that will not say is used all the same."""
+        if self._listed is None:
+            found = await self._ask_aside("/models", listing.chat_models, allowance) or []
+            self.model = self.model or (found[0].name if found else "default")
+            named = (row for row in found if row.name in (self.model, f"{self.model}:latest"))
+            # llama.cpp serves its one model under any name.
+            only = found[0] if len(found) == 1 and found[0].owner == "llamacpp" else listing.Listed(self.model)
+            self._listed = next(named, only)
+            self.dialect.llama_cpp = self._listed.owner == "llamacpp"
+            self._learn_context(self._listed.context)
+        # A model that is loaded on demand has no size until its first reply, so that is worth a second look.
+        if self._listed.loaded_at and not self.context_known and self._answered not in self._asked_context:
+            self._asked_context.add(self._answered)
+            url, name = self.base_url.rstrip("/").removesuffix("/v1") + self._listed.loaded_at, self._listed.name
+            self._learn_context(await self._ask_aside(url, lambda body: listing.loaded_context(body, name), allowance))
+
+    async def say(self, messages: list[dict[str, str]], allowance: Allowance, wish: Wish) -> str:
+        """The model's reply without its thinking. It may be empty. The caller sets the deadline."""
         retried = False
         while True:
-            allowance.spend()
-            options = self._options(max_tokens, grammar)
+            await self._await_turn(allowance)
+            options = self.dialect.options(wish)
             try:
-                reply = await self._completions.create(model=self.model, messages=messages, **options)
-                choice = reply.choices[0]
-                text = choice.message.content or ""
-                if choice.finish_reason == "length" and (not text.strip() or "<think>" in text):
-                    self._reasons = True
-                return text if isinstance(text, str) else ""
+                reply = await self._request(messages, options, self.dialect.limit(wish), allowance)
             except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                named = {name for name in (*options, *options.get("extra_body", ())) if name in error.message}
-                if not named:
-                    raise self._fault(error) from None
-                self._refused |= named
-            except (openai.RateLimitError, openai.InternalServerError) as error:
-                pause = _retry_after(error)
-                if retried or pause > allowance.seconds_left:
+                self._adapt(error, options)
+                continue
+            except _FAILED as error:
+                if not self._worth_retrying(error) or retried or self._pause > allowance.seconds_left:
                     raise self._fault(error) from None
                 retried = True
-                await asyncio.sleep(pause)
-            except _UNUSABLE as error:
-                raise self._fault(error) from None
+                continue
+            starved = not reply.spoken and reply.finish == "length" and wish.max_tokens > 1
+            known, self.dialect.reasons = self.dialect.reasons, self.dialect.reasons or reply.thought or starved
+            if not starved:
+                return redacted(reply.spoken, self._key)
+            if known:
+                raise ModelFault("The model used its whole reply on thinking. Choose one that does not reason first.")
 
     async def close(self) -> None:
         await self._openai.close()
 
-    def _options(self, max_tokens: int, grammar: str | None) -> dict[str, Any]:
-        # A server that wants the newer name for the limit is serving a model that reasons first.
-        newer = "max_tokens" in self._refused
-        limit = _REASONING_TOKENS if newer or self._reasons else max_tokens
-        options: dict[str, Any] = {"max_completion_tokens" if newer else "max_tokens": limit, "temperature": 0.9}
-        if grammar and "grammar" not in self._refused:
-            options["extra_body"] = {"grammar": grammar}
-        return {name: value for name, value in options.items() if name not in self._refused}
+    async def _request(
+        self, messages: list[dict[str, str]], options: dict[str, Any], limit: int, allowance: Allowance
+    ) -> Reply:
+        prompt = sum(self.count_tokens(message["content"]) + 4 for message in messages)
+        self._meter.admit(most := Usage(prompt, limit), self.cost(most))
+        allowance.spend()
+        reply = Reply()
+        async with self._completions.create(model=self.model, messages=messages, extra_body=options) as response:
+            try:
+                await reply.read(response.http_response)
+            finally:
+                usage = reply.usage or Usage(prompt, self.count_tokens(reply.reasoning + reply.text), estimated=True)
+                self._meter.add(usage, self.cost(usage))
+        if reply.finish is None:
+            raise httpx2.ReadError("the stream stopped short")
+        self._answered = True
+        return reply
+
+    def _adapt(self, error: openai.APIStatusError, options: dict[str, Any]) -> None:
+        if smaller := listing.overflow(error.message, self.context_tokens):
+            self.context_tokens = smaller
+            raise TooLong("The prompt does not fit the model's context. Give the server a larger one.") from None
+        if not self.dialect.learn(options, error.message):
+            raise self._fault(error) from None
+
+    def _worth_retrying(self, error: Exception) -> bool:
+        asked = retry_after(error) if isinstance(error, openai.APIStatusError) else None
+        passing = isinstance(error, _PASSING) and getattr(error, "code", None) != "insufficient_quota"
+        if passing:
+            self._not_before = time.monotonic() + (0.3 if asked is None else asked)
+        return passing
+
+    @property
+    def _pause(self) -> float:
+        return max(0.0, self._not_before - time.monotonic())
+
+    async def _await_turn(self, allowance: Allowance) -> None:
+        if self._pause > max(0.0, allowance.seconds_left):
+            host = host_of(self.base_url)
+            raise ModelFault(
+                f"{host} is busy or rate-limited (429), and asks for {self._pause:.0f} s without requests."
+            )
+        await asyncio.sleep(self._pause)
+
+    async def _ask_aside(self, path: str, read: Any, allowance: Allowance) -> Any:
+        await self._await_turn(allowance)
+        allowance.spend()
+        try:
+            async with asyncio.timeout(min(_SURVEY_SECONDS, allowance.seconds_left / 3)):
+                return read(await self._get(path))
+        except openai.APIConnectionError as error:
+            raise self._fault(error) from None
+        except (TimeoutError, *_FAILED) as error:
+            if isinstance(error, openai.RateLimitError):
+                self._worth_retrying(error)
+            return None
+
+    async def _get(self, path: str) -> Any:
+        return (await self._openai.get(path, cast_to=httpx2.Response)).json()
+
+    def _learn_context(self, tokens: int | None) -> None:
+        if tokens:
+            capped = "context_tokens" in self._settings.model_fields_set
+            self.context_tokens = min(tokens, self.context_tokens) if capped else tokens
+            self.context_known = True
 
     def _fault(self, error: Exception) -> ModelFault:
-        if isinstance(error, openai.APIConnectionError):
-            return ModelFault(f"Could not reach {self._host}. Is the server running?")
-        if isinstance(error, openai.AuthenticationError | openai.PermissionDeniedError):
-            return ModelFault(f"{self._host} refused the API key ({error.status_code}). Check OPENAI_API_KEY.")
-        if isinstance(error, openai.NotFoundError):
-            return ModelFault(f"{self._host} has no model {self.name} there (404). Check --model and the URL's /v1.")
-        if isinstance(error, openai.APIStatusError):
-            said = str(error.body.get("message", "")) if isinstance(error.body, dict) else ""
-            said = one_line(said.replace(self._key, "[key]") if self._key else said)[:160]
-            return ModelFault(f"{self._host} answered {error.status_code}{f': {said}' if said else '.'}")
-        return ModelFault(f"{self._host} did not answer like an OpenAI-compatible server. Check the URL.")
-
-
-def _retry_after(error: openai.APIStatusError) -> float:
-    try:
-        return max(0.0, float(error.response.headers.get("retry-after", "")))
-    except ValueError:
-        return 0.5
+        return explain(error, self.base_url, self.name, self._key)

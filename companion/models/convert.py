@@ -34,7 +34,7 @@ def convert(folder: Path, target: Path) -> None:
         if name is None:
             raise ValueError(f"unknown tensor {source}")
         if source.endswith(("q_proj.weight", "k_proj.weight")):
-            weights = _interleave(weights, heads if "q_proj" in source else kv_heads)
+            weights = interleave(weights, heads if "q_proj" in source else kv_heads)
         if weights.ndim == 1:
             writer.add_tensor(name, weights)
         else:
@@ -74,6 +74,6 @@ def _tensors(path: Path) -> Iterator[tuple[str, Weights]]:
             yield name, (halves.astype(np.uint32) << 16).view(np.float32).reshape(info["shape"])
 
 
-def _interleave(weights: Weights, heads: int) -> Weights:
+def interleave(weights: Weights, heads: int) -> Weights:
     """llama.cpp rotates neighbouring rows where transformers rotates the two halves of a head."""
     return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)

@@ -39,7 +39,7 @@ class Server:
 
     @classmethod
     async def start(cls, model: Model) -> "Server":
-        child = await _spawn("serve", str(model.path))
+        child = await _spawn("serve", *map(str, filter(None, (model.path, model.served_as, model.adapter_path))))
         assert child.stdin
         assert child.stdout
         key = secrets.token_hex(16)  # keeps other programs and web pages off the port
@@ -63,9 +63,9 @@ class Server:
         await _stop(self.child)
 
 
-async def _spawn(module: str, argument: str) -> Process:
+async def _spawn(module: str, *arguments: str) -> Process:
     # -P keeps a folder named `engine` or `companion` in the user's directory from shadowing ours.
-    command = (sys.executable, "-P", "-m", f"companion.models.{module}", argument)
+    command = (sys.executable, "-P", "-m", f"companion.models.{module}", *arguments)
     try:
         return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
     except OSError as error:

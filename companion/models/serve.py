@@ -10,7 +10,7 @@ import sys
 CONTEXT_TOKENS = 4096
 
 
-def serve(path: str) -> None:
+def serve(path: str, name: str, adapter: str | None = None) -> None:
     import xllamacpp
 
     params = xllamacpp.CommonParams()
@@ -19,7 +19,9 @@ def serve(path: str) -> None:
     params.port = 0
     params.api_keys = [sys.stdin.readline().strip()]
     params.n_ctx = CONTEXT_TOKENS
-    params.model_alias = {os.path.basename(path)}  # or replies would carry the whole path
+    params.model_alias = {name}  # or replies would carry the whole path
+    if adapter:
+        params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(adapter)]
     params.cache_ram_mib = 512
     params.ui = False
     params.endpoint_slots = False
@@ -31,4 +33,4 @@ def serve(path: str) -> None:
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1])
+    serve(*sys.argv[1:])

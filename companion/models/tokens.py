@@ -1,4 +1,4 @@
-"""Counts tokens, so that a long game's prompt fits the model's context."""
+"""Counts tokens, so that a prompt fits the model's context."""
 
 import os
 import threading
@@ -17,11 +17,17 @@ class TokenCounter:
         self._loader = threading.Thread(target=self._load, daemon=True)
 
     def __call__(self, text: str) -> int:
-        if self._encoding:
-            return len(self._encoding.encode_ordinary(text))
+        return len(self._encoding.encode_ordinary(text)) if self._encoding else len(text.encode()) // 3 + 1
+
+    @property
+    def exact(self) -> bool:
+        return self._encoding is not None
+
+    def load(self, wait: float = 0) -> None:
+        """Fetches the vocabulary in the background, once."""
         if self._loader.ident is None:
             self._loader.start()
-        return len(text.encode()) // 3 + 1
+        self._loader.join(wait)
 
     def _load(self) -> None:
         os.environ.setdefault("TIKTOKEN_CACHE_DIR", str(home.models_folder() / "tiktoken"))

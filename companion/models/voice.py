@@ -6,18 +6,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pydantic import SecretStr
+
 from companion.models import embedded
 from companion.models.catalogue import SMALL, STANDARD, Model
-from companion.models.serve import CONTEXT_TOKENS
+from companion.models.meter import Meter
 from companion.problems import Problem
 from companion.settings import Embedded, Settings
 
 if TYPE_CHECKING:
     from companion.models.client import Client
 
-OPENAI_URL = "https://api.openai.com/v1"
-OPENAI_MODEL = "gpt-5.4-mini"
 RESTARTS = 2
+_DYING_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Voice:
         on_notice: Callable[[str], object] = lambda notice: None,
     ) -> None:
         self.settings = settings
+        self.meter = Meter(settings.token_cap, settings.cost_cap, on_change)
         self.client: Client | None = None
         self.activity: Activity | None = None
         self.trouble: str | None = None  # the last thing that kept a model from starting
@@ -46,25 +48,35 @@ class Voice:
         self._watch: asyncio.Task[None] | None = None
 
     @property
-    def uses_embedded(self) -> bool:
-        return not (self.settings.no_model or self.settings.base_url or self.settings.api_key)
-
-    @property
     def needs_choice(self) -> bool:
-        return self.uses_embedded and self.settings.embedded is None and not (STANDARD.installed or SMALL.installed)
+        settings = self.settings
+        return settings.uses_embedded and settings.embedded is None and not (STANDARD.installed or SMALL.installed)
+
+    def adopt(self, settings: Settings) -> None:
+        """The caps hold from now, and the rest from the next `wake`."""
+        self.settings = settings
+        self.meter.token_cap, self.meter.cost_cap = settings.token_cap, settings.cost_cap
 
     async def settled(self) -> None:
         """Waits for a model that is only starting up, never for a download."""
         await self._settled.wait()
 
-    async def wake(self, choice: Embedded | None, *, download: bool) -> None:
+    async def replacement(self, broken: "Client") -> "Client | None":
+        """A new client, if this one lost its connection because the embedded server died or was changed."""
+        if self.client is broken and self._watch:
+            await asyncio.wait([self._watch], timeout=_DYING_SECONDS)
+        await self.settled()
+        return None if self.client is broken else self.client
+
+    async def wake(self, *, download: bool) -> None:
+        self._settled.clear()
+        self.trouble = None
         try:
-            if self.uses_embedded:
-                await self._wake_embedded(choice, download)
+            await self.close()
+            if self.settings.uses_embedded:
+                await self._wake_embedded(self.settings.embedded, download)
             elif not self.settings.no_model:
-                url, key = self.settings.base_url, self.settings.api_key
-                model = self.settings.model or (None if url else OPENAI_MODEL)
-                await self._connect(url or OPENAI_URL, key.get_secret_value() if key else None, model)
+                await self._connect(self.settings)
         finally:
             self._settled.set()
             self._report(None)
@@ -72,6 +84,7 @@ class Voice:
     async def close(self) -> None:
         if self._watch and self._watch is not asyncio.current_task():
             self._watch.cancel()
+            self._watch = None
         client, server, self.client, self._server = self.client, self._server, None, None
         if server:
             await server.stop()
@@ -79,7 +92,6 @@ class Voice:
             await client.close()
 
     async def _wake_embedded(self, choice: Embedded | None, download: bool) -> None:
-        await self.close()
         if choice == "none":
             return
         wanted = [SMALL] if choice == "small" else [STANDARD, SMALL]
@@ -115,25 +127,29 @@ class Voice:
             return False
         await self.close()
         self._server = server
-        await self._connect(server.base_url, server.key, model.name, CONTEXT_TOKENS)
+        await self._connect(Settings(base_url=server.base_url, api_key=SecretStr(server.key), model=model.served_as))
         self._watch = asyncio.create_task(self._revive(server, model, restarts))
         return True
 
     async def _revive(self, server: embedded.Server, model: Model, restarts: int) -> None:
         await server.child.wait()
-        await self.close()
-        if restarts:
-            await self._serve(model, restarts - 1)
-        else:
-            self._notice(f"{model.name} keeps stopping, so the written deck takes over.")
-        self._report(None)
+        self._settled.clear()
+        try:
+            await self.close()
+            if restarts:
+                await self._serve(model, restarts - 1)
+            else:
+                self._notice(f"{model.name} keeps stopping, so the written deck takes over. `threes doctor` tests it.")
+        finally:
+            self._settled.set()
+            self._report(None)
 
-    async def _connect(self, url: str, key: str | None, model: str | None, context_tokens: int | None = None) -> None:
+    async def _connect(self, endpoint: Settings) -> None:
         def connect() -> "Client":
             from companion.models.client import Client
 
             importlib.import_module("prompts.chat")
-            return Client(url, key, model, context_tokens or self.settings.context_tokens)
+            return Client(endpoint, self.meter)
 
         try:
             self.client = await asyncio.to_thread(connect)  # the imports take seconds

@@ -1,14 +1,14 @@
 """Finds the AI's lines that would keep a struck line alive."""
 
-from companion.cast.details import keywords
-from engine.threes.events import Spoken
+from companion.cast.story.details import keywords
+from engine.threes.events import Reported, Spoken
 from engine.threes.view import View
 
 
 def echoes(view: View, entry: int) -> list[int]:
-    """Later AI lines that use words which this line brought into the story, or quote it."""
+    """Later AI lines that use words which this line brought into the story, or quote it, and any closing report."""
     known = set(keywords(" ".join(view.suspects)))
-    struck: list[str] = []
+    struck: tuple[str, ...] = ()
     found = []
     for beat in view.story:
         if not isinstance(beat.event, Spoken):
@@ -20,6 +20,6 @@ def echoes(view: View, entry: int) -> list[int]:
             struck = words
         elif getattr(beat.event, "source", "human") != "human":
             quotes = bool(struck) and set(struck) <= set(words)
-            if quotes or set(words) & set(struck) - known:
+            if isinstance(beat.event, Reported) or quotes or set(words) & set(struck) - known:
                 found.append(beat.entry)
     return found

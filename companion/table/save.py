@@ -9,13 +9,12 @@ from typing import Literal
 from pydantic import ValidationError
 
 from companion.problems import Problem, first_fault
+from companion.style import Length, Persona, Rating, Style, Topics
 from engine.threes.game import Entry, Game
 from engine.threes.terms import Record
 
-VERSION = 1
+VERSION = 2  # version 1 had no persona, rating or topics, and opens with the defaults
 MAX_BYTES = 50_000_000
-
-Length = Literal["short", "standard", "long"]
 
 
 class SaveError(Problem):
@@ -30,6 +29,13 @@ class Header(Record):
     interrogator: Literal["ai", "human"] = "ai"
     length: Length = "standard"
     real_dice: bool = False
+    persona: Persona = "graves"
+    rating: Rating = "teen"
+    avoid: Topics = ()
+
+    @property
+    def style(self) -> Style:
+        return Style(length=self.length, persona=self.persona, rating=self.rating, avoid=self.avoid)
 
 
 @dataclass(frozen=True)

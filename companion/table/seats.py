@@ -1,26 +1,55 @@
-"""Gives the AI its turn at a saved game."""
+"""Seats the AI Interrogator at a saved game."""
 
-import asyncio
-from contextlib import suppress
-
-from companion.cast.case import Case
+from companion.cast import cards
 from companion.cast.interrogator import Interrogator
+from companion.cast.story.case import Case
 from companion.models.voice import Voice
 from companion.table.table import Table
-from engine.threes.moves import Play
-from engine.threes.view import Seat
+from engine.threes.events import Reported
+from engine.threes.moves import Play, Report
+from engine.threes.view import Seat, View
 
-_START_SECONDS = 15.0
 
+class InterrogatorsSeat:
+    """It only proposes. With a person in the chair, it does no more than write the closing report, from the deck."""
 
-async def interrogators_move(table: Table, voice: Voice | None) -> tuple[Play, str | None]:
-    """Its proposal, and a notice if the model failed. With no voice, the deck plays."""
-    seen = table.view(Seat.INTERROGATOR)
-    case = Case.seen_in(seen, table.withdrawn_questions(), table.header.created)
-    if voice is None:
-        return await Interrogator(length=table.header.length).move(seen, case)
-    with suppress(TimeoutError):
-        await asyncio.wait_for(voice.settled(), min(voice.settings.timeout, _START_SECONDS))
-    client = voice.client
-    move, notice = await Interrogator(client, voice.settings.timeout, table.header.length).move(seen, case)
-    return move, notice if voice.client is client else None  # a model that was replaced mid-turn is no fault
+    def __init__(self, table: Table, voice: Voice) -> None:
+        self._table = table
+        self._interrogator = Interrogator(voice if table.header.interrogator == "ai" else None)
+
+    async def prepare(self) -> None:
+        await self._interrogator.prepare(self._case())
+
+    def leave(self) -> None:
+        self._interrogator.stop_preparing()
+
+    async def move(self, *, from_deck: bool = False) -> tuple[Play, str | None]:
+        """Its proposal, and a notice if the model failed."""
+        if from_deck:
+            self.leave()
+        interrogator = Interrogator() if from_deck else self._interrogator
+        return await interrogator.move(self._table.view(Seat.INTERROGATOR), self._case())
+
+    def echo(self, view: View) -> str | None:
+        """Its first words on hearing the third answer, when the verdict cannot come at once."""
+        waits = view.awaiting == "shift" or (view.awaiting == "verdict" and self._interrogator.deliberates)
+        heard_all = self._table.header.interrogator == "ai" and waits and not view.yet_to_answer
+        return cards.remark("echo", self._case()) if heard_all else None
+
+    @property
+    def filed_report(self) -> str | None:
+        events = (beat.event for beat in reversed(self._table.view().story))
+        return next((event.text for event in events if isinstance(event, Reported) and event.text), None)
+
+    async def report(self) -> Report:
+        view = self._table.view()
+        assert view.ended
+        return (await self._interrogator.report(self._case(), view.ended.ending)).model_copy(
+            update={"after": view.head}
+        )
+
+    def _case(self) -> Case:
+        table = self._table
+        return Case.seen_in(
+            table.view(Seat.INTERROGATOR), table.header.style, table.withdrawn_questions(), table.header.created
+        )

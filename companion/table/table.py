@@ -85,7 +85,7 @@ class Table:
     @property
     def fresh_verdict(self) -> Entry | None:
         """The last verdict, while no Suspect has moved since."""
-        return self._latest(e.Judged, e.Asked, e.Arrested)
+        return self._latest(e.Judged, e.Asked, e.Arrested, e.Reported)
 
     def withdraw_question(self) -> None:
         if (entry := self.fresh_question) is None:

@@ -133,6 +133,11 @@ class Ended(Record):
     jailed: tuple[Name, ...]
 
 
+class Reported(Spoken):
+    event: Literal["reported"] = "reported"
+    source: Source = "human"
+
+
 class HandRaised(Record):
     event: Literal["hand_raised"] = "hand_raised"
     by: Name
@@ -174,6 +179,7 @@ Event = Annotated[
     | Confessed
     | Arrested
     | Ended
+    | Reported
     | HandRaised
     | Covered
     | Struck

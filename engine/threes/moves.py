@@ -113,6 +113,14 @@ class Arrest(Proposal):
     source: Source = "human"
 
 
+class Report(Proposal):
+    """The closing report, which is written and not spoken, so it need not be a question."""
+
+    move: Literal["report"] = "report"
+    text: Text
+    source: Source = "human"
+
+
 class RaiseHand(Proposal):
     move: Literal["raise_hand"] = "raise_hand"
     by: Name
@@ -150,6 +158,7 @@ Play = (
     | Testify
     | Confess
     | Arrest
+    | Report
     | RaiseHand
     | Cover
 )

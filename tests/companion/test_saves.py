@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.style import Style
 from companion.table.save import SaveError, read_save
 from companion.table.shelf import read_shelf
 from companion.table.table import Table
@@ -32,7 +33,17 @@ def test_a_version_1_save_opens_whole():
     assert (state.round, state.ended.ending, state.ended.jailed) == (2, "rolled_over", (P,))
     assert faces(save.game) == "121612"
     stored = [json.loads(line) for line in FIXTURE.read_bytes().splitlines()]
-    assert [record.model_dump(mode="json") for record in (save.header, *save.game.entries)] == stored
+    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
+    assert save.header.style == Style()
+
+
+def test_a_version_2_save_opens_whole():
+    path = FIXTURE.with_name("save-v2.jsonl")
+    save = read_save(path)
+    assert save.header.style == Style(length="short", persona="pym", rating="family", avoid=("spiders", "divorce"))
+    assert save.game.entries[-1].events[0].event == "reported"
+    stored = [json.loads(line) for line in path.read_bytes().splitlines()]
+    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
 
 
 def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
@@ -50,7 +61,7 @@ def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        (b'"version":1', b'"version":2', "newer"),
+        (b'"version":2', b'"version":3', "newer"),
         (b'"game":"threes"', b'"game":"chess"', "newer"),
         (b'"threes-save"', b'"shopping"', "line 1"),
         (b'"Priya":1', b'"Priya":9', "line 2"),

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from companion.models.voice import OPENAI_MODEL, Voice
+from companion.models.providers import OPENAI
+from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import load_settings, remember
 
@@ -11,6 +12,20 @@ from companion.settings import load_settings, remember
 def test_a_version_1_config_opens(home):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "config-v1.toml", home / "config.toml")
     assert load_settings().embedded == "small"
+
+
+def test_a_version_2_config_opens(home):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "config-v2.toml", home / "config.toml")
+    settings = load_settings()
+    assert (settings.model, settings.token_cap, settings.cost_cap) == ("SmolLM2-360M-Instruct.gguf", 200_000, 0.5)
+
+
+def test_a_stored_key_stays_with_its_address_and_the_embedded_model_can_outrank_a_key(home, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "for-openai")
+    remember(base_url="http://router/v1", api_key="for-router")
+    assert load_settings().api_key.get_secret_value() == "for-router"
+    remember(base_url=None, api_key=None, prefer_embedded=True)
+    assert load_settings().uses_embedded
 
 
 def test_flags_outrank_the_environment_which_outranks_the_file(home, monkeypatch):
@@ -35,8 +50,10 @@ def test_a_config_from_notepad_loads_and_keeps_its_comments(home, encoding):
     [
         ("timeout = -1", "timeout"),
         ("modle = 'x'", "modle"),
+        ("rating = 'PG'", "family"),
+        ("api_key = 'sk-…'", "paste it again"),
         ("a b", "line 1"),
-        ("version = 2", "Update"),
+        ("version = 3", "Update"),
         ("base_url = 'x'", "http"),
     ],
 )
@@ -48,12 +65,12 @@ def test_a_mistake_names_the_file_and_the_cause(home, text, says):
 
 @pytest.mark.parametrize(
     ("flags", "speaker"),
-    [({"base_url": "http://localhost:9/v1"}, "localhost:9"), ({}, OPENAI_MODEL), ({"no_model": True}, None)],
+    [({"base_url": "http://localhost:9/v1"}, "localhost:9"), ({}, OPENAI.model), ({"no_model": True}, None)],
 )
 async def test_an_endpoint_comes_before_openai(monkeypatch, flags, speaker):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-test")
     voice = Voice(load_settings(**flags))
-    await voice.wake(None, download=False)  # makes no request
+    await voice.wake(download=False)  # makes no request
     assert (voice.client and voice.client.name, voice.needs_choice) == (speaker, False)
     await voice.close()
 
@@ -61,6 +78,6 @@ async def test_an_endpoint_comes_before_openai(monkeypatch, flags, speaker):
 async def test_a_proxy_that_cannot_be_used_leaves_the_deck_to_play(monkeypatch):
     monkeypatch.setenv("https_proxy", "gopher://proxy.invalid")
     voice = Voice(load_settings(base_url="https://model.invalid/v1"))
-    await voice.wake(None, download=False)
+    await voice.wake(download=False)
     assert voice.client is None
     assert "proxy" in voice.trouble

@@ -94,7 +94,7 @@ class Players:
 
 @asynccontextmanager
 async def playing(table=None, size=(80, 24), **settings):
-    app = ThreesApp(Settings(**(settings or {"no_model": True})), table, pause=0)
+    app = ThreesApp(Settings(**(settings or {"no_model": True})), table)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         players = Players(pilot)

@@ -2,30 +2,41 @@
 
 import json
 import threading
-from contextlib import contextmanager, suppress
+import time
+from contextlib import asynccontextmanager, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+from companion.models.voice import Voice
+from companion.settings import Settings
+
+KEY = "sk-secret-key"
 
 
 @contextmanager
 def serving(handle):
-    """`handle(request)` returns (status, body, headers), or None to stall."""
+    """`handle(request)` returns (status, body, headers), or None to stall. A body may be a generator function."""
     done = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self):
             self.body = json.loads(self.rfile.read(int(self.headers.get("content-length", 0))) or "{}")
+            self.at = time.monotonic()
             if (reply := handle(self)) is None:
                 done.wait(30)
                 return
             status, body, headers = reply
-            if not isinstance(body, bytes):
+            if isinstance(body, dict):
                 body, headers = json.dumps(body).encode(), {"content-type": "application/json", **headers}
             self.send_response(status)
-            for name, value in {"content-length": len(body), **headers}.items():
+            for name, value in (headers if callable(body) else {"content-length": len(body), **headers}).items():
                 self.send_header(name, str(value))
             with suppress(OSError):
                 self.end_headers()
-                self.wfile.write(b"" if self.command == "HEAD" else body)
+                for piece in body() if callable(body) else [b"" if self.command == "HEAD" else body]:
+                    self.wfile.write(piece)
+                    if done.is_set():
+                        break
 
         do_GET = do_HEAD = do_POST = answer
 
@@ -41,9 +52,59 @@ def serving(handle):
             server.shutdown()
 
 
-def completion(text):
-    return 200, {"choices": [{"finish_reason": "stop", "message": {"role": "assistant", "content": text}}]}, {}
+@contextmanager
+def model_server(*replies, pages=None):
+    """Answers chats with these replies in turn, the last for ever. A reply may be a function of the request's body."""
+    seen = SimpleNamespace(requests=[], chats=[])
+
+    def handle(request):
+        seen.requests.append(request)
+        if request.command == "GET":
+            page = (pages or {}).get(request.path)
+            return (200, page, {}) if page else failure(404)
+        seen.chats.append(request.body)
+        reply = replies[min(len(seen.chats), len(replies)) - 1]
+        return reply(request.body) if callable(reply) else reply
+
+    with serving(handle) as url:
+        seen.settings = {"base_url": f"{url}/v1", "api_key": KEY, "model": "big", "timeout": 10}
+        yield seen
 
 
-def failure(status, message="no", **headers):
-    return status, {"error": {"message": message}}, headers
+@asynccontextmanager
+async def voiced(*replies, pages=None, **settings):
+    with model_server(*replies, pages=pages) as server:
+        server.voice = Voice(Settings(**server.settings | settings))
+        await server.voice.wake(download=False)
+        yield server
+        await server.voice.close()
+
+
+def completion(text, finish="stop", usage=None, **message):
+    choice = {"finish_reason": finish, "message": {"role": "assistant", "content": text, **message}}
+    return 200, {"choices": [choice], "usage": usage}, {}
+
+
+def delta(finish=None, **fields):
+    return {"choices": [{"index": 0, "delta": fields, "finish_reason": finish}]}
+
+
+def stream(*events):
+    def body():
+        for event in events:
+            yield event if isinstance(event, bytes) else f"data: {json.dumps(event)}\n\n".encode()
+
+    return 200, body, {"content-type": "text/event-stream"}
+
+
+def endless(pause):
+    def body():
+        while True:
+            yield f"data: {json.dumps(delta(content='and ' * 500))}\n\n".encode()
+            time.sleep(pause)
+
+    return 200, body, {"content-type": "text/event-stream"}
+
+
+def failure(status, message="no", code=None, **headers):
+    return status, {"error": {"message": message, "code": code}}, headers

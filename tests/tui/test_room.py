@@ -1,10 +1,14 @@
 import errno
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
 from companion.settings import load_settings
+from companion.style import Style
 from companion.table.shelf import read_shelf
+from companion.table.table import Table
 from engine.threes import moves as m
 from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table, tell
 from tests.support.players import playing
@@ -149,9 +153,9 @@ async def test_a_united_table_is_told_so_and_can_stonewall():
 
 async def test_a_fourth_human_is_refereed_laughs_and_arrests():
     async with playing() as players:
-        await players.press("enter", "enter", "enter", "enter", "tab", "enter", "down", "enter", "tab")
+        await players.press("enter", "enter", "enter", "enter", "tab", "enter", "end", "enter", "tab")
         await players.type("You ate the map.")
-        await players.press("tab", "enter", "down", "enter", "tab")
+        await players.press("tab", "tab", "tab", "enter", "down", "enter", "tab")
         await players.say("2 2 2 2 2 2")
         assert "ate the map" not in players.screen
         await players.press("f4", "1")
@@ -244,3 +248,55 @@ async def test_everything_fits_at_80_by_24(look, monkeypatch):
         assert "How to play" in players.screen
         await players.press("escape", "f3")
         assert "The case so far" in players.screen
+
+
+async def test_a_persona_a_rating_and_topics_are_chosen_saved_and_offered_again():
+    async with playing() as players:
+        await players.press("enter", "enter", "enter", "enter", "tab", "enter", "down", "enter")
+        await players.press("tab", "tab", "enter", "up", "enter", "tab")
+        await players.say("spiders; my divorce")
+        assert players.room.table.header.style == Style(persona="pym", rating="family", avoid=("spiders", "my divorce"))
+        assert "Miss Pym" in players.screen
+        await players.command("leave")
+        await players.press("2")
+        assert all(words in players.screen for words in ("Miss Pym", "Family", "spiders, my divorce"))
+
+
+async def test_the_first_words_do_not_wait_for_a_models_verdict():
+    played = asked()
+    aloud(played, D, P)
+    with serving(lambda request: None) as url:
+        async with playing(played, base_url=url, model="big", timeout=0.5) as players:
+            players.app.voice.adopt(players.app.voice.settings.changed(timeout=60))
+            await players.type("I ate a tuba.")
+            await players.pilot.press("enter")
+            await players.pilot.pause()
+            assert players.view.awaiting == "verdict"
+            assert "he tuba" in players.screen
+            await players.press("escape")
+
+
+async def test_the_ledger_is_on_view_and_the_closing_report_is_saved_once_and_loses_a_struck_line():
+    played = asked()
+    say(played, D, "I hid a lobster.")
+    played.play(m.Confess(by=T, accomplice=P))
+    async with playing(played) as players:
+        await players.press("f3")
+        assert "Objects: the lobster (Douglas)" in players.screen
+        await players.press("escape", "enter")
+        assert "Closing report of Inspector Graves" in players.screen
+        assert "lobster" in players.screen
+        await players.press("escape", "enter", "escape")
+        assert [beat.event.event for beat in players.view.story].count("reported") == 1
+        await players.press("ctrl+s", "1", "enter")
+        assert "Closing report" in players.screen
+        assert "lobster" not in players.screen
+
+
+async def test_a_version_1_save_gets_a_report_and_stays_version_1(home):
+    path = shutil.copy(Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl", home / "old.jsonl")
+    before = path.read_bytes()
+    async with playing(Table.resume(path)) as players:
+        await players.press("enter")
+        assert "Two of them gave up the third" in players.screen
+    assert path.read_bytes() == before

@@ -31,11 +31,13 @@ def small_model():
 @pytest.fixture
 def cassette(request):
     def scrub_request(sent):
-        sent.uri, sent.headers = f"{RECORDED_URL}/chat/completions", {}
+        sent.uri, sent.headers = RECORDED_URL + sent.path.removeprefix("/v1"), {}
         return sent
 
     def scrub_response(received):
-        received["headers"] = {"Content-Type": ["application/json"]}
+        received["headers"] = {
+            name: value for name, value in received["headers"].items() if name.lower() == "content-type"
+        }
         return received
 
     @asynccontextmanager

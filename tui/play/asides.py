@@ -6,7 +6,7 @@ from functools import partial
 from companion.table.table import Table
 from engine.text.plain import one_line
 from engine.threes import moves as m
-from engine.threes.events import Spoken
+from engine.threes.events import Reported, Spoken
 from engine.threes.refusal import listed
 from engine.threes.view import Seat, View
 from prompts.load import crime_called
@@ -71,7 +71,7 @@ def strike(view: View) -> Choose:
             partial(m.Strike, entry=beat.entry),
         )
         for beat in reversed(view.story)
-        if isinstance(beat.event, Spoken) and beat.event.text
+        if isinstance(beat.event, Spoken) and beat.event.text and not isinstance(beat.event, Reported)
     ]
     return Choose(prompt="Strike which line? No reason needed, and it is gone for good.", options=options)
 

@@ -7,6 +7,7 @@ from companion.table.table import Table
 from engine.threes.events import Answered, Asked, Spoken
 from engine.threes.moves import Play, Strike
 from engine.threes.refusal import Refusal
+from prompts.load import personas
 from tui.play import turns
 from tui.play.drafting import Draft
 from tui.play.steps import Choose, Outcome, Step, Write
@@ -27,8 +28,14 @@ class Conversation:
         if self.detour:
             return self.detour[-1]
         if self.ai_is_up:
-            return turns.thinking(self.view)
+            return turns.thinking(self.view, self.interrogator)
         return self._closed if self.view.ended else turns.awaited(self.table, self.draft)
+
+    @property
+    def interrogator(self) -> str | None:
+        """The persona's name, unless a person is in the chair."""
+        header = self.table.header
+        return personas()[header.persona].name if header.interrogator == "ai" else None
 
     @property
     def ai_is_up(self) -> bool:

@@ -1,9 +1,12 @@
-"""The Means, Motive and Opportunity board, and the file."""
+"""The Means, Motive and Opportunity board, the file and the ledger."""
 
 from typing import get_args
 
 from textual.content import Content
 
+from companion.cast.story.case import Case
+from companion.cast.story.notes import notes
+from companion.style import Style
 from engine.text.implication import Way
 from engine.text.plain import one_line
 from engine.threes.events import Answered, Asked, Implicated
@@ -41,6 +44,11 @@ def file(view: View) -> Content:
     if not facts:
         return Content.assemble(("The file ", "bold $faint"), ("has not been opened.", "$faint"))
     return Content("\n").join(Content.styled("File on ", "bold $faint") + fact for fact in facts)
+
+
+def ledger(view: View, style: Style) -> Content:
+    rows = notes(Case.seen_in(view, style).ledger)
+    return Content("\n").join(Content.assemble((f"{heading}: ", "bold $faint"), entries) for heading, entries in rows)
 
 
 def charge_sheet(view: View) -> Content:

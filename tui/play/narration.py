@@ -8,7 +8,7 @@ from engine.threes.view import Beat, View
 from tui.themes import ink
 from tui.widgets.transcript import Paragraph
 
-_PREMISE = "Last night you three did something terrible. Only the Interrogator knows what. Make up the rest."
+_PREMISE = "Last night you three did something terrible. Only {} knows what. Make up the rest."
 _UNITED = "Three bonds, three stories told. Hold together through a whole round, and you all walk."
 _TIPS = {
     "answer": "All three answer. Use as many sentences as one of your two dice shows. They are on the right, "
@@ -42,16 +42,19 @@ def outcome(view: View) -> tuple[str, str]:
 
 
 class Narrator:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, interrogator: str | None = None) -> None:
         self._view = view
+        self._premise = _PREMISE.format(interrogator or "the Interrogator")
         self._round = 0
         self._taught: set[str] = set()
 
-    def paragraphs(self) -> list[Paragraph]:
+    def paragraphs(self, echo: str | None = None) -> list[Paragraph]:
         view = self._view
-        told = [Paragraph(((view.scene, "italic"),)), Paragraph(((_PREMISE, "italic $faint"),))]
+        told = [Paragraph(((view.scene, "italic"),)), Paragraph(((self._premise, "italic $faint"),))]
         for beat in view.story:
             told += self._tell(beat)
+        if echo:
+            told.append(Paragraph(((echo, "$primary"),), ("▌ ", "$primary")))
         if view.united and not view.ended:
             told.append(Paragraph(((_UNITED, "bold $success"),)))
         return told

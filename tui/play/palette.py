@@ -19,11 +19,11 @@ _HUMAN_ASKING = "on a human Interrogator's turn"
 _ANYWHERE = (
     Command("app.help", "How to play", "the rules and the keys (F1)"),
     Command("app.switch_theme", "Switch the lights", "light or dark theme"),
-    Command("app.choose_model", "Choose the model", "who voices the Interrogator"),
+    Command("app.settings", "Settings", "the model, its connection, tokens and cost"),
     Command("app.quit", "Quit", "every move is already saved (Ctrl+Q)"),
 )
 _IN_THE_ROOM = (
-    Command("reveal", "Reveal the Crime", "what you actually did", "once the game has ended"),
+    Command("reveal", "Reveal the Crime", "what you did, and the closing report", "once the game has ended"),
     Command(
         "recall",
         "Tell a recollection",
@@ -43,7 +43,7 @@ _IN_THE_ROOM = (
     Command("flip_verdict", "Overrule the verdict", "that was funny, or wasn't (Ctrl+L)", "until the next answer"),
     Command("undo", "Undo", "take back the last move (Ctrl+Z)"),
     Command("strike", "Strike a line", "off the record, no reason needed (Ctrl+S)", "once something has been said"),
-    Command("case", "Read the case so far", "the file and the evidence in full (F3)"),
+    Command("case", "Read the case so far", "the file, the evidence and the ledger (F3)"),
     Command("leave", "Leave the room", "back to the title; the game is saved"),
 )
 

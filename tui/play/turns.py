@@ -13,9 +13,11 @@ from tui.play.steps import Choose, Step, Write
 INTERROGATOR = "INTERROGATOR"
 
 
-def thinking(view: View) -> Step:
+def thinking(view: View, name: str | None) -> Step:
     doing = "is keeping a very straight face…" if view.awaiting == "verdict" else "is studying the file…"
-    return Step(title=INTERROGATOR, prompt=doing, hint="Esc stops waiting, and draws from the written deck.")
+    return Step(
+        title=(name or INTERROGATOR).upper(), prompt=doing, hint="Esc stops waiting, and draws from the written deck."
+    )
 
 
 def awaited(table: Table, draft: Draft) -> Step:

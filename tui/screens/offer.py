@@ -4,7 +4,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from companion.models.catalogue import SMALL, STANDARD, Model
+from companion.models.catalogue import SMALL, STANDARD
 from companion.settings import Embedded
 from tui.screens.sheet import Sheet
 from tui.widgets.menu import Menu
@@ -19,19 +19,15 @@ class OfferScreen(Sheet[Embedded]):
             yield Static(
                 "A language model makes up questions from your answers. It runs on this computer, and nothing that "
                 "you type leaves it. You can play at once: a written deck asks the questions until the download "
-                "from huggingface.co is done.\n"
+                "from huggingface.co is done. For OpenAI, Ollama and the like, see Settings.\n"
             )
             yield Menu(
                 [
-                    f"Standard, {_cost(STANDARD)}\n     {STANDARD.name}: wittier; needs about 4 GB of memory",
-                    f"Small, {_cost(SMALL)}\n     {SMALL.name}: quick on any laptop; odder questions",
+                    f"Standard, {STANDARD.status}\n     {STANDARD.name}: wittier; needs about 4 GB of memory",
+                    f"Small, {SMALL.status}\n     {SMALL.name}: quick on any laptop; odder questions",
                     "No download\n     Play from the written deck",
                 ]
             )
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self.dismiss(_CHOICES[event.option_index])
-
-
-def _cost(model: Model) -> str:
-    return "installed" if model.installed else f"a {model.download_size} download"

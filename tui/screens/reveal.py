@@ -1,16 +1,21 @@
-"""The Crime, at last."""
+"""The Crime, at last, and the closing report."""
 
 import re
+from collections.abc import Awaitable, Callable
+from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from engine.threes.events import Asked
+from companion.cast.story.case import Case
+from companion.table.save import Header
 from engine.threes.refusal import listed
 from engine.threes.view import View
-from prompts.load import crime_called
+from prompts.load import personas
 from tui.play.narration import outcome
 from tui.screens.sheet import Sheet
 from tui.widgets.menu import Menu
@@ -19,25 +24,51 @@ from tui.widgets.menu import Menu
 class RevealScreen(Sheet[bool]):
     """Dismissed with True for another game, False for the title, and None to go back to the room."""
 
-    def __init__(self, view: View) -> None:
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("pageup", "page(-1)", show=False, priority=True),
+        Binding("pagedown", "page(1)", show=False, priority=True),
+    ]
+
+    def __init__(self, view: View, header: Header, report: Callable[[], Awaitable[str]]) -> None:
         super().__init__()
         self._view = view
+        self._header = header
+        self._report = report
 
     def compose(self) -> ComposeResult:
-        view = self._view
-        headline, meaning = outcome(view)
-        crime = crime_called(view.crime or "")
-        asked = " ".join(beat.event.text for beat in view.story if isinstance(beat.event, Asked))
-        with VerticalScroll(classes="page", can_focus=False) as page:
+        headline, meaning = outcome(self._view)
+        case = Case.seen_in(self._view, self._header.style)
+        with Vertical(classes="page") as page:
             page.border_title = "The Crime"
-            yield Static(Content(crime.text), id="crime")
-            if shown := [re.sub("^an? ", "the ", exhibit) for exhibit in crime.exhibits if exhibit in asked]:
-                yield Static(Content.styled(f"Which explains {listed(shown, 'and')}.\n", "italic"), classes="centred")
-            yield Static(Content.assemble((f"{headline}\n", "bold $error"), f"{meaning}\n"), classes="centred")
+            yield Static(Content(case.crime.text), id="crime")
+            shown = [re.sub("^an? ", "the ", each) for each in case.crime.exhibits if case.ledger.has_shown(each)]
+            if shown:
+                yield Static(Content.styled(f"Which explains {listed(shown, 'and')}.", "italic"), classes="centred")
+            with VerticalScroll(id="report", can_focus=False) as report:
+                report.border_title = f"Closing report of {personas()[self._header.persona].name}"
+                yield Static(Content.styled("It is being typed…", "$faint"))
+            yield Static(Content.assemble((f"{headline} ", "bold $error"), meaning), classes="centred")
             yield Menu(["Another game", "Back to the room (PgUp scrolls the transcript)", "Back to the title"])
 
     def on_mount(self) -> None:
         self.query_one(Menu).highlighted = 1  # a second Enter must not sweep the ending away
+        self._show_report()
+
+    @work
+    async def _show_report(self) -> None:
+        text = await self._report()
+        self.query_one("#report Static", Static).update(
+            Content(text.replace("\n", "\n\n" if self.has_class("-tall") else "\n  "))
+        )
+        self.call_after_refresh(self._offer_scrolling)
+
+    def _offer_scrolling(self) -> None:
+        report = self.query_one("#report")
+        report.border_subtitle = "PgDn for the rest" if report.max_scroll_y else ""
+
+    def action_page(self, direction: int) -> None:
+        report = self.query_one("#report")
+        report.scroll_relative(y=direction * (report.size.height - 1), animate=False)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self.dismiss((True, None, False)[event.option_index])

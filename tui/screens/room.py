@@ -13,7 +13,7 @@ from textual.widgets import Footer, Static
 
 from companion.cast.director import rounds_in
 from companion.models.voice import Voice
-from companion.table.seats import interrogators_move
+from companion.table.seats import InterrogatorsSeat
 from companion.table.table import Table
 from engine.text.plain import plain
 from engine.threes import moves as m
@@ -53,16 +53,17 @@ class RoomScreen(Screen[bool]):
         Binding("pagedown", "page(1)", "Scroll on", priority=True, show=False),
     ]
 
-    def __init__(self, table: Table, voice: Voice, pause: float) -> None:
+    def __init__(self, table: Table, voice: Voice) -> None:
         super().__init__()
         self.table = table
         self.talk = Conversation(table, self.action_reveal)
         self.desk = Desk()
         self._wall = Wall(self.talk.view)
         self._voice = voice
-        self._pause = pause
+        self._seat = InterrogatorsSeat(table, voice)
         self._shown_head: int | None = None
         self._unread = False
+        self._last_sent: str | None = None
         self._notes: list[Paragraph] = []
 
     def compose(self) -> ComposeResult:
@@ -83,6 +84,7 @@ class RoomScreen(Screen[bool]):
         self.call_later(self._show)
 
     def on_unmount(self) -> None:
+        self._seat.leave()
         self.table.close()
 
     def note(self, notice: str) -> None:
@@ -100,7 +102,9 @@ class RoomScreen(Screen[bool]):
             self._show_game()
             self.workers.cancel_group(self, "interrogator")
             if self.talk.ai_is_up:
-                self._interrogate(self._voice)
+                self._interrogate()
+            elif view.awaiting in ("answer", "shift", "finish_recall"):
+                self._prepare()
         self._wall.triangle.show(view, step.who)
         self.desk.show(step, view)
         self._show_reading()
@@ -115,7 +119,12 @@ class RoomScreen(Screen[bool]):
         self._show_transcript()
 
     def _show_transcript(self) -> None:
-        self.query_one(Transcript).show([*Narrator(self.talk.view).paragraphs(), *self._notes])
+        self.query_one(Transcript).show(
+            [
+                *Narrator(self.talk.view, self.talk.interrogator).paragraphs(self._seat.echo(self.talk.view)),
+                *self._notes,
+            ]
+        )
 
     def _show_reading(self) -> None:
         talk, step = self.talk, self.talk.step
@@ -129,10 +138,12 @@ class RoomScreen(Screen[bool]):
         self.desk.say(reading)
 
     @work(group="interrogator", exclusive=True)
-    async def _interrogate(self, voice: Voice | None) -> None:
-        beat = asyncio.create_task(asyncio.sleep(self._pause if voice and self.talk.view.round else 0))
-        move, notice = await interrogators_move(self.table, voice)
-        await beat
+    async def _prepare(self) -> None:
+        await self._seat.prepare()
+
+    @work(group="interrogator", exclusive=True)
+    async def _interrogate(self, from_deck: bool = False) -> None:
+        move, notice = await self._seat.move(from_deck=from_deck)
         while self.talk.detour:  # a menu must not vanish under someone's fingers
             await asyncio.sleep(0.1)
         if notice:
@@ -149,15 +160,17 @@ class RoomScreen(Screen[bool]):
 
     @on(Composer.Sent)
     def _sent(self) -> None:
-        step, text = self.talk.step, self.desk.composer.text.strip()
+        self._last_sent = self.desk.composer.text
+        step, text = self.talk.step, self._last_sent.strip()
         if isinstance(step, Write) and text:
             self._follow(step.then(text))
         elif self.talk.ai_is_up and self.talk.complaint:  # its move could not be saved
-            self._interrogate(self._voice)
+            self._interrogate()
 
     @on(Composer.Changed)
     def _typed(self) -> None:
-        if self.talk.complaint and not self.talk.ai_is_up:
+        # News of fast typing can arrive after the Enter that followed it.
+        if self.talk.complaint and not self.talk.ai_is_up and self.desk.composer.text != self._last_sent:
             self.talk.drop_complaint()
             self.refresh_bindings()
         if not self._unread:  # a burst of keys is read once
@@ -186,7 +199,7 @@ class RoomScreen(Screen[bool]):
         if self.talk.detour:
             self.talk.detour.pop()
         elif self.talk.ai_is_up:
-            self._interrogate(None)
+            self._interrogate(from_deck=True)
         elif not self.talk.complaint:
             self.talk.draft.corrected = False
         self.talk.drop_complaint()
@@ -262,14 +275,23 @@ class RoomScreen(Screen[bool]):
         transcript.scroll_relative(y=direction * (transcript.size.height - 2), animate=False)
 
     def action_case(self) -> None:
-        self.app.push_screen(CaseScreen(self.talk.view))
+        self.app.push_screen(CaseScreen(self.talk.view, self.table.header.style))
 
     def action_reveal(self) -> None:
         def chosen(again: bool | None) -> None:
             if again is not None:
                 self.dismiss(again)
 
-        self.app.push_screen(RevealScreen(self.talk.view), chosen)
+        self.app.push_screen(RevealScreen(self.talk.view, self.table.header, self._report), chosen)
+
+    async def _report(self) -> str:
+        if filed := self._seat.filed_report:
+            return filed
+        report = await self._seat.report()
+        if self.table.header.version > 1:  # version 1 has no place for it
+            self.talk.attempt(lambda: self.table.play(report))
+            self._shown_head = self.talk.view.head
+        return report.text
 
     def action_leave(self) -> None:
         self.dismiss(False)

@@ -5,75 +5,89 @@ import secrets
 from datetime import datetime
 from typing import Any
 
+from pydantic import ValidationError
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widget import Widget
-from textual.widgets import Button, Input, Label, Select, Static
+from textual.widgets import Button, Input, Select, Static
 
+from companion.cast.crimes import draw_crime
 from companion.cast.director import rounds_in
 from companion.problems import Problem
-from companion.table.save import Header, Length
+from companion.settings import Settings
+from companion.style import Length
+from companion.table.save import Header
 from companion.table.shelf import Shelf
 from companion.table.table import Table
-from engine.chance import pick
 from engine.text.plain import one_line
 from engine.threes.dice import all_dice
 from engine.threes.moves import Start
 from engine.threes.refusal import Refusal
 from engine.threes.rules.deal import check_suspects
 from engine.threes.terms import MAX_NAME, Dice, HouseRules
-from prompts.load import Crime, crimes, script
+from prompts.load import Crime, personas, ratings, script
 from tui.screens.sheet import Sheet
+from tui.widgets.rows import row, select_row
 
 _LENGTHS: tuple[Length, ...] = ("short", "standard", "long")
+_HUMAN = "human"
 _OWN_SCENE = "A small room with a bright lamp, the morning after."
 
 
 class SetupScreen(Sheet[Table]):
     AUTO_FOCUS = "Input"
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, settings: Settings) -> None:
         super().__init__()
+        # The last game's choices, except where a flag or the config has spoken.
+        given = settings.model_dump(include={"persona", "rating", "avoid"}, exclude_unset=True)
+        self._last = (shelf.last_header or Header(created="")).model_copy(update=given)
         self._shelf = shelf
 
     def compose(self) -> ComposeResult:
-        last = self._shelf.last_header or Header(created="")
+        last = self._last
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Who has been brought in?", "Tab moves · Enter goes on · Esc"
             for seat, name in enumerate(self._shelf.last_suspects or script().names):
-                yield _row(f"Suspect {seat + 1}", Input(name, max_length=MAX_NAME, classes="name", compact=True))
+                yield row(f"Suspect {seat + 1}", Input(name, max_length=MAX_NAME, classes="name", compact=True))
             yield Button("Start the interrogation", variant="primary", compact=True)
-            yield _select(
-                "Interrogator", "interrogator", {"ai": "The computer", "human": "A fourth person"}, last.interrogator
+            chairs = {key: f"{each.name}. {each.blurb}" for key, each in personas().items()} | {
+                _HUMAN: "A fourth person"
+            }
+            yield select_row(
+                "Interrogator", "interrogator", chairs, _HUMAN if last.interrogator == "human" else last.persona
             )
             own = Input(placeholder="optional: your own, typed in secret", password=True, id="own", compact=True)
-            yield _row("The Crime", own, "own-row")
+            yield row("The Crime", own, "own-row")
             lengths: dict[str, str] = {each: f"{each.title()}, about {rounds_in(each)} rounds" for each in _LENGTHS}
-            yield _select("Length", "length", lengths, last.length)
-            yield _select(
+            yield select_row("Length", "length", lengths, last.length)
+            rated = {key: f"{key.title()}: {each.blurb}" for key, each in ratings().ratings.items()}
+            yield select_row("Rating", "rating", rated, last.rating)
+            topics = "optional topics, such as: divorce, spiders"
+            yield row("Rule out", Input(", ".join(last.avoid), topics, id="avoid", compact=True))
+            yield select_row(
                 "Dice",
                 "dice",
                 {"screen": "Rolled on screen", "real": "We roll real ones"},
                 "real" if last.real_dice else "screen",
             )
-            yield _row("Six faces", Input(placeholder="such as 2 5 3 3 6 1", id="faces", compact=True), "faces-row")
+            yield row("Six faces", Input(placeholder="such as 2 5 3 3 6 1", id="faces", compact=True), "faces-row")
             yield Static(id="order")
             rollovers = {
                 "1-to-6": "A 1 may wrap round to 6",
                 "6-to-1": "A 6 may wrap round to 1",
                 "none": "Dice never wrap round",
             }
-            yield _select("House rule", "rollover", rollovers, self._shelf.last_rules.rollover)
+            yield select_row("House rule", "rollover", rollovers, self._shelf.last_rules.rollover)
             yield Static(id="problems")
 
     @on(Select.Changed)
     @on(Input.Changed)
     def _show_what_applies(self) -> None:
-        human, real = self._chosen("interrogator") == "human", self._chosen("dice") == "real"
-        for row, shown in {"own-row": human, "length-row": not human, "faces-row": real, "order": real}.items():
-            self.query_one(f"#{row}").display = shown
+        human, real = self._chosen("interrogator") == _HUMAN, self._chosen("dice") == "real"
+        for name, shown in {"own-row": human, "length-row": not human, "faces-row": real, "order": real}.items():
+            self.query_one(f"#{name}").display = shown
         order = ", ".join(f"{die.holder}›{die.toward}" for die in all_dice(self._names))
         self.query_one("#order", Static).update(Content(f"In this order: {order}"))
 
@@ -87,14 +101,18 @@ class SetupScreen(Sheet[Table]):
     @on(Button.Pressed)
     def _start(self) -> None:
         names, seed, real = self._names, secrets.randbits(48), self._chosen("dice") == "real"
-        header = Header(
-            created=datetime.now().astimezone().isoformat(timespec="seconds"),
-            interrogator=self._chosen("interrogator"),
-            length=self._chosen("length"),
-            real_dice=real,
-        )
-        crime = self._crime(seed)
+        chair = self._chosen("interrogator")
         try:
+            header = Header(
+                created=datetime.now().astimezone().isoformat(timespec="seconds"),
+                interrogator="human" if chair == _HUMAN else "ai",
+                length=self._chosen("length"),
+                real_dice=real,
+                persona=self._last.persona if chair == _HUMAN else chair,
+                rating=self._chosen("rating"),
+                avoid=(self.query_one("#avoid", Input).value,),
+            )
+            crime = self._crime(header, seed)
             check_suspects(names)
             start = Start(
                 suspects=names,
@@ -107,6 +125,8 @@ class SetupScreen(Sheet[Table]):
             self.dismiss(Table.create(header, start))
         except (Refusal, Problem) as problem:
             self.query_one("#problems", Static).update(Content(str(problem)))
+        except ValidationError:
+            self.query_one("#problems", Static).update("Rule out up to 30 short topics, with commas between them.")
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -115,11 +135,11 @@ class SetupScreen(Sheet[Table]):
     def _chosen(self, name: str) -> Any:
         return self.query_one(f"#{name}", Select).value
 
-    def _crime(self, seed: int) -> Crime:
+    def _crime(self, header: Header, seed: int) -> Crime:
         own = self.query_one("#own", Input).value.strip()
-        if own and self._chosen("interrogator") == "human":
+        if own and header.interrogator == "human":
             return Crime(text=own, scene=_OWN_SCENE)
-        return pick([crime for crime in crimes() if crime.text not in self._shelf.crimes] or crimes(), seed, "crime")
+        return draw_crime(header.style, seed, self._shelf.crimes)
 
     def _real_dice(self, names: tuple[str, ...]) -> Dice:
         faces = re.sub(r"[\s,;/]", "", self.query_one("#faces", Input).value)
@@ -129,12 +149,3 @@ class SetupScreen(Sheet[Table]):
         for die, face in zip(all_dice(names), faces, strict=True):
             dice[die.holder][die.toward] = int(face)
         return dice
-
-
-def _row(label: str, field: Widget, name: str | None = None) -> Horizontal:
-    return Horizontal(Label(label), field, classes="row", id=name)
-
-
-def _select(label: str, name: str, options: dict[str, str], value: str) -> Horizontal:
-    pairs = [(text, key) for key, text in options.items()]
-    return _row(label, Select(pairs, value=value, allow_blank=False, id=name, compact=True), f"{name}-row")

@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from companion.problems import Problem
+from companion.settings import Settings
 from companion.table.shelf import read_shelf
 from companion.table.table import Table
 from engine.text.plain import plain
@@ -28,8 +29,9 @@ _LAMP = "│\n▄▄█▄▄\n▄███████▄\n╱    ▀    ╲"
 class TitleScreen(Screen[None]):
     COMMANDS: ClassVar = {Commands}
 
-    def __init__(self, sit_at: Callable[[Table], object]) -> None:
+    def __init__(self, sit_at: Callable[[Table], object], settings: Settings) -> None:
         super().__init__()
+        self._settings = settings
         self._sit_at = sit_at
         self._choices: list[Callable[[], object]] = []
 
@@ -55,6 +57,7 @@ class TitleScreen(Screen[None]):
             ("New game", self.new_game),
             *([("Look back at the last game", partial(self._resume, last))] if (last := shelf.just_finished) else []),
             ("How to play", partial(self.app.simulate_key, "f1")),
+            ("Settings", partial(self.call_later, self.run_action, "app.settings")),
             ("Quit", self.app.exit),
         ]
         self._choices = [then for _, then in choices]
@@ -65,7 +68,7 @@ class TitleScreen(Screen[None]):
         self._choices[event.option_index]()
 
     def new_game(self) -> None:
-        self.app.push_screen(SetupScreen(read_shelf()), self._seated)
+        self.app.push_screen(SetupScreen(read_shelf(), self._settings), self._seated)
 
     def _seated(self, table: Table | None) -> None:
         if table:

@@ -1,4 +1,4 @@
-"""Who is voicing the Interrogator, and how a download is going."""
+"""Who is voicing the Interrogator, what it has used, and how a download is going."""
 
 from textual.content import Content
 from textual.widget import Widget
@@ -16,6 +16,8 @@ class ModelStatus(Widget):
     def render(self) -> Content:
         client, activity = self._voice.client, self._voice.activity
         speaker = client.name[:30] if client else "written deck"
+        if activity is None and self._voice.meter.tokens:
+            return Content.assemble(speaker[:22], (f" · {self._voice.meter}", "$faint"))
         if activity is None:
             return Content.assemble(("Questions from: ", "$faint"), speaker)
         if activity.percent is None or activity.percent == 100:

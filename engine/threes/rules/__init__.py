@@ -1,7 +1,7 @@
 """The referee: `decide` turns a move into events, or raises a `Refusal`."""
 
 from engine.threes import moves as m
-from engine.threes.events import Covered, Event, HandRaised
+from engine.threes.events import Covered, Event, HandRaised, Reported
 from engine.threes.rules import answers, endings, interrogation, recollections, turns
 from engine.threes.state import State
 
@@ -31,6 +31,9 @@ def decide(state: State, move: m.Play) -> list[Event]:
             return endings.testify(state, move)
         case m.Confess():
             return endings.confess(state, move)
+        case m.Report():
+            turns.check_said(move.text, "A report")
+            return [Reported(text=move.text, source=move.source)]
         case m.RaiseHand():
             # A second raise must not send the Suspect to the back of the queue.
             if move.raised and move.by in state.open_round.hands:

@@ -20,7 +20,7 @@ def admit(state: State, move: m.Play) -> None:
     by: str | None = getattr(move, "by", None)
     if by is not None:
         check_suspect(state, by)
-    if state.awaiting is None:
+    if state.awaiting is None and not isinstance(move, m.Report):
         raise Refusal("out_of_turn", "The game is over. Undo, or start a new one.")
     if closed := _why_closed(state, move, by):
         raise Refusal("out_of_turn", closed)
@@ -44,6 +44,8 @@ def _why_closed(state: State, move: m.Play, by: str | None) -> str | None:
     match move:
         case m.Cover():
             return None
+        case m.Report():
+            return None if state.ended else f"The report comes after the ending. {_waiting(state)}"
         case m.RaiseHand():
             return None if by in state.may_raise_hand else f"{by} has no answer to queue for. {_waiting(state)}"
         case m.RollOver() | m.Confess():

@@ -44,9 +44,9 @@ async def test_a_model_that_will_not_start_falls_back_on_the_small_one_and_then_
     STANDARD.path.parent.mkdir()
     STANDARD.path.write_bytes(DATA)
     notices = []
-    voice = Voice(Settings(), on_notice=notices.append)
+    voice = Voice(Settings(embedded="standard"), on_notice=notices.append)
     with serving(lambda request: failure(403)) as url:
         monkeypatch.setenv("HF_ENDPOINT", url)
-        await voice.wake("standard", download=True)
+        await voice.wake(download=True)
     assert voice.client is None
     assert [notice.rpartition("Falling back on ")[2] for notice in notices] == [f"{SMALL.name}.", "the written deck."]

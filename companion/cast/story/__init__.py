@@ -1,0 +1,1 @@
+"""Listening: what the Interrogator makes of the story so far."""

@@ -1,0 +1,42 @@
+"""The log as rounds of questions and answers."""
+
+from dataclasses import dataclass, field, replace
+
+from engine.threes import events as e
+from engine.threes.view import View
+
+
+@dataclass(frozen=True)
+class Statement:
+    by: str
+    text: str
+    accuses: str | None = None
+
+
+@dataclass(frozen=True)
+class Exchange:
+    to: str | None
+    question: str
+    fact: str | None = None
+    answers: list[Statement] = field(default_factory=list)
+    laughed: bool = False
+    reaction: str = ""
+
+
+def rounds_in_view(view: View) -> list[Exchange]:
+    rounds: list[Exchange] = []
+    for beat in view.story:
+        match beat.event:
+            case e.Asked(to=to, text=text, fact=fact):
+                rounds.append(Exchange(to, text, fact))
+            case e.Answered(by=by, text=text) | e.RecollectionBegun(by=by, text=text):
+                rounds[-1].answers.append(Statement(by, text))
+            case e.RecollectionEnded(by=by, text=text):
+                answers = rounds[-1].answers
+                answers[-1] = Statement(by, f"{answers[-1].text}\n{text}".strip())
+            case e.Implicated(target=target, supported=True):
+                answers = rounds[-1].answers
+                answers[-1] = replace(answers[-1], accuses=target)
+            case e.Judged(laughed=laughed, text=text):
+                rounds[-1] = replace(rounds[-1], laughed=laughed, reaction=text)
+    return rounds

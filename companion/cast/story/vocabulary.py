@@ -1,0 +1,50 @@
+"""Word lists for picking details out of an answer, beside the nouns in prompts/data/nouns.toml."""
+
+from engine.text.lexicon import grammar, words
+
+FUNCTION_WORDS = frozenset().union(
+    *(grammar.SUBJECTS, grammar.OBJECTS, grammar.FIRST_PERSON, grammar.SECOND_PERSON, grammar.DETERMINERS),
+    *(grammar.SOMEBODIES, grammar.QUESTION_WORDS, grammar.NEGATIONS, grammar.BE, grammar.AUXILIARIES),
+    *(grammar.COORDINATORS, grammar.SUBORDINATORS, grammar.PREPOSITIONS, grammar.ADVERBS, grammar.FILLERS),
+    words("""
+        ago almost anymore anything anywhere away back else enough ever everything everywhere here hers herself
+        himself instead itself later earlier least less many more most much next nope one other others own please rather
+        same several something somehow sometimes somewhere such theirs themselves there though today together tomorrow
+        tonight twice whatever whether whole yes yesterday yep lol haha hahaha lmao omg tbh btw per upstairs downstairs
+    """),
+)
+
+# They carry no detail, in any inflection.
+VAGUE = words("""
+    answer bit case chance choice clue comment couple day deal detective end evening eye face fact fault few get go half
+    hand happen head hour idea inspector kind know last life lot matter mean mind minute moment morning name night
+    officer part people point problem question reason recall record remember rest say second side sir maam sorry sort
+    story stuff sure tell thing think time true truth way week word year fine good great bad best worst only first
+    middle front
+""")
+
+# Verbs that would otherwise run on from a noun: "the goat needs".
+VERBS = words("""
+    ask believe belong bring call come cost deserve die do find get give go hate have help keep know leave let like look
+    love make mean need owe own put remember say see seem smell speak start take tell think try understand want wear
+    hit quit shut hurt fit set
+""")
+MODIFIERS = words("""
+    whole only last first second third other same entire good best worst little very own next real actual damn bloody
+    stupid exact more most new
+""")
+NOT_NOUNS = words("""
+    asleep awake alive open shut full empty wet dry hot cold big small huge long short old young nice weird strange dark
+    drunk angry happy sad rich dead late early high low wrong right free fast hard loud quiet ready busy grand warm
+    alone
+""")
+MEASURES = words("""
+    lot bit couple load bunch kind sort type pair piece kilo pound ton tonne litre liter gallon metre meter foot mile
+    rest half part top bottom back front side end edge number amount
+""")
+NOUNS_LIKE_VERBS = words("""
+    wedding pudding building ceiling painting dressing stuffing frosting icing earring dumpling duckling stocking
+    railing awning recording drawing meeting clothing offering seasoning string spring viking darling sibling herring
+    shed sled bed seaweed steed tweed moped jelly belly trolley family butterfly lily dolly rally ukulele bully
+""")
+ODD_PLURALS = words("knives wives men women children feet teeth thieves shelves skis ax axes")

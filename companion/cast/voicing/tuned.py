@@ -1,0 +1,109 @@
+"""The embedded small model's job: it has been taught to answer a cue of a line or two, and never sees the Crime."""
+
+import re
+from itertools import cycle
+
+from companion.cast.plan import Plan
+from companion.cast.story.case import Case
+from companion.cast.story.claims import Claim
+from companion.cast.voicing.takes import Takes
+from companion.models.client import Client
+from companion.models.dialect import Wish
+from companion.models.fault import Allowance
+from engine.chance import pick, shuffled
+from engine.text.names import mentioned
+from prompts import chat
+from prompts.cue import STAND_INS, cue
+from prompts.load import narrow
+
+_JOBS = {"force": "wedge", "close": "exhibit"}
+_WHOLE_SENTENCE = ("press", "confront", "draw", "clash")  # the other jobs do better on the bare detail
+_OPENERS = {"deal": ("If", "What"), "clash": ("If", "How", "Why"), "callback": ("Why", "How", "What")}
+_USUAL_OPENERS = ("Why", "Who", "What", "How")
+# It makes most sense when cool, so variety comes from the opener.
+_TEMPERATURES = (0.3, 0.4, 0.6, 0.8, 0.9, 1.0)
+_WORD = re.compile(r"[^\W_]+")
+
+Line = tuple[str, str]  # a Suspect's name or a label, and the text
+
+
+async def question(client: Client, case: Case, plan: Plan, allowance: Allowance) -> str:
+    seats = _seats(case, plan)
+    job, lines = _cue(case, plan)
+    labelled = [(seats[by] if by in seats else by[:-1], _with_stand_ins(text, seats)) for by, text in lines]
+    takes = Takes(case, plan)
+    for temperature, opener in zip(_TEMPERATURES, cycle(_openers(case, job)), strict=False):
+        messages = chat.defused(cue(case.style.persona, job, opener, labelled))
+        takes.add(_with_names(await client.say(messages, allowance, Wish(40, temperature)), seats))
+        if takes.good_enough(allowance):
+            break
+    return takes.best
+
+
+def _cue(case: Case, plan: Plan) -> tuple[str, list[Line]]:
+    job, heard, beside = _JOBS.get(plan.tactic, plan.tactic), plan.heard, plan.beside
+    if plan.exhibit:
+        evidence = ("Evidence:", plan.exhibit)
+        return (job, [evidence, _line(heard, job)]) if heard else ("open", [evidence])
+    if heard and beside and heard.by != beside.by:
+        return job, [(beside.by, beside.gist.text), _line(heard, job)]
+    if heard and beside:
+        return "callback", [("Earlier:", _line(beside, "callback")[1]), _line(heard, "callback")]
+    if beside:
+        return "press", [_line(beside, "press")]
+    if heard:
+        return job, [*([("File:", plan.fact.fact)] if plan.fact else []), _line(heard, job)]
+    # An order is never passed on in the player's words.
+    stock = narrow().orders if job == "rebuff" else narrow().shrugs
+    return "rebuff" if job == "rebuff" else "fog", [(plan.to, pick(stock, *case.key))]
+
+
+def _line(claim: Claim, job: str) -> Line:
+    if not claim.details:
+        return claim.by, _unbracketed(claim.heard if len(claim.gist.words) < 2 else claim.gist.text)
+    best = claim.details[0]
+    if job not in _WHOLE_SENTENCE:
+        return claim.by, f"[{best.called(claim.by)}]"
+    sentence = _unbracketed(next(each.text for each in claim.sentences if best in each.details))
+    with_article = rf"(?i)(?:\b(?:an?|the|my|his|her|our|their|some) )?\b{re.escape(best.phrase)}"
+    return claim.by, re.sub(with_article, r"[\g<0>]", sentence, count=1)
+
+
+def _unbracketed(text: str) -> str:
+    return re.sub(r"[\[\]]", "", text)
+
+
+def _openers(case: Case, job: str) -> list[str]:
+    """The one that has rested longest comes first."""
+    used = [asked.partition(" How well")[0].split() for asked in case.questions[-3:]]
+
+    def last_used(opener: str) -> int:
+        return max((at for at, words in enumerate(used) if opener in words), default=-1)
+
+    return sorted(shuffled(_OPENERS.get(job, _USUAL_OPENERS), *case.key), key=last_used)
+
+
+def _seats(case: Case, plan: Plan) -> dict[str, str]:
+    named = plan.heard.gist.named if plan.heard else ()
+    order = dict.fromkeys(filter(None, (plan.to, plan.other, *named, *case.suspects)))
+    return dict(zip(order, STAND_INS, strict=True))
+
+
+def _with_stand_ins(text: str, seats: dict[str, str]) -> str:
+    named = mentioned(text, list(seats))
+    whole = {name.casefold(): seats[name] for name in named}
+
+    def swap(found: re.Match[str]) -> str:
+        if found[0].casefold() in whole:
+            return whole[found[0].casefold()]
+        nickname = mentioned(found[0], named)
+        # A stranger who shares a stand-in's name would come back as a Suspect.
+        return seats[nickname[0]] if nickname else f"{found[0]}ie" if found[0].title() in STAND_INS else found[0]
+
+    names = (rf"(?<!\w){re.escape(name)}(?!\w)" for name in sorted(named, key=len, reverse=True))
+    return re.sub("|".join([*names, _WORD.pattern]), swap, text, flags=re.IGNORECASE)
+
+
+def _with_names(text: str, seats: dict[str, str]) -> str:
+    names = {stand_in: name for name, stand_in in seats.items()} | {f"{each}ie": each for each in STAND_INS}
+    return _WORD.sub(lambda found: names.get(found[0].title(), found[0]), text)

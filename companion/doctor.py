@@ -1,0 +1,152 @@
+"""Checks the set-up by using it: what is configured, what works, and what to do next."""
+
+import asyncio
+import os
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from companion import home
+from companion.cast.interrogator import Interrogator
+from companion.cast.story.case import Case
+from companion.cast.story.rounds import Exchange, Statement
+from companion.models.catalogue import MODELS
+from companion.models.fault import ModelFault
+from companion.models.meter import Usage, dollars
+from companion.models.providers import OPENAI, host_of, provider_at
+from companion.models.voice import Voice
+from companion.problems import Problem
+from companion.settings import Settings, load_settings
+from prompts.load import crimes, personas, script
+
+_SLOW_SECONDS = 8
+_VOCABULARY_SECONDS = 3
+_NAMES_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Literal["ok", "note", "fail"]
+    topic: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.verdict:5}{self.topic + ':':11}{self.text}"
+
+
+async def checkup(flags: dict[str, Any]) -> AsyncIterator[Finding]:
+    """It talks only to the server that is configured."""
+    try:
+        settings = load_settings(**flags)
+    except Problem as problem:
+        yield Finding("fail", "Settings", str(problem))
+        yield Finding("note", "Next", "Mend that, then run `threes doctor` again.")
+        return
+    findings = list(_configured(settings, flags))
+    for finding in findings:
+        yield finding
+    voice = Voice(settings)
+    try:
+        await voice.wake(download=False)
+        async for finding in trial(voice):
+            findings.append(finding)
+            yield finding
+    finally:
+        await voice.close()
+    if any(finding.verdict == "fail" for finding in findings):
+        step = "Mend what failed, or change it under Settings in `threes`. The written deck can play meanwhile."
+    elif voice.needs_choice:
+        step = "Run `threes download` for a model, or `threes` to play now."
+    else:
+        step = "Run `threes` and play."
+    yield Finding("note", "Next", step)
+
+
+async def trial(voice: Voice) -> AsyncIterator[Finding]:
+    """Has the model ask one real question."""
+    settings, client = voice.settings, voice.client
+    if client is None:
+        chosen = settings.no_model or settings.embedded in (None, "none")
+        missing = f"The {settings.embedded} model is not installed. Run `threes download {settings.embedded}`."
+        trouble = voice.trouble or (None if chosen else missing)
+        yield (
+            Finding("fail", "Model", trouble)
+            if trouble
+            else Finding("note", "Model", "none, so the written deck plays")
+        )
+        return
+    if voice.trouble:
+        yield Finding("note", "Model", voice.trouble)
+    began = time.monotonic()
+    asked = await Interrogator(voice).question(_sample(settings))
+    took = time.monotonic() - began
+    if asked.source != "model":
+        yield Finding("fail", "Model", str(asked.notice).removesuffix(" This question is from the written deck."))
+        if "(404)" in str(asked.notice) and (names := await model_names(voice, quietly=True)):
+            yield Finding("note", "It offers", ", ".join(names[:_NAMES_SHOWN]) + ", …" * (len(names) > _NAMES_SHOWN))
+        return
+    yield Finding("ok", "Model", f"{client.name}, in {took:.1f} s: “{asked.text}”")
+    if took > _SLOW_SECONDS:
+        yield Finding("note", "Speed", "That is slow for a table. If it stays so, choose a smaller model.")
+    source = "as the server says" if client.context_known else "assumed; context_tokens sets it"
+    yield Finding("ok", "Context", f"{client.context_tokens:,} tokens, {source}")
+    if not client.small:
+        await asyncio.to_thread(client.count_tokens.load, _VOCABULARY_SECONDS)
+        if not client.count_tokens.exact:
+            yield Finding("note", "Tokens", "tiktoken could not fetch its vocabulary, so prompt sizes are estimates")
+    if refused := sorted(client.dialect.refused):
+        yield Finding("note", "Options", f"it refuses {', '.join(refused)}, so Threes does without")
+    if client.cost(Usage()) is None:
+        yield Finding("note", "Cost", f"{voice.meter}; its price is unknown, so set price_in and price_out")
+    else:
+        yield Finding("ok", "Cost", f"{voice.meter} for that question{', free' * client.free}")
+
+
+async def model_names(voice: Voice, *, quietly: bool = False) -> list[str]:
+    """Raises ModelFault, unless `quietly`."""
+    try:
+        async with asyncio.timeout(min(voice.settings.timeout, 10)):
+            return sorted(model.name for model in await voice.client.models()) if voice.client else []
+    except (ModelFault, TimeoutError) as error:
+        if quietly:
+            return []
+        raise ModelFault(str(error) or "The server did not list its models in time.") from None
+
+
+def _configured(settings: Settings, flags: dict[str, Any]) -> Iterator[Finding]:
+    path = home.config_file()
+    yield Finding("ok", "Settings", f"{path}{'' if path.exists() else ' (not written yet, so the defaults apply)'}")
+    yield _saves()
+    installed = ", ".join(model.name for model in MODELS.values() if model.installed) or "no embedded model"
+    yield Finding("ok", "Installed", f"{installed}, in {home.models_folder()}")
+    if not (settings.no_model or settings.uses_embedded):
+        url = settings.base_url or OPENAI.base_url
+        provider = provider_at(url)
+        outranked = "--base-url" if "base_url" in flags else "OPENAI_BASE_URL" if os.getenv("OPENAI_BASE_URL") else None
+        source = outranked or ("config.toml" if settings.base_url else "the key being set")
+        key = "with a key" if settings.api_key else "with no key"
+        yield Finding(
+            "ok", "Server", f"{f'{provider.name} at ' if provider else ''}{host_of(url)} {key}, from {source}"
+        )
+    caps = [f"{settings.token_cap:,} tokens"] if settings.token_cap is not None else []
+    caps += [dollars(settings.cost_cap)] if settings.cost_cap is not None else []
+    yield Finding("ok", "Limits", f"{settings.timeout:g} s a turn; {' and '.join(caps) or 'no cap'} for each run")
+    avoid = f", avoiding {', '.join(settings.avoid)}" if settings.avoid else ""
+    yield Finding("ok", "Style", f"{personas()[settings.persona].name}, rated {settings.rating}{avoid}")
+
+
+def _saves() -> Finding:
+    folder = home.saves_folder()
+    try:
+        with tempfile.TemporaryFile(dir=next(place for place in (folder, *folder.parents) if place.exists())):
+            return Finding("ok", "Saves", f"{len(list(folder.glob('*.jsonl')))} in {folder}")
+    except OSError as error:
+        return Finding("fail", "Saves", f"Cannot write to {folder}: {error.strerror}. THREES_HOME moves it.")
+
+
+def _sample(settings: Settings) -> Case:
+    cast = script().names
+    heard = Exchange(cast[0], "Where were you?", None, [Statement(cast[1], "I was teaching a parrot to whistle.")])
+    return Case(crimes()[0], cast, [heard], style=settings.style())

@@ -1,0 +1,84 @@
+"""Reads a chat completion, streamed or whole: some servers ignore a request to stream."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+import httpx2
+
+from companion.models.meter import Usage
+
+MAX_BYTES = 2_000_000
+
+
+class Interrupted(Exception):
+    """The server reported an error after its 200."""
+
+
+@dataclass
+class Reply:
+    text: str = ""
+    reasoning: str = ""
+    finish: str | None = None
+    usage: Usage | None = None
+
+    @property
+    def thought(self) -> bool:
+        return bool(self.reasoning) or "<think>" in self.text
+
+    @property
+    def spoken(self) -> str:
+        return self.text.rpartition("</think>")[2].partition("<think>")[0].strip()
+
+    async def read(self, response: httpx2.Response) -> None:
+        """Fills in as the reply arrives, so that one which is abandoned can still be counted."""
+        unread, size, streamed = b"", 0, False
+        async for received in response.aiter_bytes():
+            if (size := size + len(received)) > MAX_BYTES:
+                raise Interrupted("its reply had no end")
+            unread += received
+            streamed = streamed or unread.lstrip().startswith((b"data:", b"event:", b":"))
+            if streamed:
+                *lines, unread = unread.split(b"\n")
+                if any(self._take_event(line) for line in lines):
+                    return
+        if not streamed:
+            self._take(json.loads(unread), "message")
+            self.finish = self.finish or "stop"
+        elif unread.rstrip().endswith((b"}", b"[DONE]")):
+            self._take_event(unread)
+
+    def _take_event(self, line: bytes) -> bool:
+        """True at the end of the stream."""
+        field, _, data = line.partition(b":")
+        if data.strip() == b"[DONE]":
+            self.finish = self.finish or "stop"
+            return True
+        if field == b"data" and data.strip():
+            self._take(json.loads(data), "delta")
+        return False
+
+    def _take(self, body: Any, part: str) -> None:
+        if error := body.get("error"):
+            raise Interrupted(error.get("message") if isinstance(error, dict) else error)
+        if usage := body.get("usage"):
+            cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens")
+            prompt, completion, cached = (
+                max(0, int(count or 0))
+                for count in (usage.get("prompt_tokens"), usage.get("completion_tokens"), cached)
+            )
+            self.usage = Usage(prompt, completion, min(cached, prompt)) if prompt else None
+        if part == "delta" and not body.get("choices"):
+            return
+        choice = body["choices"][0]
+        message = choice.get(part) or {}
+        self.text += _text(message.get("content")) or _text(message.get("refusal"))
+        # llama.cpp uses the first name; Ollama, LM Studio and vLLM have used both.
+        self.reasoning += _text(message.get("reasoning_content")) or _text(message.get("reasoning"))
+        self.finish = choice.get("finish_reason") or self.finish
+
+
+def _text(content: object) -> str:
+    if isinstance(content, list):
+        return "".join(_text(part.get("text")) for part in content)
+    return content if isinstance(content, str) else ""

@@ -1,0 +1,31 @@
+"""What a table chooses about its Interrogator."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from engine.text.plain import one_line
+from engine.threes.terms import Record
+
+Length = Literal["short", "standard", "long"]
+Persona = Literal["graves", "pym", "voss", "quill"]
+Rating = Literal["family", "teen", "adult"]
+
+
+def _topics(given: object) -> object:
+    """From a list, or from one line with commas."""
+    rows = [given] if isinstance(given, str) else given
+    if not isinstance(rows, list | tuple) or not all(isinstance(row, str) for row in rows):
+        return given
+    topics = (one_line(topic).strip() for row in rows for topic in row.replace(";", ",").split(","))
+    return tuple(dict.fromkeys(filter(None, topics)))
+
+
+Topics = Annotated[tuple[Annotated[str, Field(max_length=60)], ...], Field(max_length=30), BeforeValidator(_topics)]
+
+
+class Style(Record):
+    length: Length = "standard"
+    persona: Persona = "graves"
+    rating: Rating = "teen"
+    avoid: Topics = ()

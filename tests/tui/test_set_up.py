@@ -1,0 +1,124 @@
+"""The settings screen, `threes doctor` and the flags that go with them."""
+
+import json
+
+import pytest
+from textual.widgets import Input, Select
+from typer.testing import CliRunner
+
+from companion.settings import load_settings, remember
+from tests.support.games import CAST, T, table
+from tests.support.players import playing
+from tests.support.servers import KEY, completion, failure, model_server
+from tui.cli import app
+
+MODELS = {"/v1/models": {"data": [{"id": "big", "max_model_len": 8192}, {"id": "bigger"}, {"id": "text-embedding"}]}}
+USAGE = {"prompt_tokens": 900, "completion_tokens": 100}
+ASKS = completion("Why was the parrot wet?", usage=USAGE)
+
+
+async def fill(players, speaker=None, **boxes):
+    screen = players.app.screen
+    if speaker:
+        screen.query_one(Select).value = speaker
+        await players.settle()
+    for name, value in boxes.items():
+        screen.query_one(f"#{name}", Input).value = value
+
+
+async def click(players, button):
+    await players.pilot.click(f"#{button}")
+    await players.settle()
+
+
+async def test_a_server_is_listed_tested_saved_and_played_with(home):
+    with model_server(ASKS, pages=MODELS) as server:
+        async with playing(table()) as players:
+            await players.command("settings")
+            await fill(players, "other", base_url=server.settings["base_url"], api_key=KEY, token_cap="50,000")
+            await click(players, "list")
+            assert "bigger" in players.screen
+            assert "embedding" not in players.screen
+            await players.press("1")
+            await click(players, "test")
+            assert "Why was the parrot wet?" in players.screen
+            assert "8,192 tokens" in players.screen
+            assert KEY not in players.screen
+            await click(players, "save")
+            await players.press("ctrl+n")
+            assert players.view.story[-1].event.source == "model"
+            assert "big · " in players.screen
+    saved = load_settings()
+    assert (saved.model, saved.token_cap, saved.api_key.get_secret_value()) == ("big", 50_000, KEY)
+    assert server.requests[-1].headers["authorization"] == f"Bearer {KEY}"
+    assert not [path for path in (home / "saves").iterdir() if KEY.encode() in path.read_bytes()]
+
+
+async def test_a_preset_fills_its_address_and_a_mistake_is_named():
+    async with playing() as players:
+        await players.press("3")
+        await fill(players, "Ollama", cost_cap="lots")
+        assert "http://localhost:11434/v1" in players.screen
+        await click(players, "save")
+        assert "Cost cap, $: Input should be a valid number" in players.screen
+        await players.press("escape")
+    assert load_settings().base_url is None
+
+
+async def test_a_stored_key_is_not_sent_to_a_new_address_and_a_flag_is_not_stored():
+    with model_server(failure(401)) as server:
+        async with playing(base_url="http://old.invalid/v1", api_key=KEY) as players:
+            await players.press("3")
+            await fill(players, timeout="9")
+            await click(players, "save")
+            assert (load_settings().timeout, load_settings().base_url) == (9, None)
+            await players.press("3")
+            await fill(players, base_url=server.settings["base_url"])
+            await click(players, "test")
+            assert "refused the API key" in players.screen
+    assert {request.headers["authorization"] for request in server.requests} == {"Bearer none"}
+
+
+@pytest.mark.parametrize(
+    ("reply", "code", "says"),
+    [
+        (ASKS, 0, ["Why was the parrot wet?", "8,192 tokens, as the server says", "with a key", "and play"]),
+        (failure(401, KEY), 1, ["refused the API key", "Mend"]),
+        (failure(404), 1, ["no model big", "It offers: big, bigger"]),
+    ],
+)
+def test_the_doctor_tries_the_configured_server(monkeypatch, reply, code, says):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    with model_server(reply, pages=MODELS) as server:
+        done = CliRunner().invoke(app, ["doctor", "--base-url", server.settings["base_url"]])
+    assert done.exit_code == code
+    assert [words for words in says if words not in done.output] == []
+    assert KEY not in done.output
+
+
+@pytest.mark.parametrize(
+    ("config", "code", "says"),
+    [
+        ({}, 0, "`threes download`"),
+        ({"embedded": "small"}, 1, "threes download small"),
+        ({"timeout": -1}, 1, "timeout"),
+    ],
+)
+def test_the_doctor_says_what_to_do_with_no_server(config, code, says):
+    remember(**config)
+    done = CliRunner().invoke(app, ["doctor"])
+    assert (done.exit_code, says in done.output) == (code, True)
+
+
+def test_ask_takes_a_style_reports_usage_and_keeps_to_a_cap(home):
+    rounds = [{"question": "Well?", "answers": [{"by": T, "text": "I washed a parrot."}]}]
+    (home / "in.jsonl").write_text(f"{json.dumps({'crime': 'arson', 'suspects': CAST, 'rounds': rounds})}\n" * 2)
+    with model_server(ASKS) as server:
+        flags = f"--base-url {server.settings['base_url']} --model gpt-5.4-mini --token-cap 1200 --persona voss"
+        done = CliRunner().invoke(
+            app, ["--rating", "family", "ask", str(home / "in.jsonl"), "--avoid", "a,b", *flags.split()]
+        )
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert first["usage"] == {**USAGE, "cost": 0.001125}
+    assert (second["source"], "cap of 1,200" in second["notice"]) == ("deck", True)
+    assert all(words in server.chats[0]["messages"][0]["content"] for words in ("Agent Voss", "children", ": a, b."))

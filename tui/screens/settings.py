@@ -1,0 +1,197 @@
+"""Chooses who voices the Interrogator, tests the connection, and sets caps."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from pydantic import ValidationError
+from textual import on, work
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Button, Input, Select, Static
+
+from companion.doctor import model_names, trial
+from companion.models.catalogue import MODELS
+from companion.models.providers import OPENAI, PROVIDERS, provider_at
+from companion.models.voice import Voice
+from companion.problems import Problem, first_fault
+from companion.settings import Settings
+from engine.text.plain import plain
+from tui.screens.sheet import Sheet
+from tui.widgets.menu import Menu
+from tui.widgets.rows import row, select_row
+
+Changes = dict[str, Any]
+
+_OTHER, _DECK = "other", "none"
+_PRESETS = {provider.name: provider for provider in PROVIDERS}
+_NUMBERS = {"timeout": "Seconds a turn", "token_cap": "Token cap", "cost_cap": "Cost cap, $"}
+_LABELS = {**_NUMBERS, "base_url": "Address", "api_key": "API key"}
+_MARKS = {"ok": ("✓ ", "$success"), "note": ("· ", "$faint"), "fail": ("✗ ", "$error")}
+
+
+class SettingsScreen(Sheet[tuple[Settings, Changes]]):
+    """Dismissed with the settings to play on, and the keys of config.toml to change."""
+
+    AUTO_FOCUS = "Select"
+
+    def __init__(self, voice: Voice) -> None:
+        super().__init__()
+        self._voice = voice
+        self._speaker = self._at_first = _speaker_in(voice.settings)
+
+    def compose(self) -> ComposeResult:
+        settings = self._voice.settings
+        speakers = {
+            **{key: f"On this computer: {each.name} ({each.status})" for key, each in MODELS.items()},
+            **{name: name for name in _PRESETS},
+            _OTHER: "Another OpenAI-compatible server",
+            _DECK: "No model: the written deck",
+        }
+        with VerticalScroll(classes="page", can_focus=False) as page:
+            page.border_title, page.border_subtitle = "Settings", "Tab moves · Esc leaves unsaved"
+            yield select_row("Questions from", "speaker", speakers, self._speaker)
+            address = settings.base_url or OPENAI.base_url
+            yield row("Address", Input(address, "http://host:port/v1", id="base_url", compact=True), classes="server")
+            yield row("API key", Input(password=True, id="api_key", compact=True), classes="server")
+            yield row("Model", Input(settings.model, id="model", compact=True), classes="server")
+            for name, label in _NUMBERS.items():
+                value = getattr(settings, name)
+                box = Input("" if value is None else f"{value:.10g}", id=name, compact=True)
+                box.placeholder = "30" if name == "timeout" else "none; it counts from when Threes starts"
+                yield row(label, box)
+            with Horizontal(id="buttons"):
+                yield Button("Save", "primary", id="save", compact=True)
+                yield Button("Test connection", id="test", compact=True)
+                yield Button("List models", id="list", compact=True, classes="server")
+            yield Static(Content.styled(f"Used so far: {self._voice.meter}", "$faint"), id="findings")
+            yield Menu()
+
+    def on_mount(self) -> None:
+        self._show_what_applies()
+
+    @on(Select.Changed)
+    def _speaker_changed(self, event: Select.Changed) -> None:
+        if event.value != self._speaker:
+            self._speaker = str(event.value)
+            preset = _PRESETS.get(self._speaker)
+            self._box("base_url").value = preset.base_url if preset else ""
+            self._box("model").value = self._box("api_key").value = ""
+            self.workers.cancel_node(self)
+            self._say()
+            self._show_what_applies()
+
+    def _show_what_applies(self) -> None:
+        for widget in self.query(".server"):
+            widget.display = self._on_a_server
+        self.query_one(Menu).display = False
+        preset = _PRESETS.get(self._speaker)
+        self._box("model").placeholder = (preset and preset.model) or "the first that the server lists"
+        from_environment = "OPENAI_API_KEY" if os.getenv("OPENAI_API_KEY") else None
+        stored = "unchanged" if self._speaker == self._at_first and self._voice.settings.api_key else None
+        self._box("api_key").placeholder = stored or from_environment or ("needed" if preset is OPENAI else "if any")
+
+    @on(Button.Pressed, "#save")
+    @on(Input.Submitted)
+    def _save(self) -> None:
+        if settings := self._proposed():
+            numbers = {name: getattr(settings, name) for name in _NUMBERS}
+            self.dismiss((settings, self._changes() | numbers))
+
+    @on(Button.Pressed, "#test")
+    @work(exclusive=True)
+    async def _test(self) -> None:
+        async with self._connected("Asking it a question…") as voice:
+            if voice:
+                found = [(finding.verdict, f"{finding.topic}: {finding.text}") async for finding in trial(voice)]
+                self._say(*found)
+
+    @on(Button.Pressed, "#list")
+    @work(exclusive=True)
+    async def _list(self) -> None:
+        async with self._connected("Asking for its models…") as voice:
+            if voice:
+                names = await model_names(voice)
+                self._say(("note", "Choose one:") if names else ("fail", "It lists no chat models. Load one first."))
+                menu = self.query_one(Menu)
+                menu.offer(names)
+                menu.display = bool(names)
+                menu.focus()
+
+    @on(Menu.OptionSelected)
+    def _model_chosen(self, event: Menu.OptionSelected) -> None:
+        menu = self.query_one(Menu)
+        self._box("model").value = menu.labels[event.option_index]
+        menu.display = False
+        self._say()
+        self.query_one("#test").focus()
+
+    @asynccontextmanager
+    async def _connected(self, doing: str) -> AsyncIterator[Voice | None]:
+        """A voice for what is typed now. The game's own carries on meanwhile."""
+        settings = self._proposed()
+        voice = Voice(settings) if settings else None
+        self.query_one(Menu).display = False
+        try:
+            if voice:
+                self._say(("note", doing))
+                await voice.wake(download=False)
+            yield voice
+        except Problem as problem:
+            self._say(("fail", str(problem)))
+        finally:
+            if voice:
+                self._voice.meter.absorb(voice.meter)
+                await voice.close()
+
+    def _proposed(self) -> Settings | None:
+        try:
+            changes = self._changes()
+            settings = self._voice.settings.changed(**changes)
+            return settings.changed(api_key=settings.api_key or os.getenv("OPENAI_API_KEY") or None)
+        except ValidationError as error:
+            name, _, cause = first_fault(error).partition(": ")
+            self._say(("fail", f"{_LABELS.get(name, name)}: {cause.removeprefix('Value error, ')}"))
+            return None
+
+    def _changes(self) -> Changes:
+        changes: Changes = {name: self._box(name).value.strip(" $").replace("_", "") or None for name in _NUMBERS}
+        changes["token_cap"] = changes["token_cap"] and changes["token_cap"].replace(",", "")
+        before, typed = self._voice.settings, self._box("api_key").value.strip()
+        address, model = self._box("base_url").value.strip(), self._box("model").value.strip() or None
+        same_server = (address, model, typed) == (before.base_url or OPENAI.base_url, before.model, "")
+        if self._speaker == self._at_first and (same_server or not self._on_a_server):
+            return changes  # a flag that chose the model for one run must not be stored by the way
+        changes |= {"no_model": None, "prefer_embedded": None if self._on_a_server else True}
+        if not self._on_a_server:
+            return changes | {"embedded": self._speaker, "base_url": None, "model": None, "api_key": None}
+        changes |= {"base_url": address, "model": model}
+        return changes if self._keeps_key and not typed else changes | {"api_key": typed or None}
+
+    @property
+    def _keeps_key(self) -> bool:
+        """A key is never carried over to another address."""
+        before = self._voice.settings.base_url or OPENAI.base_url
+        return self._on_a_server and self._box("base_url").value.strip() == before
+
+    @property
+    def _on_a_server(self) -> bool:
+        return self._speaker == _OTHER or self._speaker in _PRESETS
+
+    def _box(self, name: str) -> Input:
+        return self.query_one(f"#{name}", Input)
+
+    def _say(self, *findings: tuple[str, str]) -> None:
+        lines = (Content.assemble(_MARKS[verdict], plain(text)) for verdict, text in findings)
+        self.query_one("#findings", Static).update(Content("\n").join(lines))
+
+
+def _speaker_in(settings: Settings) -> str:
+    if settings.no_model:
+        return _DECK
+    if settings.uses_embedded:
+        return settings.embedded or next((key for key, model in MODELS.items() if model.installed), _DECK)
+    provider = provider_at(settings.base_url or OPENAI.base_url)
+    return provider.name if provider else _OTHER
