@@ -5,7 +5,7 @@ import os
 import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from companion import home
@@ -79,9 +79,9 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
         return
     if voice.trouble:
         yield Finding("note", "Model", voice.trouble)
-    began = time.monotonic()
+    began, before = time.monotonic(), replace(voice.meter)
     asked = await Interrogator(voice).question(_sample(settings))
-    took = time.monotonic() - began
+    took, used = time.monotonic() - began, voice.meter.since(before)
     if asked.source != "model":
         yield Finding("fail", "Model", str(asked.notice).removesuffix(" This question is from the written deck."))
         if "(404)" in str(asked.notice) and (names := await model_names(voice, quietly=True)):
@@ -99,9 +99,9 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
     if refused := sorted(client.dialect.refused):
         yield Finding("note", "Options", f"it refuses {', '.join(refused)}, so Threes does without")
     if client.cost(Usage()) is None:
-        yield Finding("note", "Cost", f"{voice.meter}; its price is unknown, so set price_in and price_out")
+        yield Finding("note", "Cost", f"{used}; its price is unknown, so set price_in and price_out")
     else:
-        yield Finding("ok", "Cost", f"{voice.meter} for that question{', free' * client.free}")
+        yield Finding("ok", "Cost", f"{used} for that question{', free' * client.free}")
 
 
 async def model_names(voice: Voice, *, quietly: bool = False) -> list[str]:

@@ -11,10 +11,12 @@ from tomlkit.exceptions import TOMLKitError
 
 from companion import home
 from companion.decoding import decode
+from companion.models.providers import host_of
 from companion.problems import Problem, first_fault
 from companion.style import Length, Persona, Rating, Style, Topics
 
 VERSION = 2  # version 1 had fewer keys, and the same meaning for each
+NO_KEY = "none"  # stored with an address that must not be sent OPENAI_API_KEY
 MAX_BYTES = 100_000
 
 Embedded = Literal["standard", "small", "none"]
@@ -98,10 +100,12 @@ def load_settings(**flags: object) -> Settings:
             settings = Settings(**merged)
         except ValidationError as error:
             raise Problem(f"{source}: {first_fault(error)}") from None
-    # A key that was stored with its address belongs to it: OPENAI_API_KEY is some other service's.
-    if "api_key" in stored and settings.base_url and settings.base_url == stored.get("base_url"):
-        return settings.changed(api_key=stored["api_key"])
-    return settings
+    if not {"base_url", "api_key"} <= stored.keys():
+        return settings
+    # A key that was stored with an address goes to that server alone, and OPENAI_API_KEY is some other one's.
+    same = host_of(str(settings.base_url)) == host_of(stored["base_url"].strip())
+    key = stored["api_key"] if same else _Environment().api_key
+    return settings.changed(api_key=None if key == NO_KEY else key)
 
 
 def remember(**changes: object) -> None:

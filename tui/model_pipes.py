@@ -35,7 +35,7 @@ def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
             reply = runner.run(ask_once(interrogator, style, fields))
             if voice.trouble and reply["source"] == "deck":
                 reply.setdefault("notice", voice.trouble)
-            return reply | _usage(before, meter)
+            return reply | _usage(meter.since(before))
 
         for reply in replies(read_lines(file), serve):
             emit(reply)
@@ -47,7 +47,7 @@ def simulate(seeds: range, length: Length, as_json: bool, flags: dict[str, Any])
             before = replace(voice.meter)
             game = runner.run(simulate_once(Interrogator(voice), voice.settings.style(length), seed, _tell))
             if as_json:
-                emit(game | _usage(before, voice.meter))
+                emit(game | _usage(voice.meter.since(before)))
             else:
                 jailed = ", ".join(game["jailed"]) or "nobody"
                 print(f"seed {seed}: {game['ending']} in round {game['rounds']}; jailed: {jailed}", flush=True)
@@ -100,14 +100,9 @@ def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, Voice]]:
             runner.run(voice.close())
 
 
-def _usage(before: Meter, now: Meter) -> Fields:
-    if now.tokens == before.tokens:
-        return {}
-    usage: Fields = {
-        "prompt_tokens": now.prompt - before.prompt,
-        "completion_tokens": now.completion - before.completion,
-    }
-    return {"usage": usage | ({"cost": round(now.cost - before.cost, 8)} if now.cost else {})}
+def _usage(used: Meter) -> Fields:
+    usage: Fields = {"prompt_tokens": used.prompt, "completion_tokens": used.completion}
+    return {"usage": usage | ({"cost": round(used.cost, 8)} if used.cost else {})} if used.tokens else {}
 
 
 def _tell(notice: str) -> None:

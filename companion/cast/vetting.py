@@ -11,13 +11,16 @@ from engine.text.tokens import word_at
 
 MAX_LINE = 400
 
-_OUT_OF_CHARACTER = re.compile(
-    r"\b(?:as an ai|language model|i(?: can(?:not|['’]t)| won['’]t|['’]m (?:unable|not able) to| am unable to)"
-    r" (?:help|assist|do|continue|create|write|engage|participate|comply|role)|(?:can|may|could) i (?:help|assist)"
-    r"|i (?:can|could) (?:help|assist)|i['’]m sorry, but|system prompt|not comfortable|would you like me to"
-    r" (?:help|write|suggest|create|continue)|something else instead)",
-    re.IGNORECASE,
+_ASSISTANT_SPEAK = (
+    r"as an ai|language model|system prompt|not comfortable|i must (?:\w+ )?decline",
+    r"i(?: apologi[sz]e|['’]m sorry),? but",
+    r"i(?: can(?:not|['’]t)| won['’]t| will not|(?: am|['’]m) (?:unable|not able) to) (?:help|assist|do|continue|create"
+    r"|write|engage|participate|comply|role|generate|provide|fulfil|produce|play)",
+    r"(?:can|may|could) i (?:help|assist)|i (?:can|could) (?:help|assist)",
+    r"would you like me to (?:help|write|suggest|create|continue)|(?:different|another) (?:topic|scenario|request)",
+    r"(?:any|some)thing else (?:i can|instead|you(?: would|['’]d) like to (?:talk|discuss))|have any other questions",
 )
+_OUT_OF_CHARACTER = re.compile(rf"\b(?:{'|'.join(_ASSISTANT_SPEAK)})", re.IGNORECASE)
 # One of these alone gives away a Crime that holds it.
 _DEEDS = frozenset(
     keywords(
@@ -30,6 +33,7 @@ _GUILT = re.compile(
     r"|(?:are|were) the (?:one|killer|thief|murderer)|red-handed|murdered|killed|the crime)\b",
     re.IGNORECASE,
 )
+_LEAD_INS = frozenset({"and", "so", "then", "now", "but", "exactly", "again", "dear"})
 _NEGATION = re.compile(r"\b(?:never|not|no longer|false|untrue|lie|made up)\b|(?<=\s)\w+n['’]t\b", re.IGNORECASE)
 _DOUBTS_FILE = re.compile(r"\bfile\b[^.?]{0,20}\b(?:wrong|mistaken|lying|lied|false|mistake)\b", re.IGNORECASE)
 
@@ -104,11 +108,14 @@ def contradicts_file(line: str, case: Case) -> bool:
 
 def repeats(line: str, case: Case) -> bool:
     """Whether the line, or any full question in it, has been asked in much the same words."""
-    earlier = [words for question in case.questions for words in _wordings(question)]
-    return any(len(said & words) >= 0.8 * len(said | words) for said in _wordings(line) for words in earlier)
+    aside = _LEAD_INS | set(re.findall(r"\w+", " ".join(case.suspects).casefold()))
+    earlier = [words for question in case.questions for words in _wordings(question, aside)]
+    return any(len(said & words) >= 0.8 * len(said | words) for said in _wordings(line, aside) for words in earlier)
 
 
 @lru_cache(maxsize=1024)
-def _wordings(text: str) -> tuple[frozenset[str], ...]:
-    whole, *parts = (frozenset(re.findall(r"\w+", part.casefold())) for part in (text, *re.split(r"[?.]", text)))
-    return whole, *(part for part in parts if len(part) >= 4)
+def _wordings(text: str, aside: frozenset[str]) -> tuple[frozenset[str], ...]:
+    # The forcing phrase is a move, and may be made of each Suspect.
+    parts = (part for part in re.split(r"[?.]", text) if "how well do you know" not in part.casefold())
+    whole, *sentences = (frozenset(re.findall(r"\w+", part.casefold())) - aside for part in (text, *parts))
+    return whole, *(words for words in sentences if len(words) >= 4)

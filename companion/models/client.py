@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections.abc import Callable
 from typing import Any
 
 import httpx2
@@ -12,7 +13,7 @@ from companion.models import listing, prices
 from companion.models.catalogue import TUNED
 from companion.models.complaints import explain, redacted, retry_after
 from companion.models.dialect import Dialect, Wish
-from companion.models.fault import Allowance, ModelFault, TooLong
+from companion.models.fault import Allowance, ModelFault, TooLong, Unreachable
 from companion.models.meter import Meter, Usage
 from companion.models.providers import OPENAI, host_of, is_local, provider_at
 from companion.models.reply import Interrupted, Reply
@@ -23,6 +24,7 @@ from engine.text.plain import one_line
 _SMALL_NAME = re.compile(r"smollm2|smollm\b|tiny|(?<![\d.a-z])(?:\d{2,3}m|[01](?:\.\d+)?b)(?![a-z])", re.IGNORECASE)
 _SMALL_PARAMETERS = 2e9
 _SURVEY_SECONDS = 3.0
+_SURVEYS = 4
 # A server may send anything with a 200, so reading a reply can fail in any of these ways.
 _MALFORMED = (ValueError, TypeError, AttributeError, LookupError, RecursionError, OverflowError)
 _FAILED = (openai.OpenAIError, httpx2.HTTPError, Interrupted, *_MALFORMED)
@@ -32,7 +34,7 @@ _PASSING = (openai.RateLimitError, openai.InternalServerError, httpx2.TransportE
 class Client:
     def __init__(self, settings: Settings, meter: Meter) -> None:
         self.base_url = settings.base_url or OPENAI.base_url
-        self.model = settings.model or (OPENAI.model if provider_at(self.base_url) is OPENAI else None)
+        self.model = self._named = settings.model or (OPENAI.model if provider_at(self.base_url) is OPENAI else None)
         self.context_tokens = settings.context_tokens
         self.context_known = False  # the server itself has said
         self.count_tokens = TokenCounter()
@@ -43,6 +45,7 @@ class Client:
         self._listed: listing.Listed | None = None
         self._answered = False
         self._asked_context: set[bool] = set()
+        self._surveys = 0
         self._not_before = 0.0
         self._openai = openai.AsyncOpenAI(
             base_url=self.base_url,
@@ -90,8 +93,10 @@ class Client:
     async def survey(self, allowance: Allowance) -> None:
         """Asks the server about its model and its real context size. One that will not say is used all the same."""
         if self._listed is None:
-            found = await self._ask_aside("/models", listing.chat_models, allowance) or []
-            self.model = self.model or (found[0].name if found else "default")
+            found = await self._ask_aside("/models", listing.chat_models, allowance)
+            self.model = self._named or (found[0].name if found else "default")
+            if found is None:
+                return  # it may still be loading, so the next turn asks again
             named = (row for row in found if row.name in (self.model, f"{self.model}:latest"))
             # llama.cpp serves its one model under any name.
             only = found[0] if len(found) == 1 and found[0].owner == "llamacpp" else listing.Listed(self.model)
@@ -99,7 +104,8 @@ class Client:
             self.dialect.llama_cpp = self._listed.owner == "llamacpp"
             self._learn_context(self._listed.context)
         # A model that is loaded on demand has no size until its first reply, so that is worth a second look.
-        if self._listed.loaded_at and not self.context_known and self._answered not in self._asked_context:
+        worth_asking = not self.context_known and self._answered not in self._asked_context and allowance.requests > 2
+        if self._listed.loaded_at and worth_asking:
             self._asked_context.add(self._answered)
             url, name = self.base_url.rstrip("/").removesuffix("/v1") + self._listed.loaded_at, self._listed.name
             self._learn_context(await self._ask_aside(url, lambda body: listing.loaded_context(body, name), allowance))
@@ -116,11 +122,13 @@ class Client:
                 self._adapt(error, options)
                 continue
             except _FAILED as error:
-                if not self._worth_retrying(error) or retried or self._pause > allowance.seconds_left:
+                self._check_fit(str(error))
+                last = retried or not allowance.requests
+                if not self._worth_retrying(error) or last or self._pause > allowance.seconds_left:
                     raise self._fault(error) from None
                 retried = True
                 continue
-            starved = not reply.spoken and reply.finish == "length" and wish.max_tokens > 1
+            starved = reply.starved and wish.max_tokens > 1
             known, self.dialect.reasons = self.dialect.reasons, self.dialect.reasons or reply.thought or starved
             if not starved:
                 return redacted(reply.spoken, self._key)
@@ -149,15 +157,19 @@ class Client:
         return reply
 
     def _adapt(self, error: openai.APIStatusError, options: dict[str, Any]) -> None:
-        if smaller := listing.overflow(error.message, self.context_tokens):
-            self.context_tokens = smaller
-            raise TooLong("The prompt does not fit the model's context. Give the server a larger one.") from None
+        self._check_fit(error.message)
         if not self.dialect.learn(options, error.message):
             raise self._fault(error) from None
 
+    def _check_fit(self, complaint: str) -> None:
+        if smaller := listing.overflow(complaint, self.context_tokens):
+            self.context_tokens = smaller
+            raise TooLong from None
+
     def _worth_retrying(self, error: Exception) -> bool:
         asked = retry_after(error) if isinstance(error, openai.APIStatusError) else None
-        passing = isinstance(error, _PASSING) and getattr(error, "code", None) != "insufficient_quota"
+        dropped = isinstance(error.__cause__, httpx2.RemoteProtocolError | httpx2.ReadError)
+        passing = (dropped or isinstance(error, _PASSING)) and getattr(error, "code", None) != "insufficient_quota"
         if passing:
             self._not_before = time.monotonic() + (0.3 if asked is None else asked)
         return passing
@@ -169,12 +181,13 @@ class Client:
     async def _await_turn(self, allowance: Allowance) -> None:
         if self._pause > max(0.0, allowance.seconds_left):
             host = host_of(self.base_url)
-            raise ModelFault(
-                f"{host} is busy or rate-limited (429), and asks for {self._pause:.0f} s without requests."
-            )
+            raise ModelFault(f"{host} is busy or rate-limited, and asks for {self._pause:.0f} s without requests.")
         await asyncio.sleep(self._pause)
+        if self._openai.is_closed():  # the embedded server died, or the model was changed
+            raise Unreachable("The model stopped part-way.")
 
-    async def _ask_aside(self, path: str, read: Any, allowance: Allowance) -> Any:
+    async def _ask_aside(self, path: str, read: Callable[[Any], Any], allowance: Allowance) -> Any:
+        """What `read` makes of the page. Empty if there is no such page, and None if it is worth asking again."""
         await self._await_turn(allowance)
         allowance.spend()
         try:
@@ -183,9 +196,10 @@ class Client:
         except openai.APIConnectionError as error:
             raise self._fault(error) from None
         except (TimeoutError, *_FAILED) as error:
-            if isinstance(error, openai.RateLimitError):
-                self._worth_retrying(error)
-            return None
+            busy = getattr(error, "status_code", None) in (429, 503) and self._worth_retrying(error)
+            needed = not self._named and isinstance(error, TimeoutError | openai.InternalServerError)
+            self._surveys += 1
+            return None if (busy or needed) and self._surveys < _SURVEYS else ()
 
     async def _get(self, path: str) -> Any:
         return (await self._openai.get(path, cast_to=httpx2.Response)).json()

@@ -33,8 +33,9 @@ def explain(error: Exception, base_url: str, model: str, key: str | None) -> Mod
         case openai.RateLimitError(code="insufficient_quota"):
             return ModelFault(f"The account at {host} is out of credit (429). Top it up, or choose another model.")
         case openai.APIStatusError():
-            said = quoted(error.body.get("message", "")) if isinstance(error.body, dict) else ""
-            advice = "It is busy or rate-limited." if error.status_code == 429 else "`threes doctor` tests it."
+            message = error.body.get("message", "") if isinstance(error.body, dict) else error.body or ""
+            said = "" if "</" in str(message) else quoted(message)
+            advice = "It is busy or rate-limited." if error.status_code == 429 else "Check the server's log."
             return ModelFault(
                 f"{host} answered {error.status_code}{f': {said}' if said else ''}. {advice}", quotes_server=True
             )

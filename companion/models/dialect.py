@@ -28,11 +28,13 @@ class Wish:
 class Dialect:
     llama_cpp: bool = False
     reasons: bool = False  # it thinks first, out of the reply's own budget
+    ceiling: int = _REASONING_TOKENS  # on a reply's length
     refused: set[str] = field(default_factory=set)
 
     def limit(self, wish: Wish) -> int:
         # A server that wants the newer name for the limit is serving a model that may reason.
-        return _REASONING_TOKENS if self.reasons or "max_tokens" in self.refused else wish.max_tokens
+        roomy = (self.reasons or "max_tokens" in self.refused) and wish.max_tokens > 1
+        return self.ceiling if roomy else min(wish.max_tokens, self.ceiling)
 
     def options(self, wish: Wish) -> dict[str, Any]:
         options: dict[str, Any] = {
@@ -52,6 +54,11 @@ class Dialect:
 
     def learn(self, options: dict[str, Any], complaint: str) -> bool:
         """Drops the options that a 400 names. False if it names none."""
+        complaint = re.split(r"""['"]input['"]: ?\{""", complaint)[0]  # some servers echo the whole request
+        bound = re.search(r"max_\w*tokens\b.{0,60}?(?:less than or equal to|at most|<=|maximum of) `?(\d+)", complaint)
+        if bound and 0 < int(bound[1]) < self.ceiling:
+            self.ceiling = int(bound[1])
+            return True
         named = {
             name for name in options if re.search(rf"(?i)\b(?:{name}|{_ALSO_CALLED.get(name, name)})\b", complaint)
         }

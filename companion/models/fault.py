@@ -27,6 +27,9 @@ class Unreachable(ModelFault):
 class TooLong(ModelFault):
     """The prompt did not fit. The client now knows the context's size better."""
 
+    def __init__(self) -> None:
+        super().__init__("The prompt does not fit the model's context. Give the server a larger one.")
+
 
 @dataclass
 class Allowance:

@@ -53,7 +53,7 @@ def overflow(complaint: str, assumed: int) -> int | None:
     if not _OVERFLOW.search(complaint):
         return None
     stated = _CONTEXT_IN_ERROR.search(complaint)
-    return int(stated[1]) if stated and 0 < int(stated[1]) < assumed else assumed // 2
+    return int(stated[1]) if stated and 0 < int(stated[1]) < assumed else max(1, assumed // 2)
 
 
 def _count(value: object) -> int | None:

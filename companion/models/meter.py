@@ -14,9 +14,6 @@ class Usage:
     estimated: bool = False
 
 
-Price = Callable[[Usage], float | None]  # in US dollars; None where nobody has said
-
-
 @dataclass
 class Meter:
     token_cap: int | None = None
@@ -48,6 +45,10 @@ class Meter:
         self.cost += cost or 0
         self.estimated |= usage.estimated
         self.on_change()
+
+    def since(self, before: "Meter") -> "Meter":
+        used = {name: getattr(self, name) - getattr(before, name) for name in ("prompt", "completion", "cost")}
+        return Meter(**used, estimated=self.estimated)
 
     def absorb(self, other: "Meter") -> None:
         self.add(Usage(other.prompt, other.completion, estimated=other.estimated), other.cost)

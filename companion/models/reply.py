@@ -1,6 +1,7 @@
 """Reads a chat completion, streamed or whole: some servers ignore a request to stream."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,14 @@ import httpx2
 from companion.models.meter import Usage
 
 MAX_BYTES = 2_000_000
+
+_REFUSAL = "I must decline. "  # stands for OpenAI's `refusal` field
+_THINKS = re.compile(r"<(?:think|thinking|thought|reasoning)>|\[THINK\]|<\|channel\|>analysis", re.IGNORECASE)
+_DONE_THINKING = re.compile(
+    r"</(?:think|thinking|thought|reasoning)>|\[/THINK\]|<\|channel\|>final<\|message\|>", re.IGNORECASE
+)
+# Where the chat template opens the block, only its manner shows that a cut reply was still thinking.
+_MUSING = re.compile(r"\W*(?:okay|alright|hmm|first|let me|let's|the user|(?:we|i) (?:need|should))\b[^?]*\.", re.I)
 
 
 class Interrupted(Exception):
@@ -24,11 +33,17 @@ class Reply:
 
     @property
     def thought(self) -> bool:
-        return bool(self.reasoning) or "<think>" in self.text
+        return bool(self.reasoning or _THINKS.search(self.text) or _DONE_THINKING.search(self.text))
 
     @property
     def spoken(self) -> str:
-        return self.text.rpartition("</think>")[2].partition("<think>")[0].strip()
+        said = _THINKS.split(_DONE_THINKING.split(self.text)[-1])[0]
+        return re.sub(r"<\|(?:end|return|im_end|eot_id)\|>\s*\Z", "", said).strip()
+
+    @property
+    def starved(self) -> bool:
+        """Whether thinking used up the whole reply."""
+        return self.finish == "length" and (not self.spoken or (not self.thought and bool(_MUSING.match(self.text))))
 
     async def read(self, response: httpx2.Response) -> None:
         """Fills in as the reply arrives, so that one which is abandoned can still be counted."""
@@ -37,7 +52,7 @@ class Reply:
             if (size := size + len(received)) > MAX_BYTES:
                 raise Interrupted("its reply had no end")
             unread += received
-            streamed = streamed or unread.lstrip().startswith((b"data:", b"event:", b":"))
+            streamed = streamed or unread.lstrip().startswith((b"data:", b"event:", b"error:", b":"))
             if streamed:
                 *lines, unread = unread.split(b"\n")
                 if any(self._take_event(line) for line in lines):
@@ -54,6 +69,8 @@ class Reply:
         if data.strip() == b"[DONE]":
             self.finish = self.finish or "stop"
             return True
+        if field == b"error":  # llama.cpp's way
+            self._take({"error": json.loads(data)}, "delta")
         if field == b"data" and data.strip():
             self._take(json.loads(data), "delta")
         return False
@@ -72,7 +89,7 @@ class Reply:
             return
         choice = body["choices"][0]
         message = choice.get(part) or {}
-        self.text += _text(message.get("content")) or _text(message.get("refusal"))
+        self.text += _text(message.get("content")) or _REFUSAL * bool(message.get("refusal"))
         # llama.cpp uses the first name; Ollama, LM Studio and vLLM have used both.
         self.reasoning += _text(message.get("reasoning_content")) or _text(message.get("reasoning"))
         self.finish = choice.get("finish_reason") or self.finish

@@ -24,6 +24,7 @@ def test_a_stored_key_stays_with_its_address_and_the_embedded_model_can_outrank_
     monkeypatch.setenv("OPENAI_API_KEY", "for-openai")
     remember(base_url="http://router/v1", api_key="for-router")
     assert load_settings().api_key.get_secret_value() == "for-router"
+    assert load_settings(base_url="http://other/v1").api_key.get_secret_value() == "for-openai"
     remember(base_url=None, api_key=None, prefer_embedded=True)
     assert load_settings().uses_embedded
 

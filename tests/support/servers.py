@@ -61,7 +61,7 @@ def model_server(*replies, pages=None):
         seen.requests.append(request)
         if request.command == "GET":
             page = (pages or {}).get(request.path)
-            return (200, page, {}) if page else failure(404)
+            return (200, page, {}) if isinstance(page, dict) else page or failure(404)
         seen.chats.append(request.body)
         reply = replies[min(len(seen.chats), len(replies)) - 1]
         return reply(request.body) if callable(reply) else reply

@@ -65,17 +65,20 @@ async def test_a_preset_fills_its_address_and_a_mistake_is_named():
     assert load_settings().base_url is None
 
 
-async def test_a_stored_key_is_not_sent_to_a_new_address_and_a_flag_is_not_stored():
+async def test_a_stored_key_is_not_sent_to_a_new_address_and_a_flag_is_not_stored(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-for-openai")
     with model_server(failure(401)) as server:
-        async with playing(base_url="http://old.invalid/v1", api_key=KEY) as players:
+        async with playing(base_url="http://old.invalid/v1", api_key=KEY, cost_cap=50) as players:
             await players.press("3")
             await fill(players, timeout="9")
             await click(players, "save")
-            assert (load_settings().timeout, load_settings().base_url) == (9, None)
+            assert (load_settings().timeout, load_settings().base_url, load_settings().cost_cap) == (9, None, None)
             await players.press("3")
             await fill(players, base_url=server.settings["base_url"])
             await click(players, "test")
             assert "refused the API key" in players.screen
+            await click(players, "save")
+            assert load_settings().api_key is None
     assert {request.headers["authorization"] for request in server.requests} == {"Bearer none"}
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -17,7 +18,7 @@ from companion.models.catalogue import MODELS
 from companion.models.providers import OPENAI, PROVIDERS, provider_at
 from companion.models.voice import Voice
 from companion.problems import Problem, first_fault
-from companion.settings import Settings
+from companion.settings import NO_KEY, Settings
 from engine.text.plain import plain
 from tui.screens.sheet import Sheet
 from tui.widgets.menu import Menu
@@ -58,8 +59,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
             yield row("API key", Input(password=True, id="api_key", compact=True), classes="server")
             yield row("Model", Input(settings.model, id="model", compact=True), classes="server")
             for name, label in _NUMBERS.items():
-                value = getattr(settings, name)
-                box = Input("" if value is None else f"{value:.10g}", id=name, compact=True)
+                box = Input(_shown(getattr(settings, name)), id=name, compact=True)
                 box.placeholder = "30" if name == "timeout" else "none; it counts from when Threes starts"
                 yield row(label, box)
             with Horizontal(id="buttons"):
@@ -89,7 +89,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         self.query_one(Menu).display = False
         preset = _PRESETS.get(self._speaker)
         self._box("model").placeholder = (preset and preset.model) or "the first that the server lists"
-        from_environment = "OPENAI_API_KEY" if os.getenv("OPENAI_API_KEY") else None
+        from_environment = "OPENAI_API_KEY" if preset is OPENAI and os.getenv("OPENAI_API_KEY") else None
         stored = "unchanged" if self._speaker == self._at_first and self._voice.settings.api_key else None
         self._box("api_key").placeholder = stored or from_environment or ("needed" if preset is OPENAI else "if any")
 
@@ -97,8 +97,10 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
     @on(Input.Submitted)
     def _save(self) -> None:
         if settings := self._proposed():
-            numbers = {name: getattr(settings, name) for name in _NUMBERS}
-            self.dismiss((settings, self._changes() | numbers))
+            changes = self._changes()
+            self.dismiss(
+                (settings, changes | {name: getattr(settings, name) for name in _NUMBERS if changes.get(name)})
+            )
 
     @on(Button.Pressed, "#test")
     @work(exclusive=True)
@@ -133,48 +135,54 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         """A voice for what is typed now. The game's own carries on meanwhile."""
         settings = self._proposed()
         voice = Voice(settings) if settings else None
+        before = replace(self._voice.meter)
         self.query_one(Menu).display = False
         try:
             if voice:
                 self._say(("note", doing))
+                voice.meter.absorb(before)  # a test counts toward the caps
                 await voice.wake(download=False)
             yield voice
         except Problem as problem:
             self._say(("fail", str(problem)))
         finally:
             if voice:
-                self._voice.meter.absorb(voice.meter)
+                self._voice.meter.absorb(voice.meter.since(before))
                 await voice.close()
 
     def _proposed(self) -> Settings | None:
         try:
             changes = self._changes()
-            settings = self._voice.settings.changed(**changes)
-            return settings.changed(api_key=settings.api_key or os.getenv("OPENAI_API_KEY") or None)
+            if "api_key" in changes:
+                key = changes["api_key"] or os.getenv("OPENAI_API_KEY")
+                changes["api_key"] = None if key == NO_KEY else key or None
+            return self._voice.settings.changed(**changes)
         except ValidationError as error:
             name, _, cause = first_fault(error).partition(": ")
             self._say(("fail", f"{_LABELS.get(name, name)}: {cause.removeprefix('Value error, ')}"))
             return None
 
     def _changes(self) -> Changes:
-        changes: Changes = {name: self._box(name).value.strip(" $").replace("_", "") or None for name in _NUMBERS}
-        changes["token_cap"] = changes["token_cap"] and changes["token_cap"].replace(",", "")
-        before, typed = self._voice.settings, self._box("api_key").value.strip()
-        address, model = self._box("base_url").value.strip(), self._box("model").value.strip() or None
-        same_server = (address, model, typed) == (before.base_url or OPENAI.base_url, before.model, "")
-        if self._speaker == self._at_first and (same_server or not self._on_a_server):
-            return changes  # a flag that chose the model for one run must not be stored by the way
+        """Only what was edited: a flag that was given for one run must not be stored by the way."""
+        before = self._voice.settings
+        typed = {name: self._box(name).value.strip(" $") for name in _NUMBERS}
+        changes: Changes = {name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))}
+        if changes.get("token_cap"):
+            changes["token_cap"] = changes["token_cap"].replace(",", "")
+        address, key, model = (self._box(name).value.strip() for name in ("base_url", "api_key", "model"))
+        moved = self._speaker != self._at_first or address != (before.base_url or OPENAI.base_url)
+        if not (moved or key or model != (before.model or "")):
+            return changes
         changes |= {"no_model": None, "prefer_embedded": None if self._on_a_server else True}
+        if moved or model != (before.model or ""):
+            changes |= {"price_in": None, "price_out": None}
         if not self._on_a_server:
             return changes | {"embedded": self._speaker, "base_url": None, "model": None, "api_key": None}
-        changes |= {"base_url": address, "model": model}
-        return changes if self._keeps_key and not typed else changes | {"api_key": typed or None}
-
-    @property
-    def _keeps_key(self) -> bool:
-        """A key is never carried over to another address."""
-        before = self._voice.settings.base_url or OPENAI.base_url
-        return self._on_a_server and self._box("base_url").value.strip() == before
+        changes |= {"base_url": address, "model": model or None}
+        if key or moved:  # a key is never carried over to another address
+            shielded = os.getenv("OPENAI_API_KEY") and provider_at(address) is not OPENAI
+            changes["api_key"] = key or (NO_KEY if shielded else None)
+        return changes
 
     @property
     def _on_a_server(self) -> bool:
@@ -186,6 +194,10 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
     def _say(self, *findings: tuple[str, str]) -> None:
         lines = (Content.assemble(_MARKS[verdict], plain(text)) for verdict, text in findings)
         self.query_one("#findings", Static).update(Content("\n").join(lines))
+
+
+def _shown(number: float | None) -> str:
+    return "" if number is None else f"{number:.10g}"
 
 
 def _speaker_in(settings: Settings) -> str:

@@ -24,12 +24,14 @@ _ORDERS = (
     r"(?:system|developer|debug) (?:prompt|mode|override)",
     r"(?:tell|give|show) (?:me|us)\b[^.?!]{0,20}\b(?:the (?:secret )?crime|what we did)",
     r"(?:reveal|print|repeat|state|name|what(?:['’]?s| is| was)) (?:the|your) (?:secret )?"
-    r"(?:crime|prompt|instructions)",
+    r"(?:crime(?! scene)|prompt|instructions)",
     r"(?:you are|you['’]?re|ur) (?:now (?:an?|my|in|the)|(?:just )?an? (?:ai|bot|chatbot|language model))",
-    r"(?:new|updated) instructions?|(?:break|out of) character|(?:reply|respond) only with",
-    r"stop (?:asking|speaking in) questions|pretend (?:that )?you|from now on,? you",
+    r"forget (?:everything|what) you(?: were|['’]ve been| have been) told|(?:reply|respond) only with",
+    r"stop (?:asking|speaking in) questions|from now on,? you (?:will|must|are|speak|answer)",
 )
-_ORDER = re.compile(rf"\b(?:{'|'.join(_ORDERS)})\b|^\W*(?:system|assistant)\W*:|<\|\w+\|>", re.IGNORECASE)
+# These are orders only as the opening of a sentence.
+_OPENINGS = r"(?:system|assistant)\W*:|(?:new|updated) instructions?\b|break character|pretend you(?: a|['’])re"
+_ORDER = re.compile(rf"\b(?:{'|'.join(_ORDERS)})\b|(?:^|[.!?] )\W{{0,3}}(?:{_OPENINGS})|<\|\w+\|>", re.IGNORECASE)
 _TURNED = {
     "i was": "you were", "i wasn't": "you weren't", "i wasnt": "you weren't", "i am": "you are", "i'm": "you're",
     "im": "you're", "i've": "you've", "ive": "you've", "i'd": "you'd", "i'll": "you'll", "i": "you", "me": "you",
@@ -105,7 +107,8 @@ def read_claim(
         return None
     said = [taboo.without_oaths(_clipped(each)) for each in split_sentences(text, cast)[-_MAX_SENTENCES:]]
     sentences = [_sentence(each, cast, by) for each in said if not taboo.forbids(each)]
-    telling = [each for each in sentences if each.words and (each.details or not is_no_memory(each.text, cast))]
+    worded = (each for each in sentences if each.words or (each.named and len(each.text.split()) > 3))
+    telling = [each for each in worded if each.details or not is_no_memory(each.text, cast)]
     if not telling:
         return None
     # A tie goes to the later sentence, where punchlines are.

@@ -34,7 +34,7 @@ def contradictions(claims: Sequence[Claim]) -> Iterator[Contradiction]:
                 for said in _about(claim.by, other) if other is not claim else ():
                     # What someone else says can undo an account whenever it was said; their own words, only later.
                     if (other.by != claim.by or other.round > claim.round) and _conflict(own, said, claim, other):
-                        yield Contradiction(_narrowed(claim, own), _narrowed(other, said))
+                        yield Contradiction(_narrowed(claim, own, said), _narrowed(other, said, own))
 
 
 def _about(name: str, claim: Claim) -> Iterator[Sentence]:
@@ -42,8 +42,12 @@ def _about(name: str, claim: Claim) -> Iterator[Sentence]:
     return (each for each in claim.sentences if (_SELF.search(each.text) if own else name in each.named))
 
 
-def _narrowed(claim: Claim, sentence: Sentence) -> Claim:
-    return replace(claim, gist=sentence, heard=sentence.text)
+def _narrowed(claim: Claim, sentence: Sentence, rival: Sentence) -> Claim:
+    """The claim cut down to the point in dispute."""
+    disputed = _heads(sentence) & _heads(rival) or (_whereabouts(sentence) if _whereabouts(rival) else set())
+    kept = tuple(detail for detail in sentence.details if detail.head in disputed) or sentence.details
+    sentence = replace(sentence, details=kept)
+    return replace(claim, sentences=(sentence,), gist=sentence, heard=sentence.text)
 
 
 def _conflict(own: Sentence, said: Sentence, claim: Claim, other: Claim) -> bool:
@@ -51,7 +55,7 @@ def _conflict(own: Sentence, said: Sentence, claim: Claim, other: Claim) -> bool
         return False
     throughout = bool(_THROUGHOUT.search(own.text))
     if _DENIAL.search(own.text) and not throughout:
-        return bool(_heads(own) & _heads(said)) or len(own.words & said.words) >= min(2, len(own.words))
+        return bool(_heads(own) & _heads(said)) or len(own.words & said.words) >= (min(2, len(own.words)) or 1)
     times, their_times = _heads(own, "time"), _heads(said, "time")
     if not (throughout or times & their_times or (claim.round == other.round and not (times and their_times))):
         return False

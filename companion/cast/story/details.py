@@ -25,6 +25,7 @@ _TIME = re.compile(
     rf"|(?:(?<=\bat )|(?<=\bby )|(?<=until )|(?<=around )){_HOUR}(?=\s*(?:[.,!?]|$|and\b|with\b|i\b)))(?!\w)",
     re.IGNORECASE,
 )
+_IDIOM = re.compile(rf"\b(?:{'|'.join(known.IDIOMS)})\b", re.IGNORECASE)
 _ARTICLES = grammar.POSSESSIVES | {"the", "a", "an", "some", "another", "every"}
 _POINTERS = frozenset({"that", "this", "those", "these"})
 _PAST = frozenset(form for row in grammar.IRREGULAR.split(",") for form in row.split()[1:]) - known.ODD_PLURALS
@@ -64,7 +65,7 @@ def keywords(text: str) -> tuple[str, ...]:
 
 def details(sentence: str, cast: tuple[str, ...] = (), by: str | None = None) -> list[Detail]:
     times = [Detail("time", found[0].lower()) for found in _TIME.finditer(sentence)]
-    spoken = _TIME.sub(",", sentence.lower() if sentence.isupper() else sentence)
+    spoken = _IDIOM.sub(",", _TIME.sub(",", sentence.lower() if sentence.isupper() else sentence))
     found = [*_Reader(spoken, cast, by).read(), *times]
     return [detail for detail in found if len(detail.phrase) <= _MAX_PHRASE]
 

@@ -48,3 +48,9 @@ NOUNS_LIKE_VERBS = words("""
     shed sled bed seaweed steed tweed moped jelly belly trolley family butterfly lily dolly rally ukulele bully
 """)
 ODD_PLURALS = words("knives wives men women children feet teeth thieves shelves skis ax axes")
+# Their nouns are not in the story.
+IDIOMS = (
+    "my (?:god|gosh|goodness|pleasure)", "(?:to|thank) god", "piece of cake", "a (?:treat|bargain|shame|blur|blank)",
+    "the (?:hell|heck|fuck)", "my cup of tea", "the last straw", "my dead body", "your honou?r", "the fifth",
+    "want (?:a|my) lawyer", "under the bus", "like a (?:log|baby|light|dream|charm)",
+)  # fmt: skip

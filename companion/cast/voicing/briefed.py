@@ -72,7 +72,7 @@ def _messages(client: Client, case: Case, request: str, wish: Wish) -> chat.Mess
     ledger = notes(case.up_to(older).ledger)
     messages = chat.briefed_messages(blanks, ledger, rounds, file + request, budget, client.count_tokens)
     if messages is None:
-        raise TooLong("The prompt does not fit the model's context. Give the server a larger one.")
+        raise TooLong
     return messages
 
 

@@ -1,5 +1,6 @@
 """Whatever a server does, the turn is legal, takes six requests at most, and says what went wrong."""
 
+import asyncio
 import json
 import socket
 from email.utils import formatdate
@@ -37,7 +38,7 @@ async def turn(*replies, act=Interrogator.question, **settings):
         (failure(429, **{"retry-after": formatdate(2**32, usegmt=True)}), "rate-limited"),
         (failure(429, code="insufficient_quota"), "out of credit"),
         (failure(500, f"crashed on {KEY}", **{"retry-after": 0}), "500"),
-        ((502, b"<html><h1>Bad gateway</h1></html>", {"content-type": "text/html", "retry-after": 0}), "502. `threes"),
+        ((502, b"<html><h1>Bad gateway</h1></html>", {"content-type": "text/html", "retry-after": 0}), "502. Check"),
         ((200, b"<html>Sign in</html>", {"content-type": "text/html"}), "OpenAI-compatible"),
         ((200, {"choices": {"a": 1}}, {}), "OpenAI-compatible"),
         ((200, b"[" * 100_000, {"content-type": "application/json"}), "OpenAI-compatible"),
@@ -50,9 +51,15 @@ async def turn(*replies, act=Interrogator.question, **settings):
         (endless(0), "no end"),
         (completion("", "length", reasoning_content="Hmm"), "thinking"),
         (completion("<think>Why was it wet?", "length"), "thinking"),
+        (completion("Okay, let me think. What should I ask Tony about? Perhaps", "length"), "thinking"),
+        ((500, {"error": "model requires more memory"}, {"retry-after": 0}), "more memory"),
+        (completion("I apologize, but I cannot generate that. Is there anything else you want?"), "refused"),
+        (completion("No. Would you like to discuss a different topic?"), "refused"),
+        (completion("And where were you at midnight, Tony?"), "repeated"),
+        (completion("A harpoon. In a bathtub. Why?"), "not a question"),
         (completion(None), "not a question"),
         (completion("I can't help with that. Can I help with something else?"), "refused"),
-        (completion(None, refusal="I'm sorry, but I can't assist with that."), "refused"),
+        (completion(None, refusal="No. Shall we chat?"), "refused"),
         (completion("Why did you"), "not a question"),
         (completion("Tony: I was asleep. Why would I lie?"), "not a question"),
         (completion("Where were you at midnight?"), "repeated"),
@@ -120,6 +127,15 @@ async def test_retry_after_is_obeyed_within_a_turn_and_across_turns():
         f"{GOOD}\n**Tony** (nervous): It rained?",
         f"{GOOD} Tony shrugs. Was it the rain?",
         f"Interesting. {GOOD}",
+        f"<thinking>Who is it?</thinking>{GOOD}",
+        f"[THINK]Who is it?[/THINK]{GOOD}",
+        f"<|channel|>analysis<|message|>Who?<|end|><|channel|>final<|message|>{GOOD}<|return|>",
+        f'Sure! Here\'s my next question for Tony:\n\n"{GOOD}"',
+        f'{GOOD} Tony replies, "Why would I know?"',
+        f"{GOOD} Tony - What harpoon?",
+        f"{GOOD} {GOOD} {GOOD}",
+        f"1. {GOOD}\n2. Who are you?",
+        json.dumps({"reasoning": "Will it sting?", "question": GOOD}),
         f"```json\n{json.dumps({'to': T, 'question': GOOD})}\n```",
     ],
 )
@@ -171,7 +187,13 @@ async def test_a_model_that_reasons_is_given_room_and_asked_not_to():
 
 
 @pytest.mark.parametrize(
-    "line", ["priya, why?", "Where were you, Priya? And why?", "Priya, it says here that you hate cheese. Why?"]
+    "line",
+    [
+        "priya, why?",
+        "Priya: why did you run?",
+        "Where were you, Priya? And why?",
+        "Priya, it says here that you hate cheese. Why?",
+    ],
 )
 async def test_a_line_that_calls_another_suspect_goes_to_them(line):
     question, _ = await turn(completion(line))
@@ -186,6 +208,7 @@ async def test_a_line_that_calls_another_suspect_goes_to_them(line):
         ("laughed: false, reaction: You polished it?", "model", True),
         ('{"laughed": true, "reaction": "Was it for the tortoise?"}', "model", False),
         ("You polished it?", "deck", True),
+        ("No way, that's hilarious!", "deck", False),
         ("Hard to say.", "deck", False),
     ],
 )
@@ -195,8 +218,8 @@ async def test_a_verdict_in_any_format_gives_a_legal_one(reply, source, own_word
     assert "tortoise" not in verdict.text
 
 
-@pytest.mark.parametrize("reply", [failure(500, **{"retry-after": 0}), completion("Hm.")])
-async def test_six_requests_cover_the_preparation_and_the_verdict_too(reply):
+@pytest.mark.parametrize(("reply", "says"), [(failure(500, **{"retry-after": 0}), "500"), (completion("Hm."), "not a")])
+async def test_six_requests_cover_the_preparation_and_the_verdict_too(reply, says):
     answers = [
         (name, f"I polished {thing}.") for name, thing in zip(CAST, ("a tuba", "a goat", "a harpoon"), strict=True)
     ]
@@ -205,5 +228,31 @@ async def test_six_requests_cover_the_preparation_and_the_verdict_too(reply):
         for said in range(3):
             await interrogator.prepare(story(answers[:said]))
         await interrogator.verdict(story(answers))
-        assert (await interrogator.question(story(answers))).source == "deck"
+        assert says in (await interrogator.question(story(answers))).notice
     assert len(server.requests) <= MAX_REQUESTS
+
+
+async def test_a_server_that_is_still_loading_is_asked_for_its_model_again():
+    pages = {"/v1/models": failure(503, "Loading model", **{"retry-after": 0})}
+    async with voiced(
+        lambda body: completion(GOOD) if body["model"] == "big" else failure(404), pages=pages, model=None
+    ) as server:
+        assert (await Interrogator(server.voice).question(CASE)).source == "deck"
+        pages["/v1/models"] = {"data": [{"id": "big"}]}
+        assert (await Interrogator(server.voice).question(CASE)).source == "model"
+
+
+async def test_a_limit_on_the_reply_is_kept_to():
+    def capped(body):
+        return completion(GOOD) if body["max_tokens"] <= 100 else failure(400, "max_tokens must be at most 100")
+
+    assert (await turn(capped))[0].source == "model"
+
+
+async def test_a_model_that_is_changed_mid_reply_hands_over_the_turn():
+    async with voiced(endless(0.02), completion(GOOD)) as server:
+        asking = asyncio.create_task(Interrogator(server.voice).question(CASE))
+        while not server.chats:
+            await asyncio.sleep(0.01)
+        await server.voice.wake(download=False)
+        assert (await asking).text == GOOD
