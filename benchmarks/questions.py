@@ -122,6 +122,8 @@ async def play(voice: Voice, case: Case, rounds: list[Any], typing: float, tally
         if voice.meter.prompt > tokens:
             tally.time("whole question when not prepared, s", wait)
         tally.score(question.text, case)
+        heard = set(keywords(case.answers[-1].text)) - set(keywords(" ".join(case.suspects)))
+        tally.counts["reactions share a word with it"] += bool(heard & set(keywords(verdict.text)))
         tally.counts["from the model"] += question.source == "model"
         print(f"  {verdict.text}  ({wait:.2f} s)")
     print(f"[{question.tactic}, {question.source}] to {question.to}: {question.text}")
@@ -152,7 +154,7 @@ async def baseline(voice: Voice, case: Case, rounds: list[Any], tally: Tally) ->
 
 
 async def long_game(voice: Voice, games: list[Game]) -> None:
-    """The same nine rounds as rounds 2 to 10 and as rounds 92 to 100, each with nothing prepared."""
+    """The same ten rounds as rounds 1 to 10 and as rounds 91 to 100. The last four are timed, with nothing prepared."""
     tallies = {10: Tally(), 100: Tally()}
     for number, game in enumerate(games):
         cast = game["suspects"]

@@ -6,6 +6,7 @@ from itertools import chain
 
 from companion.cast.plan import Plan, detail_blanks
 from companion.cast.story.case import Case
+from companion.cast.story.details import keywords
 from companion.cast.vetting import names_crime, objection
 from engine.chance import below, shuffled
 from engine.text.questions import read_turn
@@ -36,6 +37,9 @@ def framed(asked: str, case: Case, plan: Plan) -> str:
         return f"{plan.fact.citation} {asked}"
     if plan.tactic == "force" and not turn.about:
         return f"{asked} How well do you know {plan.other}?"
+    if plan.tactic == "clash" and not _names_both(asked, plan):
+        lead_ins = (line for line in _draw("rivals", case, plan.blanks, case.questions) if _fit(line, case))
+        return f"{next(lead_ins, '')} {asked}".strip()
     return f"{remark('last', case)} {asked}" if plan.tactic == "close" else asked
 
 
@@ -76,6 +80,14 @@ def _draw(kind: Tactic | Remark, case: Case, blanks: Mapping[str, str], said: Se
         return _times_drawn(card, said), -listens, below(100 if card in own else 250, *case.key, card)
 
     return (fill(card, blanks) for card in sorted(cards, key=rank))
+
+
+def _names_both(asked: str, plan: Plan) -> bool:
+    """Whether the table would see which two stories are at odds."""
+    said = set(keywords(asked))
+    return bool(
+        plan.heard and plan.beside and plan.beside.words & said and (plan.heard.words - plan.beside.words) & said
+    )
 
 
 def _fit(line: str, case: Case) -> bool:

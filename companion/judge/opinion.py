@@ -16,9 +16,7 @@ _SCHEMA = {
     "required": ["laughed", "reaction"],
     "additionalProperties": False,
 }
-_IN_PLAIN_TEXT = re.compile(
-    r"\W*(?:laughed\W+(?=true|false))?(laugh|true|yes|straight|false|no)(?:ed|s)?\b\W*(.*)", re.I | re.S
-)
+_IN_PLAIN_TEXT = re.compile(r"\W*(?:laughed\W+(?=true|false))?(laugh|true|straight|false)\b\W*(.*)", re.I | re.S)
 
 
 async def opinion(client: Client, case: Case, allowance: Allowance) -> tuple[bool | None, str | None]:
@@ -30,7 +28,7 @@ async def opinion(client: Client, case: Case, allowance: Allowance) -> tuple[boo
     if isinstance(laughed := fields.get("laughed"), bool):
         words = str(fields.get("reaction", ""))
     elif found := _IN_PLAIN_TEXT.match(reply):
-        laughed, words = found[1].lower() in ("laugh", "true", "yes"), re.sub(r"(?i)\Areaction\W+", "", found[2])
+        laughed, words = found[1].lower() in ("laugh", "true"), re.sub(r"(?i)\Areaction\W+", "", found[2])
     else:
         laughed, words = None, reply
     reaction = tidy(words, case.suspects)

@@ -56,5 +56,6 @@ SMALL = Model(
     "HuggingFaceTB/SmolLM2-360M-Instruct",
     ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"),
     725_784_078,
+    "interrogator-lora.gguf",
 )
 MODELS = {model.key: model for model in (STANDARD, SMALL)}

@@ -1,14 +1,15 @@
 """Three people play the real app against the real model: from cassettes, and live."""
 
-import asyncio
 import os
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 import vcr
 
 from companion.models.catalogue import SMALL
+from companion.models.client import Client
 from companion.models.embedded import Server
 from companion.table.save import read_save
 from engine.threes.events import Asked
@@ -17,7 +18,7 @@ from tests.support.players import playing
 
 CASSETTES = Path(__file__).parents[2] / "cassettes"
 RECORDING = bool(os.environ.get("THREES_RECORD"))
-RECORDED_URL = "http://model.invalid/v1"
+RECORDED_URL = "http://localhost:9/v1"  # never reached; a local model is prepared for differently
 INSTALLED = SMALL.path  # before the tests move THREES_HOME
 
 
@@ -46,7 +47,7 @@ def cassette(request):
         if RECORDING:
             request.getfixturevalue("small_model")
             path.unlink(missing_ok=True)
-            server = await Server.start(SMALL)
+            server = await Server.start(SMALL if name == "tuned-game" else replace(SMALL, adapter=None))
         with vcr.use_cassette(
             str(path),
             record_mode="all" if RECORDING else "none",
@@ -75,17 +76,22 @@ async def play_and_check(players):
     assert read_save(players.room.table.file.path).game.state.ended == players.view.ended
     await players.press("enter")
     assert CRIME.text[:40] in players.screen
+    assert players.view.story[-1].event.event == "reported"
 
 
-# Under a name that is not a small model's, it gets the prompts for a capable one.
-@pytest.mark.parametrize(("name", "model"), [("narrow-game", SMALL.name), ("briefed-game", "briefed")])
-async def test_a_recorded_game(cassette, name, model):
+GAMES = {"tuned-game": SMALL.served_as, "narrow-game": SMALL.name, "briefed-game": SMALL.name}
+
+
+@pytest.mark.parametrize(("name", "model"), GAMES.items())
+async def test_a_recorded_game(cassette, monkeypatch, name, model):
+    if name == "briefed-game":  # the small model stands in for a capable one
+        monkeypatch.setattr(Client, "small", False)
     async with cassette(name) as endpoint, playing(table("233245", length="short"), model=model, **endpoint) as players:
         await play_and_check(players)
 
 
 def test_cassettes_hold_no_keys_or_local_addresses():
-    for name in ("narrow-game", "briefed-game"):
+    for name in GAMES:
         text = (CASSETTES / f"{name}.yaml").read_text(encoding="utf-8").lower()
         assert not [word for word in ("authorization", "bearer", "127.0.0.1", "/tmp/", "/home/") if word in text]
 
@@ -96,9 +102,9 @@ async def test_a_live_game_on_the_embedded_model(small_model):
         first = players.app.voice._server
         assert first.base_url.startswith("http://127.0.0.1:")
         first.child.kill()
-        async with asyncio.timeout(120):
-            while players.app.voice.client is None or players.app.voice._server is first:
-                await asyncio.sleep(0.1)
+        await players.press("ctrl+n")
+        assert players.view.story[-1].event.source == "model"
         second = players.app.voice._server
+        assert second is not first
         await play_and_check(players)
     assert second.child.returncode is not None

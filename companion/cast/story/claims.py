@@ -107,7 +107,7 @@ def read_claim(
         return None
     said = [taboo.without_oaths(_clipped(each)) for each in split_sentences(text, cast)[-_MAX_SENTENCES:]]
     sentences = [_sentence(each, cast, by) for each in said if not taboo.forbids(each)]
-    worded = (each for each in sentences if each.words or (each.named and len(each.text.split()) > 3))
+    worded = (each for each in sentences if _says_something(each))
     telling = [each for each in worded if each.details or not is_no_memory(each.text, cast)]
     if not telling:
         return None
@@ -121,6 +121,11 @@ def _sentence(text: str, cast: tuple[str, ...], by: str) -> Sentence:
     words = frozenset(word for word in keywords(text) if not (named and mentioned(word, named)))
     words -= frozenset(keywords(" ".join(cast)))
     return Sentence(text, tuple(name for name in named if name != by), tuple(details(text, cast, by)), words)
+
+
+def _says_something(sentence: Sentence) -> bool:
+    length = len(sentence.text.split())
+    return bool(sentence.details or (sentence.words and length > 1) or (sentence.named and length > 3))
 
 
 def _clipped(sentence: str) -> str:

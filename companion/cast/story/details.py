@@ -128,13 +128,22 @@ class _Reader:
             start = at
         while self._word(start) in known.MODIFIERS | grammar.NUMBERS or self._word(start).isdigit():
             start += 1
+        counted = self._word(start - 1) in grammar.NUMBERS or self._word(start - 1).isdigit()
+        start += counted and self._word(start) in known.MEASURES and self._word(start + 1) != "of"  # a 12 metre pole
         end = self._phrase_end(start)
         if end > start and self._word(end) == "of" and (further := self._phrase_end(end + 1)) > end + 1:
             if stem(self._word(end - 1)) in _MEASURES:
                 start = end + 1
             end = further
         detail = self._detail(start, end, owner) if end > start else None
-        return max(end, at + 1), detail
+        # "Tony is a dentist" brings no dentist into the story.
+        job = detail and detail.kind == "person" and word in ("a", "an") and self._is_be(at - 1)
+        return max(end, at + 1), None if job else detail
+
+    def _is_be(self, at: int) -> bool:
+        word = self._word(at)
+        named = word in grammar.BE and at > 0 and (self._names[at - 1] or self._word(at - 1) in ("i", "he", "she"))
+        return bool(named) or word in ("im", "i'm", "he's", "she's") or (word.endswith("'s") and bool(self._names[at]))
 
     def _detail(self, start: int, end: int, owner: str | None) -> Detail | None:
         phrase = " ".join(self._tokens[start:end])

@@ -31,6 +31,8 @@ async def question(client: Client, case: Case, plan: Plan, allowance: Allowance)
             takes.add(await ask(client, case, _request(case, plan) + again, allowance))
             if takes.usable or not allowance.requests:
                 return takes.best
+            if allowance.requests == 1:
+                break  # the last is better spent on the narrow job
     return None
 
 

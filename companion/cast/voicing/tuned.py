@@ -6,6 +6,7 @@ from itertools import cycle
 from companion.cast.plan import Plan
 from companion.cast.story.case import Case
 from companion.cast.story.claims import Claim
+from companion.cast.story.details import keywords
 from companion.cast.voicing.takes import Takes
 from companion.models.client import Client
 from companion.models.dialect import Wish
@@ -31,10 +32,10 @@ async def question(client: Client, case: Case, plan: Plan, allowance: Allowance)
     seats = _seats(case, plan)
     job, lines = _cue(case, plan)
     labelled = [(seats[by] if by in seats else by[:-1], _with_stand_ins(text, seats)) for by, text in lines]
-    takes = Takes(case, plan)
+    takes, options = Takes(case, plan), {"logit_bias": [[f" {word}", -5] for word in _pet_words(case)]}
     for temperature, opener in zip(_TEMPERATURES, cycle(_openers(case, job)), strict=False):
         messages = chat.defused(cue(case.style.persona, job, opener, labelled))
-        takes.add(_with_names(await client.say(messages, allowance, Wish(40, temperature)), seats))
+        takes.add(_with_names(await client.say(messages, allowance, Wish(40, temperature, llama_cpp=options)), seats))
         if takes.good_enough(allowance):
             break
     return takes.best
@@ -83,6 +84,14 @@ def _openers(case: Case, job: str) -> list[str]:
     return sorted(shuffled(_OPENERS.get(job, _USUAL_OPENERS), *case.key), key=last_used)
 
 
+def _pet_words(case: Case) -> list[str]:
+    """Those that it has lately brought in by itself. Left alone, it has everyone smuggling."""
+    asked = (re.split(r"[.?] ", each.question.partition(" How well")[0])[-1] for each in case.rounds[-8:])
+    words = {word for text in asked for word in _WORD.findall(text) if len(word) > 4 and word.islower()}
+    given = case.public_words | set(keywords(" ".join(case.exhibits)))
+    return sorted(word for word in words if set(keywords(word)) - given)
+
+
 def _seats(case: Case, plan: Plan) -> dict[str, str]:
     named = plan.heard.gist.named if plan.heard else ()
     order = dict.fromkeys(filter(None, (plan.to, plan.other, *named, *case.suspects)))
@@ -106,4 +115,5 @@ def _with_stand_ins(text: str, seats: dict[str, str]) -> str:
 
 def _with_names(text: str, seats: dict[str, str]) -> str:
     names = {stand_in: name for name, stand_in in seats.items()} | {f"{each}ie": each for each in STAND_INS}
+    text = re.sub(r"\bthe (?=(?:an?|the) )", "", text)  # it may put an article before an exhibit's own
     return _WORD.sub(lambda found: names.get(found[0].title(), found[0]), text)

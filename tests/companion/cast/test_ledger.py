@@ -20,6 +20,7 @@ from tests.support.games import CAST, D, P, T
         ("we were throwing lobsters", {"the lobsters": "object"}),
         ("THE GOAT LIKES ME", {"the goat": "object"}),
         ("Oh my god, it was a piece of cake", {}),
+        ("Priya's a dentist and she has a 12 metre kazoo mate", {"the kazoo": "object"}),
         ("I slept the whole night", {}),
     ],
 )
