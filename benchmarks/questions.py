@@ -132,8 +132,9 @@ async def play(voice: Voice, case: Case, rounds: list[Any], typing: float, tally
 
 
 async def baseline(voice: Voice, case: Case, rounds: list[Any], tally: Tally) -> None:
-    """The transcript only grows, so the server's prompt cache helps it as much as it can."""
+    """As quick as one prompt can be: the transcript only grows, so it is cached, and the reply stops at a "?"."""
     assert voice.client
+    wish = Wish(60, llama_cpp={"grammar": 'root ::= [^?]+ "?"'})
     unanswered: list[Any] = []
     for answers in [*rounds, unanswered]:
         lines = [
@@ -143,7 +144,7 @@ async def baseline(voice: Voice, case: Case, rounds: list[Any], tally: Tally) ->
         ]
         prompt = BASELINE.format(cast=", ".join(case.suspects), crime=case.crime.text, transcript="\n".join(lines))
         began = time.perf_counter()
-        text = await voice.client.say([{"role": "user", "content": prompt}], Allowance(600), Wish(60))
+        text = await voice.client.say([{"role": "user", "content": prompt}], Allowance(600), wish)
         if case.rounds:
             tally.time("whole question, s", time.perf_counter() - began)
             tally.score(text, case)

@@ -55,7 +55,7 @@ def narrow_messages(lead: Lead, begins: str, heard: str) -> Messages:
 def question_grammar(begins: str) -> str:
     """A llama.cpp grammar for one question that opens with these words."""
     literal = begins.replace("\\", "\\\\").replace('"', '\\"')
-    return f'root ::= "{literal} " [a-zA-Z0-9 ,\'$\\u00C0-\\u017F-]{{4,100}} "?"'
+    return f'root ::= "{literal} " [a-zA-Z0-9 ,\'$\\u00C0-\\u017F-]+ "?"'
 
 
 def defused(messages: Messages) -> Messages:

@@ -94,6 +94,7 @@ class Briefed(_Data):
     system: str
     turn: str
     verdict: str
+    nod: str
     report: str
     hints: tuple[str, ...]
     jobs: dict[Tactic, str]

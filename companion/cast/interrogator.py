@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from companion.cast import cards
 from companion.cast.director import direct, time_to_arrest
 from companion.cast.plan import Plan
-from companion.cast.preparation import Preparation
+from companion.cast.preparation import PATIENCE, Preparation
 from companion.cast.report import written_report
 from companion.cast.story.case import Case
 from companion.cast.vetting import addressee, names_crime
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
 _START_SECONDS = 15.0
 _VERDICT_SHARE = 0.4  # of the turn's time
 _VERDICT_REQUESTS = 2
-_PATIENCE = 4.0  # seconds for a better question, when there is a spare
 
 
 @dataclass(frozen=True)
@@ -93,11 +92,12 @@ class Interrogator:
 
     async def verdict(self, case: Case) -> Verdict:
         judged, words = None, None
-        if self._client and self.deliberates and case.last_answer and case.last_answer.text:
+        if preparation := self._prepared(case):
+            preparation.keep_only(case, direct(case))
+        swamped = bool(preparation and preparation.slow and preparation.busy)
+        if self._client and self.deliberates and not swamped and case.last_answer and case.last_answer.text:
             from companion.judge.opinion import opinion
 
-            if preparation := self._prepared(case):
-                preparation.keep_only(case, direct(case))
             allowance, began = Allowance(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
             with suppress(ModelFault):  # the question that follows reports a fault that lasts
                 async with allowance.timed():
@@ -138,11 +138,11 @@ class Interrogator:
                 async with allowance.timed():
                     await asyncio.wait([draft.task])
                 if line := draft.ready(case):
-                    return plan, line
+                    return draft.plan, line
             spare = preparation.spare(case)
             allowance.requests -= preparation.spent
         try:
-            async with allowance.timed(_PATIENCE if spare else math.inf):
+            async with allowance.timed(PATIENCE if spare else math.inf):
                 return plan, await self._voiced(client, case, plan, allowance)
         except ModelFault:
             if spare is None:

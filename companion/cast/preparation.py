@@ -1,6 +1,7 @@
 """Gets on with the next question while the players are still typing."""
 
 import asyncio
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from companion.models.client import Client
 
 _REQUESTS = 3  # of the turn's six
+PATIENCE = 5.0  # seconds that a better question is worth, when there is a spare
 
 
 @dataclass(frozen=True)
@@ -42,11 +44,21 @@ class Preparation:
         self._asked = case.questions
         self._allowance = Allowance(timeout, _REQUESTS)
         self._drafts: list[Draft] = []
+        self._began = self._ended = 0.0  # the latest draft's
         self._warming: asyncio.Task[None] | None = None
 
     @property
     def spent(self) -> int:
         return _REQUESTS - self._allowance.requests
+
+    @property
+    def slow(self) -> bool:
+        """Whether this model cannot write a question in the time that a table will wait for one."""
+        return bool(self._drafts) and (time.monotonic() if self.busy else self._ended) - self._began > PATIENCE
+
+    @property
+    def busy(self) -> bool:
+        return any(not draft.task.done() for draft in self._drafts)
 
     def is_for(self, client: "Client | None", case: Case) -> bool:
         return client is self.client and case.questions == self._asked
@@ -59,15 +71,16 @@ class Preparation:
         elif self.client.free or len(case.answers) > 2 or not follows_punchline(case):
             plan = direct(case)
             if self.keep_only(case, plan) is None:
+                self._began = time.monotonic()
                 self._drafts.append(Draft(case, plan, asyncio.create_task(self._draft(case, plan))))
         if tasks := self._tasks:
             await asyncio.wait(tasks)
 
     def keep_only(self, case: Case, plan: Plan) -> Draft | None:
-        """The draft for this plan. Work on any other stops, which frees the server."""
-        kept = None
+        """The draft for this plan, or a slow model's for any. Work on the others stops, which frees the server."""
+        kept, slow = None, self.slow
         for draft in self._drafts:
-            if draft.plan == plan and draft.still_fits(case) and not draft.task.cancelling():
+            if (slow or draft.plan == plan) and draft.still_fits(case) and not draft.task.cancelling():
                 kept = draft
             else:
                 draft.task.cancel()
@@ -97,7 +110,10 @@ class Preparation:
     async def _draft(self, case: Case, plan: Plan) -> str | None:
         from companion.cast import voicing
 
-        with suppress(ModelFault):  # one that lasts is reported when the question is due
+        try:
             async with self._allowance.renewed().timed():
                 return await voicing.question(self.client, case, plan, self._allowance)
-        return None
+        except ModelFault:
+            return None  # one that lasts is reported when the question is due
+        finally:
+            self._ended = time.monotonic()

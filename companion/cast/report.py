@@ -38,11 +38,17 @@ def signed(report: str, case: Case, ending: Ending) -> str:
 
 
 def is_fit(report: str, case: Case) -> bool:
-    """Whether a model's report is whole, in bounds, and made of the players' own inventions."""
+    """Whether a model's report is whole, in bounds, about the Crime, and made of the players' own inventions."""
     found = inventions(case)
     used = sum(item.detail.head in keywords(report) for item in found)
     whole = len(report) <= MAX_REPORT and report.rstrip('"”').endswith((".", "!"))
-    return whole and used >= min(2, len(found)) and not (out_of_character(report) or case.taboo.forbids(report))
+    on_topic = set(keywords(report)) & set(keywords(case.crime.text)) and not report.split(" ")[0].endswith(":")
+    return (
+        whole
+        and bool(on_topic)
+        and used >= min(2, len(found))
+        and not (out_of_character(report) or case.taboo.forbids(report))
+    )
 
 
 def _parts(case: Case) -> Iterator[str]:

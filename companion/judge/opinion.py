@@ -23,7 +23,9 @@ async def opinion(client: Client, case: Case, allowance: Allowance) -> tuple[boo
     """Whether it laughed, if it said, and its reaction, if that is fit to show."""
     assert case.last_answer
     await client.survey(allowance)
-    reply = await ask(client, case, briefed().verdict.format(by=case.last_answer.by), allowance, 60, _SCHEMA)
+    # On the table's own computer every token is a wait, so it gives one word and the deck reacts.
+    brief, limit, schema = (briefed().nod, 4, None) if client.local else (briefed().verdict, 60, _SCHEMA)
+    reply = await ask(client, case, brief.format(by=case.last_answer.by), allowance, limit, schema)
     fields = as_json(reply)
     if isinstance(laughed := fields.get("laughed"), bool):
         words = str(fields.get("reaction", ""))
@@ -33,4 +35,4 @@ async def opinion(client: Client, case: Case, allowance: Allowance) -> tuple[boo
         laughed, words = None, reply
     reaction = tidy(words, case.suspects)
     stale = reaction in (exchange.reaction for exchange in case.rounds)
-    return laughed, None if stale or objection(reaction, case) else reaction
+    return laughed, None if client.local or stale or objection(reaction, case) else reaction

@@ -133,6 +133,7 @@ def test_the_report_gives_each_suspects_invention_a_part(crime):
     ("reply", "source"),
     [
         ("The tortoise rode the lobster to a club, where it played the tuba.", "model"),
+        ("The lobster played the tuba.", "deck"),
         ("They kidnapped a tortoise.", "deck"),
         ("The lobster and the tuba were", "deck"),
     ],

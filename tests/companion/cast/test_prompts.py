@@ -5,6 +5,7 @@ from itertools import count, pairwise
 
 import pytest
 
+from companion.cast import preparation
 from companion.cast.interrogator import Interrogator
 from companion.cast.story.case import Case
 from companion.cast.tactics import follows_punchline
@@ -105,3 +106,13 @@ async def test_a_clash_shows_both_stories(reply, framed):
         told = case((D, "I was in the sauna."), (P, "I saw Douglas on the roof."))
         asked = await Interrogator(server.voice).question(told)
     assert ("sauna" in asked.text, asked.text.endswith(reply), asked.text != reply) == (True, True, framed)
+
+
+async def test_a_slow_model_is_not_asked_for_a_second_question(monkeypatch):
+    monkeypatch.setattr(preparation, "PATIENCE", -1)
+    salt = salted(punchline=True)
+    async with voiced(completion("Whose llama?"), completion("Whose tuba?")) as server:
+        interrogator = Interrogator(server.voice)
+        await interrogator.prepare(story(RICH[:2], salt=salt))
+        assert (await interrogator.question(story(RICH, salt=salt))).text == "Whose llama?"
+    assert len(server.chats) == 1

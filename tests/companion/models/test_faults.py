@@ -8,6 +8,7 @@ from email.utils import formatdate
 import pytest
 
 from companion.cast.interrogator import Interrogator
+from companion.models.client import Client
 from companion.models.fault import MAX_REQUESTS
 from companion.models.voice import Voice
 from companion.settings import Settings
@@ -18,6 +19,11 @@ from tests.support.servers import KEY, completion, delta, endless, failure, stre
 
 GOOD = "Why was the harpoon wet?"
 CASE = story(exchange((T, "I polished my harpoon."), question="Where were you at midnight?"))
+
+
+@pytest.fixture
+def remote(monkeypatch):
+    monkeypatch.setattr(Client, "local", False)
 
 
 async def turn(*replies, act=Interrogator.question, **settings):
@@ -162,7 +168,7 @@ def picky(body):
     return completion("LAUGH: A harpoon?" if "JSON" in body["messages"][-1]["content"] else GOOD)
 
 
-async def test_options_that_a_server_refuses_are_dropped_and_stay_dropped():
+async def test_options_that_a_server_refuses_are_dropped_and_stay_dropped(remote):
     async with voiced(picky) as server:
         interrogator = Interrogator(server.voice)
         assert (await interrogator.question(CASE)).source == "model"
@@ -212,7 +218,7 @@ async def test_a_line_that_calls_another_suspect_goes_to_them(line):
         ("Hard to say.", "deck", False),
     ],
 )
-async def test_a_verdict_in_any_format_gives_a_legal_one(reply, source, own_words):
+async def test_a_verdict_in_any_format_gives_a_legal_one(remote, reply, source, own_words):
     verdict, _ = await turn(completion(reply), act=Interrogator.verdict)
     assert (verdict.source, verdict.text == "You polished it?") == (source, own_words)
     assert "tortoise" not in verdict.text
@@ -256,3 +262,9 @@ async def test_a_model_that_is_changed_mid_reply_hands_over_the_turn():
             await asyncio.sleep(0.01)
         await server.voice.wake(download=False)
         assert (await asking).text == GOOD
+
+
+async def test_a_local_model_gives_its_verdict_in_a_word():
+    verdict, server = await turn(completion("LAUGH: Is that so?"), act=Interrogator.verdict)
+    assert (verdict.laughed, verdict.source, server.chats[0]["max_tokens"]) == (True, "model", 4)
+    assert verdict.text != "Is that so?"
