@@ -59,7 +59,9 @@ def _parts(case: Case) -> Iterator[str]:
         cards = (card for each in written for card in each if card not in used and not case.taboo.forbids(card))
         if card := next(cards, None):
             used.add(card)
-            yield fill(card, {"who": who, "thing": detail.called()})
+            yield fill(
+                card, {"who": who, "thing": f"their own {detail.phrase}" if detail.owner == who else detail.called()}
+            )
 
 
 def _memorable(case: Case) -> str:

@@ -58,7 +58,7 @@ class RevealScreen(Sheet[bool]):
     async def _show_report(self) -> None:
         text = await self._report()
         self.query_one("#report Static", Static).update(
-            Content(text.replace("\n", "\n\n" if self.has_class("-tall") else "\n  "))
+            Content(text.replace("\n", "\n\n" if self.app.size.height >= 30 else "\n  "))
         )
         self.call_after_refresh(self._offer_scrolling)
 

@@ -123,7 +123,7 @@ async def test_each_persona_reacts_to_the_punchline_and_presses_a_detail_in_its_
 def test_the_report_gives_each_suspects_invention_a_part(crime):
     report = written_report(case(*RICH, crime=crime), "confession")
     parts = report.splitlines()[1].split(". ")
-    for part, name, thing in zip(parts, CAST, ("the lobster", "Priya's dentist", "the tuba"), strict=True):
+    for part, name, thing in zip(parts, CAST, ("the lobster", "their own dentist", "the tuba"), strict=True):
         assert name in part
         assert thing in part
     assert "almost nothing" in written_report(case(crime=crime), "stonewall")
