@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import tomlkit
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 from tomlkit.exceptions import TOMLKitError
 
@@ -36,6 +36,7 @@ def _sendable(key: SecretStr) -> SecretStr:
     return SecretStr(text)
 
 
+_ANY_CASE = BeforeValidator(lambda name: str(name).strip().lower())
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
@@ -54,8 +55,8 @@ class Settings(BaseModel):
     cost_cap: Dollars | None = None
     price_in: Dollars | None = None
     price_out: Dollars | None = None
-    persona: Persona = "graves"
-    rating: Rating = "teen"
+    persona: Annotated[Persona, _ANY_CASE] = "graves"
+    rating: Annotated[Rating, _ANY_CASE] = "teen"
     avoid: Topics = ()
     theme: str = "threes-dark"
 

@@ -24,7 +24,7 @@ Tactic = Literal[
     "rebuff",
     "fog",
 ]
-Remark = Literal["echo", "laugh", "straight", "rivals", "last", "arrest"]
+Remark = Literal["echo", "laugh", "straight", "rivals", "clue", "last_clue", "last", "arrest"]
 Cards = dict[Tactic | Remark, tuple[str, ...]]
 Parts = dict[str, tuple[str, ...]]  # a closing report's sentences, by the kind of detail that they take
 

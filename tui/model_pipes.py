@@ -1,6 +1,7 @@
 """The headless commands that use a model."""
 
 import asyncio
+import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -57,6 +58,9 @@ def simulate(seeds: range, length: Length, as_json: bool, flags: dict[str, Any])
 
 def doctor(flags: dict[str, Any]) -> bool:
     """Whether a game would play as configured."""
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal's encoding may lack a model's characters
 
     async def examine() -> bool:
         well = True

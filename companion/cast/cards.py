@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
 
-from companion.cast.plan import Plan, detail_blanks
+from companion.cast.plan import detail_blanks
 from companion.cast.story.case import Case
-from companion.cast.story.details import keywords
-from companion.cast.vetting import names_crime, objection
+from companion.cast.vetting import names_crime
 from engine.chance import below, shuffled
 from engine.text.questions import read_turn
 from prompts.load import FileCard, Remark, Tactic, deck, personas
@@ -16,47 +14,20 @@ _BLANK = re.compile(r"\{(\w+)\}")
 _PLAYERS_WORDS = {"thing", "object", "person", "place", "quote", "claim", "earlier", "earlier_quote", "earlier_claim"}
 
 
-def question(case: Case, plan: Plan) -> str:
-    tactic: Tactic = "exhibit" if plan.tactic == "close" else plan.tactic
-    asked = chain(
-        _draw(tactic, case, plan.blanks, case.questions),
-        [plan.fact.question] if plan.fact else [],
-        _draw("fog", case, {}, case.questions),
-    )
-    for line in (framed(each, case, plan) for each in asked):
-        if objection(line, case, plan.to) is None:
-            return line
-    # A very long game has used every card.
-    return f"Round {len(case.rounds) + 1}, and what else?"
-
-
-def framed(asked: str, case: Case, plan: Plan) -> str:
-    """The question with the set words that its tactic needs, unless it has them."""
-    turn = read_turn(asked, case.suspects)
-    if plan.fact and turn.move != "cite_file":
-        return f"{plan.fact.citation} {asked}"
-    if plan.tactic == "force" and not turn.about:
-        return f"{asked} How well do you know {plan.other}?"
-    if plan.tactic == "clash" and not _names_both(asked, plan):
-        lead_ins = (line for line in _draw("rivals", case, plan.blanks, case.questions) if _fit(line, case))
-        return f"{next(lead_ins, '')} {asked}".strip()
-    return f"{remark('last', case)} {asked}" if plan.tactic == "close" else asked
-
-
 def file_card(case: Case) -> FileCard | None:
     unused = (card for card in shuffled(deck().file, *case.key) if not _times_drawn(card.fact, case.questions))
-    return next((card for card in unused if _fit(f"{card.fact} {card.question}", case)), None)
+    return next((card for card in unused if is_fit(f"{card.fact} {card.question}", case)), None)
 
 
 def remark(kind: Remark, case: Case) -> str:
-    """A reaction to the last answer, the lead-in to the last question, or the words of an arrest."""
+    """A reaction to the last answer, or the words of an arrest."""
     last = next((claim for claim in case.ledger.latest if claim.punchline), None)
     blanks = detail_blanks(last, last.by) if last else {}
     if kind == "arrest":
         famous = case.ledger.best("object", "person")
         blanks = {"thing": famous[0].detail.called()} if famous else {}
-    lines = _draw(kind, case, blanks, [exchange.reaction for exchange in case.rounds])
-    return next((line for line in lines if _fit(line, case) and read_turn(line, case.suspects).legal), "Really?")
+    lines = draw(kind, case, blanks, [exchange.reaction for exchange in case.rounds])
+    return next((line for line in lines if is_fit(line, case) and read_turn(line, case.suspects).legal), "Really?")
 
 
 def fill(card: str, blanks: Mapping[str, str]) -> str:
@@ -68,7 +39,7 @@ def fill(card: str, blanks: Mapping[str, str]) -> str:
     return _BLANK.sub(filling, card)
 
 
-def _draw(kind: Tactic | Remark, case: Case, blanks: Mapping[str, str], said: Sequence[str]) -> Iterator[str]:
+def draw(kind: Tactic | Remark, case: Case, blanks: Mapping[str, str], said: Sequence[str]) -> Iterator[str]:
     """Fresh cards first, then those that use most of the players' words, then more often the persona's own."""
     own = personas()[case.style.persona].cards.get(kind, ())
     extra = deck().adult.get(kind, ()) if case.style.rating == "adult" else ()
@@ -82,15 +53,7 @@ def _draw(kind: Tactic | Remark, case: Case, blanks: Mapping[str, str], said: Se
     return (fill(card, blanks) for card in sorted(cards, key=rank))
 
 
-def _names_both(asked: str, plan: Plan) -> bool:
-    """Whether the table would see which two stories are at odds."""
-    said = set(keywords(asked))
-    return bool(
-        plan.heard and plan.beside and plan.beside.words & said and (plan.heard.words - plan.beside.words) & said
-    )
-
-
-def _fit(line: str, case: Case) -> bool:
+def is_fit(line: str, case: Case) -> bool:
     return not (names_crime(line, case) or case.taboo.forbids(line))
 
 

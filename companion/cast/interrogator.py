@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from companion.cast import cards
 from companion.cast.director import direct, time_to_arrest
+from companion.cast.framing import written_question
 from companion.cast.plan import Plan
 from companion.cast.preparation import PATIENCE, Preparation
 from companion.cast.report import written_report
@@ -88,7 +89,7 @@ class Interrogator:
                 notice = f"{'The server gave an error.' if leaks else fault} This question is from the written deck."
             finally:
                 self.stop_preparing()
-        return Question(plan.to, cards.question(case, plan), "deck", plan.tactic, notice)
+        return Question(plan.to, written_question(case, plan), "deck", plan.tactic, notice)
 
     async def verdict(self, case: Case) -> Verdict:
         judged, words = None, None

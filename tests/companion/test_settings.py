@@ -40,9 +40,10 @@ def test_flags_outrank_the_environment_which_outranks_the_file(home, monkeypatch
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_config_from_notepad_loads_and_keeps_its_comments(home, encoding):
-    (home / "config.toml").write_bytes('# Zoë\r\nmodel = "café"\r\n'.encode(encoding))
+    (home / "config.toml").write_bytes('# Zoë\r\nmodel = "café"\r\nrating = "Family"\r\n'.encode(encoding))
     remember(theme="threes-light")
     assert (load_settings().model, load_settings().theme) == ("café", "threes-light")
+    assert load_settings().rating == "family"
     assert "# Zoë" in (home / "config.toml").read_text(encoding="utf-8")
 
 

@@ -68,6 +68,8 @@ async def test_an_implication_is_read_corrected_and_moves_a_die():
         assert "implicates Tony: Motive" in players.screen
         await players.press("enter")
         assert "Douglas betrayed your bond" in players.screen
+        await players.press("a", "1", "enter")  # meant for the answer box
+        assert players.view.awaiting == "shift"
         await players.press("2")
         assert players.view.dice[T][D] == 6
         assert "1 → 6" in players.screen

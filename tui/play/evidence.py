@@ -42,7 +42,7 @@ def file(view: View) -> Content:
         if isinstance(event, Asked) and event.fact
     ]
     if not facts:
-        return Content.assemble(("The file ", "bold $faint"), ("has not been opened.", "$faint"))
+        return Content.assemble(("The file: ", "bold $faint"), ("no facts cited yet.", "$faint"))
     return Content("\n").join(Content.styled("File on ", "bold $faint") + fact for fact in facts)
 
 

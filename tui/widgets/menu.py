@@ -17,6 +17,7 @@ class Menu(OptionList):
     def offer(self, labels: Iterable[str]) -> None:
         self.labels = [plain(label) for label in labels]
         self._pointed = 0
+        self._strayed = False
         self.set_options(self._row(index) for index in range(len(self.labels)))
         self.highlighted = 0 if self.labels else None
 
@@ -27,7 +28,15 @@ class Menu(OptionList):
             self.replace_option_prompt_at_index(index, self._row(index))
 
     def on_key(self, event: events.Key) -> None:
-        if event.key in tuple("123456789")[: self.option_count]:
+        # Someone who types an answer without looking up must not choose with its Enter.
+        if event.character and event.character.isalpha():
+            self._strayed = True
+        elif self._strayed and (event.is_printable or event.key == "enter"):
+            event.prevent_default().stop()
+            self._strayed = event.key != "enter"
+        elif event.key in ("up", "down"):
+            self._strayed = False
+        elif event.key in tuple("123456789")[: self.option_count]:
             event.stop()
             self.highlighted = int(event.key) - 1
             self.action_select()

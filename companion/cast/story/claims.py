@@ -88,7 +88,7 @@ class Claim:
         said = (self.quote or "").replace("’", "'").partition(",")[0]
         if not re.match(r"(?:I|Im|We)\b", said) or len(said.split()) < 4:
             return None
-        if re.search(r"(?i)\b(?:your?|was\b.*\bwas|and|but|because|so)\b|[;:.!?—]|\bI \w+ was\b", said):
+        if re.search(r"(?i)\b(?:your?|was\b.*\bwas|and|but|because|so)\b|[;:.!?—]|\bI \w+ was\b|.\b(?:I|we)\b", said):
             return None
         return _FIRST_PERSON.sub(lambda found: _TURNED[found[0].lower()], said)
 

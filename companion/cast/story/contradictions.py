@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from companion.cast.story.claims import Claim, Sentence
+from companion.cast.story.details import keywords
 
 _SELF = re.compile(r"(?i)\b(?:i|im|ive|we)\b")
 _DENIAL = re.compile(r"(?i)\b(?:never|nowhere|not|(?:did|do|was|have|had|ca|could)n['’]?t)\b")
@@ -12,6 +13,7 @@ _OUT_OF_IT = re.compile(r"(?i)\b(?:asleep|sleeping|slept|in bed|passed out|uncon
 _ALONE = re.compile(r"(?i)\b(?:alone|by myself|on my own)\b")
 _THROUGHOUT = re.compile(r"(?i)\b(?:all (?:night|evening|day)|(?:whole|entire) (?:time|night|evening)|never left)\b")
 _COMPANY = re.compile(r"(?i)\b(?:with|and i|me and|we|us|together)\b")
+_SURROUNDINGS = ("hotel", "island", "resort", "ship", "town", "village", "city")  # other places lie within them
 _SIGHTING = re.compile(r"(?i)\b(?:saw|seen|watched|heard|caught|spotted|was \w+ing|were \w+ing)\b")
 
 
@@ -51,11 +53,10 @@ def _narrowed(claim: Claim, sentence: Sentence, rival: Sentence) -> Claim:
 
 
 def _conflict(own: Sentence, said: Sentence, claim: Claim, other: Claim) -> bool:
-    if _DENIAL.search(said.text):
-        return False
     throughout = bool(_THROUGHOUT.search(own.text))
-    if _DENIAL.search(own.text) and not throughout:
-        return bool(_heads(own) & _heads(said)) or len(own.words & said.words) >= (min(2, len(own.words)) or 1)
+    denied, they_deny = set() if throughout and "never left" in own.text.lower() else _denied(own), _denied(said)
+    if denied or they_deny:
+        return _gainsays(denied, said) or _gainsays(they_deny, own)
     times, their_times = _heads(own, "time"), _heads(said, "time")
     if not (throughout or times & their_times or (claim.round == other.round and not (times and their_times))):
         return False
@@ -67,6 +68,18 @@ def _conflict(own: Sentence, said: Sentence, claim: Claim, other: Claim) -> bool
     return bool(_ALONE.search(own.text) and _COMPANY.search(said.text))
 
 
+def _denied(sentence: Sentence) -> set[str]:
+    """The keywords from a "not" or a "never" to the end of its clause."""
+    found = _DENIAL.search(sentence.text)
+    clause = re.split(r"(?i)[,;:]| (?:and|but|because|i|he|she) ", sentence.text[found.end() :])[0] if found else ""
+    return set(keywords(clause)) & sentence.words
+
+
+def _gainsays(denied: set[str], sentence: Sentence) -> bool:
+    shared = denied & sentence.words - _denied(sentence)
+    return bool(shared & _heads(sentence)) or len(shared) >= (min(2, len(denied)) or 1)
+
+
 def _heads(sentence: Sentence, kind: str | None = None) -> set[str]:
     return {detail.head for detail in sentence.details if kind in (None, detail.kind)}
 
@@ -76,6 +89,7 @@ def _whereabouts(sentence: Sentence) -> set[str]:
         "room" if detail.head in ("bed", "bedroom", "cabin", "suit") else detail.head
         for detail in sentence.details
         if detail.kind == "place"
+        and detail.phrase.split()[-1].lower() not in _SURROUNDINGS
         and re.search(
             rf"(?i)\b(?:in|at|on|inside|into|out of|by|left) (?:\S+ ){{0,2}}{re.escape(detail.phrase)}", sentence.text
         )

@@ -121,7 +121,8 @@ class _Reader:
         elif word == "my":
             owner = self._by
         elif word in _POINTERS and self._word(at - 1) not in grammar.WITNESS_VERBS:
-            pass
+            if not (_listed(self._word(start)) or _listed(self._word(start + 1))):
+                return None  # "it was that windy"
         elif word not in _ARTICLES and word not in grammar.NUMBERS - {"one"} and not word.isdigit():
             if not self._bare_noun(at):
                 return None

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from companion.cast.cards import framed
+from companion.cast.framing import framed
 from companion.cast.plan import Plan
 from companion.cast.story.case import Case
 from companion.cast.story.details import keywords
@@ -60,7 +60,7 @@ class Takes:
         faults = (
             (3, max(Counter(said).values(), default=0) > 1),  # it stutters
             (3, plan.to in named),  # it has lost track of who is who
-            (3, bool(plan.exhibit) and not names_exhibit(asked, plan.exhibit or "")),
+            (3, plan.tactic == "open" and not names_exhibit(asked, plan.exhibit or "")),
             (3, bool(claims) and not heard & set(said)),  # it is deaf
             (1, any(not claim.words & set(said) for claim in claims)),
             (2, not set(said) - heard),  # it only parrots

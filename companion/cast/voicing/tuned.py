@@ -17,12 +17,14 @@ from prompts import chat
 from prompts.cue import STAND_INS, cue
 from prompts.load import narrow
 
-_JOBS = {"force": "wedge", "close": "exhibit"}
+# It seldom makes sense of a fact or a clue and a detail at once, so the deck brings those in and it presses the detail.
+_JOBS = {"force": "wedge", "cite": "press", "exhibit": "press", "close": "press"}
 _WHOLE_SENTENCE = ("press", "confront", "draw", "clash")  # the other jobs do better on the bare detail
 _OPENERS = {"deal": ("If", "What"), "clash": ("If", "How", "Why"), "callback": ("Why", "How", "What")}
 _USUAL_OPENERS = ("Why", "Who", "What", "How")
 # It makes most sense when cool, so variety comes from the opener.
-_TEMPERATURES = (0.3, 0.4, 0.6, 0.8, 0.9, 1.0)
+_TEMPERATURES = (0.1, 0.3, 0.6, 0.8, 0.9, 1.0)
+_CLAUSE_END = re.compile(r"[,;:]|\s(?:and|but|because|cos|so|when|while|which|then)\s", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
 
 Line = tuple[str, str]  # a Suspect's name or a label, and the text
@@ -43,9 +45,8 @@ async def question(client: Client, case: Case, plan: Plan, allowance: Allowance)
 
 def _cue(case: Case, plan: Plan) -> tuple[str, list[Line]]:
     job, heard, beside = _JOBS.get(plan.tactic, plan.tactic), plan.heard, plan.beside
-    if plan.exhibit:
-        evidence = ("Evidence:", plan.exhibit)
-        return (job, [evidence, _line(heard, job)]) if heard else ("open", [evidence])
+    if plan.exhibit and not heard:
+        return "open", [("Evidence:", plan.exhibit)]
     if heard and beside and heard.by != beside.by:
         return job, [(beside.by, beside.gist.text), _line(heard, job)]
     if heard and beside:
@@ -53,7 +54,7 @@ def _cue(case: Case, plan: Plan) -> tuple[str, list[Line]]:
     if beside:
         return "press", [_line(beside, "press")]
     if heard:
-        return job, [*([("File:", plan.fact.fact)] if plan.fact else []), _line(heard, job)]
+        return job, [_line(heard, job)]
     # An order is never passed on in the player's words.
     stock = narrow().orders if job == "rebuff" else narrow().shrugs
     return "rebuff" if job == "rebuff" else "fog", [(plan.to, pick(stock, *case.key))]
@@ -66,6 +67,9 @@ def _line(claim: Claim, job: str) -> Line:
     if job not in _WHOLE_SENTENCE:
         return claim.by, f"[{best.called(claim.by)}]"
     sentence = _unbracketed(next(each.text for each in claim.sentences if best in each.details))
+    # Other clauses bring other nouns, which it would stir in.
+    clause = next((part for part in _CLAUSE_END.split(sentence) if best.phrase in part), sentence).strip()
+    sentence = clause if len(clause.split()) > 3 else sentence
     with_article = rf"(?i)(?:\b(?:an?|the|my|his|her|our|their|some) )?\b{re.escape(best.phrase)}"
     return claim.by, re.sub(with_article, r"[\g<0>]", sentence, count=1)
 

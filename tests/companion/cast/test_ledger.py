@@ -65,6 +65,9 @@ def test_a_claim_is_turned_round_only_where_that_is_safe(text, turned):
         ("I was in the sauna at ten.", "Doug was on the roof at midnight.", False),
         ("I was in the sauna.", "I was on the roof.", False),
         ("I never touched the harpoon.", "Douglas didn't have the harpoon.", False),
+        ("I was in the kitchen all night.", "Doug was never in the kitchen, he was on the roof.", True),
+        ("The goat ate his ticket and I never let him forget it.", "Douglas owed the goat money.", False),
+        ("I was in the hotel.", "Douglas was in the sauna.", False),
         ("I was in bed.", "Douglas was in his room.", False),
     ],
 )

@@ -100,6 +100,14 @@ async def test_a_paid_model_is_not_asked_for_spares():
     assert not server.chats
 
 
+@pytest.mark.parametrize(("rounds", "brings"), [(3, "It says here that you"), (5, "fake ID"), (11, "covered shell")])
+async def test_the_deck_brings_in_the_fact_or_clue_that_a_model_leaves_out(rounds, brings):
+    async with voiced(completion("Why is the tuba wet?"), model=SMALL.served_as) as server:
+        asked = await Interrogator(server.voice).question(story(*[RICH] * rounds))
+    assert brings in asked.text
+    assert asked.text.endswith(" Why is the tuba wet?")
+
+
 @pytest.mark.parametrize(("reply", "framed"), [("Why the roof?", True), ("Why is the sauna on the roof?", False)])
 async def test_a_clash_shows_both_stories(reply, framed):
     async with voiced(completion(reply), model=SMALL.served_as) as server:

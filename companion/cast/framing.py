@@ -1,0 +1,52 @@
+"""Completes a turn with the set words that its tactic needs, whoever wrote the question."""
+
+from itertools import chain
+
+from companion.cast import cards
+from companion.cast.plan import Plan
+from companion.cast.story.case import Case
+from companion.cast.story.details import keywords
+from companion.cast.story.ledger import names_exhibit
+from companion.cast.vetting import objection
+from engine.text.questions import read_turn
+from prompts.load import Remark, Tactic
+
+
+def written_question(case: Case, plan: Plan) -> str:
+    """The whole turn from the deck."""
+    tactic: Tactic = "exhibit" if plan.tactic == "close" else plan.tactic
+    asked = chain(
+        cards.draw(tactic, case, plan.blanks, case.questions),
+        [plan.fact.question] if plan.fact else [],
+        cards.draw("fog", case, {}, case.questions),
+    )
+    for line in (each if plan.tactic == "clash" else framed(each, case, plan) for each in asked):
+        if objection(line, case, plan.to) is None:
+            return line
+    # A very long game has used every card.
+    return f"Round {len(case.rounds) + 1}, and what else?"
+
+
+def framed(asked: str, case: Case, plan: Plan) -> str:
+    turn = read_turn(asked, case.suspects)
+    if plan.fact and turn.move != "cite_file":
+        return f"{plan.fact.citation} {asked}"
+    if plan.tactic == "force" and not turn.about:
+        return f"{asked} How well do you know {plan.other}?"
+    kind = _lead_in(asked, plan)
+    drawn = cards.draw(kind, case, plan.blanks, case.questions) if kind and not turn.fact else ()
+    return f"{next((line for line in drawn if cards.is_fit(line, case)), '')} {asked}".strip()
+
+
+def _lead_in(asked: str, plan: Plan) -> Remark | None:
+    shown = not plan.exhibit or names_exhibit(asked, plan.exhibit)
+    match plan.tactic:
+        case "close":
+            return "last" if shown else "last_clue"
+        case "exhibit" if not shown:
+            return "clue"
+        case "clash" if plan.heard and plan.beside:
+            said = set(keywords(asked))
+            both = plan.beside.words & said and (plan.heard.words - plan.beside.words) & said
+            return None if both else "rivals"
+    return None
