@@ -9,7 +9,7 @@ from prompts.load import Tactic
 
 # One beat a round: Open, Listen, Cite, call Back, Exhibit, Force, Wedge, Deal, and X to close.
 _ARCS: dict[Length, str] = {"short": "OLCLFX", "standard": "OLLCFEBLWCDX", "long": "OLLCFLBWLECBLDFBCWLX"}
-_OVERTIME = "LBLW"
+_OVERTIME = "DLBL"  # a game runs over for want of a charge, and a deal asks for one
 # The first tactic that the story can bear is taken.
 _BEATS: dict[str, tuple[Tactic, ...]] = {
     "O": ("open",),
