@@ -15,6 +15,7 @@ class InterrogatorsSeat:
 
     def __init__(self, table: Table, voice: Voice) -> None:
         self._table = table
+        self._hurried: int | None = None  # the round
         self._interrogator = Interrogator(voice if table.header.interrogator == "ai" else None)
 
     async def prepare(self) -> None:
@@ -25,10 +26,13 @@ class InterrogatorsSeat:
 
     async def move(self, *, from_deck: bool = False) -> tuple[Play, str | None]:
         """Its proposal, and a notice if the model failed."""
+        view = self._table.view(Seat.INTERROGATOR)
+        # A table that would not wait for the verdict will not wait for the question either.
+        from_deck = from_deck or self._hurried == view.round
+        self._hurried = view.round if from_deck and view.awaiting == "verdict" else None
         if from_deck:
             self.leave()
-        interrogator = Interrogator() if from_deck else self._interrogator
-        return await interrogator.move(self._table.view(Seat.INTERROGATOR), self._case())
+        return await (Interrogator() if from_deck else self._interrogator).move(view, self._case())
 
     def echo(self, view: View) -> str | None:
         """Its first words on hearing the third answer, when the verdict cannot come at once."""

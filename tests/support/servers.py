@@ -1,5 +1,6 @@
 """Loopback servers that misbehave on purpose."""
 
+import asyncio
 import json
 import threading
 import time
@@ -50,6 +51,21 @@ def serving(handle):
         finally:
             done.set()
             server.shutdown()
+
+
+@contextmanager
+def stalling():
+    """Refuses every request, except the first that `stall(action)` leads to, which it never answers."""
+    armed = []
+
+    async def stall(action):
+        armed.append(True)
+        await action
+        while armed:
+            await asyncio.sleep(0.01)
+
+    with serving(lambda request: armed.clear() if armed else failure(401)) as url:
+        yield url, stall
 
 
 @contextmanager

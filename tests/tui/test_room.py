@@ -12,7 +12,7 @@ from companion.table.table import Table
 from engine.threes import moves as m
 from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table, tell
 from tests.support.players import playing
-from tests.support.servers import completion, serving
+from tests.support.servers import completion, serving, stalling
 
 
 def asked(faces="122112", **header):
@@ -196,9 +196,9 @@ async def test_markup_and_escape_codes_stay_text_from_players_and_models():
 
 async def test_the_screen_works_while_a_model_thinks_and_escape_stops_the_wait():
     played = asked()
-    with serving(lambda request: None) as url:
+    with stalling() as (url, stall):
         async with playing(played, base_url=url, model="big") as players:
-            await players.pilot.press("ctrl+n", "h", "i")
+            await stall(players.pilot.press("ctrl+n", "h", "i"))
             assert (players.typed, players.view.awaiting) == ("hi", "ask")
             await players.press("escape")
             assert (players.typed, players.view.story[-1].event.source) == ("hi", "deck")
@@ -267,15 +267,15 @@ async def test_a_persona_a_rating_and_topics_are_chosen_saved_and_offered_again(
 async def test_the_first_words_do_not_wait_for_a_models_verdict():
     played = asked()
     aloud(played, D, P)
-    with serving(lambda request: None) as url:
-        async with playing(played, base_url=url, model="big", timeout=0.5) as players:
-            players.app.voice.adopt(players.app.voice.settings.changed(timeout=60))
+    with stalling() as (url, stall):
+        async with playing(played, base_url=url, model="big") as players:
             await players.type("I ate a tuba.")
-            await players.pilot.press("enter")
-            await players.pilot.pause()
+            await stall(players.pilot.press("enter"))
             assert players.view.awaiting == "verdict"
             assert "he tuba" in players.screen
             await players.press("escape")
+            assert players.view.round == 2
+            assert "API key" not in players.screen  # the question did not go to the model
 
 
 async def test_the_ledger_is_on_view_and_the_closing_report_is_saved_once_and_loses_a_struck_line():

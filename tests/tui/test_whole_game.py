@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import vcr
 
+from companion.cast import interrogator, preparation
 from companion.models.catalogue import SMALL
 from companion.models.client import Client
 from companion.models.embedded import Server
@@ -84,6 +85,8 @@ GAMES = {"tuned-game": SMALL.served_as, "narrow-game": SMALL.name, "briefed-game
 
 @pytest.mark.parametrize(("name", "model"), GAMES.items())
 async def test_a_recorded_game(cassette, monkeypatch, name, model):
+    for module in (preparation, interrogator):  # what is asked must not depend on the machine's speed
+        monkeypatch.setattr(module, "PATIENCE", 600)
     if name == "briefed-game":  # the small model stands in for a capable one
         monkeypatch.setattr(Client, "small", False)
     async with cassette(name) as endpoint, playing(table("233245", length="short"), model=model, **endpoint) as players:
