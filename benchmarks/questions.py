@@ -98,7 +98,7 @@ def answered(case: Case, answer: dict[str, str]) -> Case:
     return replace(case, rounds=[*case.rounds[:-1], replace(case.rounds[-1], answers=[*case.answers, said])])
 
 
-async def play(voice: Voice, case: Case, rounds: list[Any], typing: float, tally: Tally) -> Case:
+async def play(voice: Voice, case: Case, rounds: list[Any], typing: float, tally: Tally) -> None:
     """Players take `typing` seconds an answer, cut short once the Interrogator is idle, which changes no wait."""
     interrogator = Interrogator(voice)
     question = await interrogator.question(case)
@@ -128,7 +128,6 @@ async def play(voice: Voice, case: Case, rounds: list[Any], typing: float, tally
         print(f"  {verdict.text}  ({wait:.2f} s)")
     print(f"[{question.tactic}, {question.source}] to {question.to}: {question.text}")
     print(f"REPORT on “{case.crime.text}”\n{(await interrogator.report(case, 'mass_arrest')).text}\n")
-    return case
 
 
 async def baseline(voice: Voice, case: Case, rounds: list[Any], tally: Tally) -> None:

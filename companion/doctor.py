@@ -15,7 +15,7 @@ from companion.cast.story.rounds import Exchange, Statement
 from companion.models.catalogue import MODELS
 from companion.models.fault import ModelFault
 from companion.models.meter import Usage, dollars
-from companion.models.providers import OPENAI, host_of, provider_at
+from companion.models.providers import host_of, provider_at
 from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import Settings, load_settings
@@ -83,8 +83,8 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
     asked = await Interrogator(voice).question(_sample(settings))
     took, used = time.monotonic() - began, voice.meter.since(before)
     if asked.source != "model":
-        yield Finding("fail", "Model", str(asked.notice).removesuffix(" This question is from the written deck."))
-        if "(404)" in str(asked.notice) and (names := await model_names(voice, quietly=True)):
+        yield Finding("fail", "Model", str(asked.cause))
+        if "(404)" in str(asked.cause) and (names := await model_names(voice, quietly=True)):
             yield Finding("note", "It offers", ", ".join(names[:_NAMES_SHOWN]) + ", …" * (len(names) > _NAMES_SHOWN))
         return
     yield Finding("ok", "Model", f"{client.name}, in {took:.1f} s: “{asked.text}”")
@@ -122,7 +122,7 @@ def _configured(settings: Settings, flags: dict[str, Any]) -> Iterator[Finding]:
     installed = ", ".join(model.name for model in MODELS.values() if model.installed) or "no embedded model"
     yield Finding("ok", "Installed", f"{installed}, in {home.models_folder()}")
     if not (settings.no_model or settings.uses_embedded):
-        url = settings.base_url or OPENAI.base_url
+        url = settings.address
         provider = provider_at(url)
         outranked = "--base-url" if "base_url" in flags else "OPENAI_BASE_URL" if os.getenv("OPENAI_BASE_URL") else None
         source = outranked or ("config.toml" if settings.base_url else "the key being set")

@@ -11,7 +11,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from companion import home
 from companion.decoding import decode
-from companion.models.providers import host_of
+from companion.models.providers import OPENAI, host_of
 from companion.problems import Problem, first_fault
 from companion.style import Length, Persona, Rating, Style, Topics
 
@@ -63,6 +63,11 @@ class Settings(BaseModel):
     @property
     def uses_embedded(self) -> bool:
         return not (self.no_model or self.base_url or (self.api_key and not self.prefer_embedded))
+
+    @property
+    def address(self) -> str:
+        """The server to ask, unless the embedded model or the deck speaks."""
+        return self.base_url or OPENAI.base_url
 
     @property
     def rates(self) -> tuple[float, float] | None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 # It knows the Suspect who is asked, the other one in play and the third by these names alone.
-STAND_INS = ASKED, OTHER, THIRD = ("Alex", "Sam", "Jo")
+STAND_INS = ("Alex", "Sam", "Jo")
+ASKED, OTHER = STAND_INS[:2]
 
 # What each job's lines are labelled in the examples.
 LABELS = {

@@ -37,7 +37,11 @@ class Question:
     text: str
     source: Literal["model", "deck"]
     tactic: Tactic
-    notice: str | None = None  # why the model did not speak
+    cause: str | None = None  # why the model did not speak
+
+    @property
+    def notice(self) -> str | None:
+        return self.cause and f"{self.cause} This question is from the written deck."
 
 
 class Interrogator:
@@ -75,7 +79,7 @@ class Interrogator:
     async def question(self, case: Case) -> Question:
         (requests, seconds), self._verdict_used = self._verdict_used, (0, 0.0)
         allowance = Allowance(self._timeout, MAX_REQUESTS - requests).renewed(less=seconds)
-        plan, notice = direct(case), None
+        plan, cause = direct(case), None
         if self._voice:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._voice.settled(), min(allowance.seconds_left / 2, _START_SECONDS))
@@ -86,10 +90,10 @@ class Interrogator:
             except ModelFault as fault:
                 # A server's error may quote the prompt.
                 leaks = fault.quotes_server and names_crime(str(fault), case)
-                notice = f"{'The server gave an error.' if leaks else fault} This question is from the written deck."
+                cause = "The server gave an error." if leaks else str(fault)
             finally:
                 self.stop_preparing()
-        return Question(plan.to, written_question(case, plan), "deck", plan.tactic, notice)
+        return Question(plan.to, written_question(case, plan), "deck", plan.tactic, cause)
 
     async def verdict(self, case: Case) -> Verdict:
         judged, words = None, None

@@ -10,6 +10,7 @@ from companion.cast.story.case import Case
 from companion.cast.story.claims import Claim, gives_orders
 from companion.cast.story.details import keywords
 from engine.chance import below, shuffled
+from engine.threes.dice import bonded_to
 from prompts.load import Tactic
 
 _CLOSING_IN = 0.55  # of the arc
@@ -34,7 +35,7 @@ class Planner:
         return (Plan("open", self._least_asked[0], exhibit=exhibit) for exhibit in self.case.exhibits)
 
     def _press(self) -> Iterator[Plan]:
-        for claim in sorted(self._latest, key=lambda claim: -self._promise(claim, self._target(claim))):
+        for claim in sorted(self.case.ledger.latest, key=lambda claim: -self._promise(claim, self._target(claim))):
             to = self._target(claim)
             yield Plan("press", to, claim) if to == claim.by else Plan("confront", to, claim, other=claim.by)
 
@@ -48,7 +49,7 @@ class Planner:
         threads = [item.claim for item in self.case.ledger.threads if item.claim.details[0] == item.detail]
         for lead in self._own("callback"):
             yield from (replace(lead, beside=claim) for claim in threads if claim.by == lead.to)
-        if not self._latest:
+        if not self.case.ledger.latest:
             older = threads or list(reversed(self.case.ledger.claims))[len(self.case.rounds) % 3 :]
             yield from (Plan("callback", claim.by, beside=claim) for claim in older)
 
@@ -62,7 +63,7 @@ class Planner:
 
     def _wedge(self) -> Iterator[Plan]:
         for lead in self._own("wedge"):
-            yield from (replace(lead, other=friend) for friend in self._bonded(lead.to))
+            yield from (replace(lead, other=friend) for friend in bonded_to(lead.to, self.case.bonds))
 
     def _deal(self) -> Iterator[Plan]:
         for lead in self._own("deal"):
@@ -86,7 +87,11 @@ class Planner:
         for lead in self._own("force", or_nothing=True):
             named = lead.heard.gist.named if lead.heard else ()
             # The reroll may break a bond.
-            for other in (*self._bonded(lead.to), *named, *shuffled(self.case.others(lead.to), *self.case.key)):
+            for other in (
+                *bonded_to(lead.to, self.case.bonds),
+                *named,
+                *shuffled(self.case.others(lead.to), *self.case.key),
+            ):
                 if lead.to not in self.case.recalled and not any(f"know {other}?" in q for q in self.case.questions):
                     yield replace(lead, other=other)
 
@@ -107,16 +112,12 @@ class Planner:
 
     def _own(self, tactic: Tactic, or_nothing: bool = False) -> Iterator[Plan]:
         """Each Suspect with their own line of the round, the most promising first."""
-        for claim in sorted(self._latest, key=lambda claim: -self._promise(claim, claim.by)):
+        for claim in sorted(self.case.ledger.latest, key=lambda claim: -self._promise(claim, claim.by)):
             yield Plan(tactic, claim.by, claim)
         if or_nothing:
             for name in self._least_asked:
                 said = [claim for claim in self.case.ledger.claims if claim.by == name]
                 yield Plan(tactic, name, said[-1] if said else None)
-
-    @cached_property
-    def _latest(self) -> list[Claim]:
-        return self.case.ledger.latest
 
     def _promise(self, claim: Claim, to: str) -> int:
         punchline = claim.punchline * (8 if follows_punchline(self.case) else -4)
@@ -145,9 +146,6 @@ class Planner:
         offered = sum(claim.gist.richness for claim in recent if claim.by == name)
         passed_over = len(rounds) >= 4 and name not in (exchange.to for exchange in rounds[-4:])
         return passed_over or 6 * offered < sum(claim.gist.richness for claim in recent)
-
-    def _bonded(self, name: str) -> list[str]:
-        return [other for pair in self.case.bonds if name in pair for other in pair if other != name]
 
     def _gap(self, name: str, other: str) -> int:
         dice = self.case.dice

@@ -33,7 +33,7 @@ _PASSING = (openai.RateLimitError, openai.InternalServerError, httpx2.TransportE
 
 class Client:
     def __init__(self, settings: Settings, meter: Meter) -> None:
-        self.base_url = settings.base_url or OPENAI.base_url
+        self.base_url = settings.address
         self.model = self._named = settings.model or (OPENAI.model if provider_at(self.base_url) is OPENAI else None)
         self.context_tokens = settings.context_tokens
         self.context_known = False  # the server itself has said

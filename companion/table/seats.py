@@ -32,7 +32,7 @@ class InterrogatorsSeat:
         self._hurried = view.round if from_deck and view.awaiting == "verdict" else None
         if from_deck:
             self.leave()
-        return await (Interrogator() if from_deck else self._interrogator).move(view, self._case())
+        return await (Interrogator() if from_deck else self._interrogator).move(view, self._case(view))
 
     def echo(self, view: View) -> str | None:
         """Its first words on hearing the third answer, when the verdict cannot come at once."""
@@ -46,14 +46,12 @@ class InterrogatorsSeat:
         return next((event.text for event in events if isinstance(event, Reported) and event.text), None)
 
     async def report(self) -> Report:
-        view = self._table.view()
+        view = self._table.view(Seat.INTERROGATOR)
         assert view.ended
-        return (await self._interrogator.report(self._case(), view.ended.ending)).model_copy(
-            update={"after": view.head}
-        )
+        report = await self._interrogator.report(self._case(view), view.ended.ending)
+        return report.model_copy(update={"after": view.head})
 
-    def _case(self) -> Case:
-        table = self._table
-        return Case.seen_in(
-            table.view(Seat.INTERROGATOR), table.header.style, table.withdrawn_questions(), table.header.created
-        )
+    def _case(self, seen: View | None = None) -> Case:
+        table, header = self._table, self._table.header
+        seen = seen or table.view(Seat.INTERROGATOR)
+        return Case.seen_in(seen, header.style, table.withdrawn_questions(), header.created)

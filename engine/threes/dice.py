@@ -51,3 +51,7 @@ def move_dice(
     events += [BondChanged(between=pair, holds=False) for pair in before if pair not in after]
     events += [BondChanged(between=pair, holds=True) for pair in after if pair not in before]
     return events
+
+
+def bonded_to(name: str, pairs: tuple[tuple[str, str], ...]) -> tuple[str, ...]:
+    return tuple(other for pair in pairs if name in pair for other in pair if other != name)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from engine.threes import events as e
-from engine.threes.dice import bonds
+from engine.threes.dice import bonded_to, bonds
 from engine.threes.game import Game
 from engine.threes.rules.recollections import barred, pickable
 from engine.threes.state import State
@@ -67,7 +67,7 @@ class View:
         return tuple(name for name in self.suspects if name not in names)
 
     def bonded(self, name: str) -> tuple[str, ...]:
-        return tuple(other for pair in self.bonds if name in pair for other in pair if other != name)
+        return bonded_to(name, self.bonds)
 
     def counts(self, name: str) -> tuple[int, ...] | None:
         return tuple(sorted(set(self.dice[name].values()))) if name in self.dice else None

@@ -26,6 +26,7 @@ _TIPS = {
 }
 _AFTER_VERDICTS = ("verdict", "bond", "story", "ending")  # one a round, so that the screen is not all tips
 _GAP = Paragraph()
+_INTERROGATORS_BAR = ("▌ ", "$primary")
 
 
 def outcome(view: View) -> tuple[str, str]:
@@ -54,7 +55,7 @@ class Narrator:
         for beat in view.story:
             told += self._tell(beat)
         if echo:
-            told.append(Paragraph(((echo, "$primary"),), ("▌ ", "$primary")))
+            told.append(Paragraph(((echo, "$primary"),), _INTERROGATORS_BAR))
         if view.united and not view.ended:
             told.append(Paragraph(((_UNITED, "bold $success"),)))
         return told
@@ -144,7 +145,7 @@ class Narrator:
 
 
 def _interrogator(beat: Beat, style: str = "bold $primary") -> Paragraph:
-    return Paragraph((_words(beat, style),), ("▌ ", "$primary"))
+    return Paragraph((_words(beat, style),), _INTERROGATORS_BAR)
 
 
 def _words(beat: Beat, style: str) -> tuple[str, str]:

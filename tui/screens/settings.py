@@ -54,7 +54,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Settings", "Tab moves · Esc leaves unsaved"
             yield select_row("Questions from", "speaker", speakers, self._speaker)
-            address = settings.base_url or OPENAI.base_url
+            address = settings.address
             yield row("Address", Input(address, "http://host:port/v1", id="base_url", compact=True), classes="server")
             yield row("API key", Input(password=True, id="api_key", compact=True), classes="server")
             yield row("Model", Input(settings.model, id="model", compact=True), classes="server")
@@ -170,7 +170,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         if changes.get("token_cap"):
             changes["token_cap"] = changes["token_cap"].replace(",", "")
         address, key, model = (self._box(name).value.strip() for name in ("base_url", "api_key", "model"))
-        moved = self._speaker != self._at_first or address != (before.base_url or OPENAI.base_url)
+        moved = self._speaker != self._at_first or address != before.address
         if not (moved or key or model != (before.model or "")):
             return changes
         changes |= {"no_model": None, "prefer_embedded": None if self._on_a_server else True}
@@ -205,5 +205,5 @@ def _speaker_in(settings: Settings) -> str:
         return _DECK
     if settings.uses_embedded:
         return settings.embedded or next((key for key, model in MODELS.items() if model.installed), _DECK)
-    provider = provider_at(settings.base_url or OPENAI.base_url)
+    provider = provider_at(settings.address)
     return provider.name if provider else _OTHER

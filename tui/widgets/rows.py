@@ -11,6 +11,6 @@ def row(label: str, field: Widget, name: str | None = None, classes: str = "") -
     return Horizontal(Label(label), field, classes=f"row {classes}", id=name)
 
 
-def select_row(label: str, name: str, options: Mapping[str, str], value: str, classes: str = "") -> Horizontal:
+def select_row(label: str, name: str, options: Mapping[str, str], value: str) -> Horizontal:
     pairs = [(text, key) for key, text in options.items()]
-    return row(label, Select(pairs, value=value, allow_blank=False, id=name, compact=True), f"{name}-row", classes)
+    return row(label, Select(pairs, value=value, allow_blank=False, id=name, compact=True), f"{name}-row")

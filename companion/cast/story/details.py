@@ -30,6 +30,14 @@ _ARTICLES = grammar.POSSESSIVES | {"the", "a", "an", "some", "another", "every"}
 _POINTERS = frozenset({"that", "this", "those", "these"})
 _PAST = frozenset(form for row in grammar.IRREGULAR.split(",") for form in row.split()[1:]) - known.ODD_PLURALS
 _VAGUE, _VERBS, _MEASURES = (frozenset(map(stem, listed)) for listed in (known.VAGUE, known.VERBS, known.MEASURES))
+_COUNTS = grammar.NUMBERS - {"one"}
+_BEFORE_THE_NOUN = known.MODIFIERS | grammar.NUMBERS
+_NEVER_A_HEAD = _VAGUE | _MEASURES
+_NEVER_A_NOUN = known.NOT_NOUNS | known.MODIFIERS | _PAST
+_OPENS_AN_OBJECT = _ARTICLES | grammar.OBJECTS
+_SETS_THE_SCENE = grammar.PREPOSITIONS - {"with", "of"}
+_TAKES_A_NOUN = grammar.PREPOSITIONS - {"to", "like"}
+_TAKES_A_VERB = grammar.SUBJECTS | {"to"}
 # By the list that a noun is on. One on none of them is rare, or not a noun.
 _KINDS: dict[str | None, Kind] = {"people": "person", "places": "place"}
 _COLOUR = {"vivid": 4, "stuff": 4, "people": 3, "places": 2, None: 1, "dull": -2}
@@ -108,11 +116,12 @@ class _Reader:
         a_person = titled or self._word(at) in GIVEN_NAMES or before in ("named", "called")
         if end == at and before in ("named", "called") and self._word(at) in GIVEN_NAMES and self._plain(at):
             end += 1
-        if end == at or not (a_person or before.isalpha()) or self._word(at).endswith("day") or self._nouny(end):
+        if end == at or self._word(at).endswith("day") or self._nouny(end):
             return None
-        kind: Kind = "person" if a_person else "place" if before in ("in", "to", "from", "at") else "object"
+        if not a_person and before not in ("in", "to", "from", "at"):
+            return None
         name = re.sub("['’]s$", "", " ".join(word[0].upper() + word[1:] for word in self._tokens[at:end]))
-        return (end, Detail(kind, name, proper=True, colour=2 + 2 * titled)) if a_person or kind == "place" else None
+        return end, Detail("person" if a_person else "place", name, proper=True, colour=2 + 2 * titled)
 
     def _common(self, at: int) -> tuple[int, Detail | None] | None:
         word, owner, start = self._word(at), None, at + 1
@@ -123,11 +132,11 @@ class _Reader:
         elif word in _POINTERS and self._word(at - 1) not in grammar.WITNESS_VERBS:
             if not (_listed(self._word(start)) or _listed(self._word(start + 1))):
                 return None  # "it was that windy"
-        elif word not in _ARTICLES and word not in grammar.NUMBERS - {"one"} and not word.isdigit():
+        elif word not in _ARTICLES and word not in _COUNTS and not word.isdigit():
             if not self._bare_noun(at):
                 return None
             start = at
-        while self._word(start) in known.MODIFIERS | grammar.NUMBERS or self._word(start).isdigit():
+        while self._word(start) in _BEFORE_THE_NOUN or self._word(start).isdigit():
             start += 1
         counted = self._word(start - 1) in grammar.NUMBERS or self._word(start - 1).isdigit()
         start += counted and self._word(start) in known.MEASURES and self._word(start + 1) != "of"  # a 12 metre pole
@@ -150,14 +159,14 @@ class _Reader:
         phrase = " ".join(self._tokens[start:end])
         last = fold(phrase.partition(" of ")[0].split()[-1])
         head = stem(last)
-        if head in _VAGUE | _MEASURES or not self._noun(last) or (len(last) < 3 and last not in ("ex", "dj", "tv")):
+        if head in _NEVER_A_HEAD or not self._noun(last) or (len(last) < 3 and last not in ("ex", "dj", "tv")):
             return None
         listed = _listed(last)
         # A compound beats a plain noun, and what was handled beats where it happened.
         described = sum(
             _listed(word) in ("vivid", "stuff", "people") for word in self._words[start:end] if word != last
         )
-        setting = any(self._word(at) in grammar.PREPOSITIONS - {"with", "of"} for at in (start - 1, start - 2))
+        setting = any(self._word(at) in _SETS_THE_SCENE for at in (start - 1, start - 2))
         colour = _COLOUR[listed] + (end - start > 1) + 2 * min(described, 1) - (setting and listed is not None)
         kind = _KINDS.get(listed, "person" if last in ROLES and listed in ("dull", None) else "object")
         return Detail(kind, phrase, owner, colour=colour)
@@ -182,7 +191,7 @@ class _Reader:
             return False
         if opens:
             return stem(word) in _VERBS and not self._nouny(at + 1)
-        takes_object = self._word(at + 1) in _ARTICLES | grammar.OBJECTS
+        takes_object = self._word(at + 1) in _OPENS_AN_OBJECT
         plural_before = self._word(at - 1).endswith("s") and is_inflected(self._word(at - 1))
         inflected = word in _PAST or word.endswith(("ed", "ing", "ly")) or (word.endswith("s") and takes_object)
         return inflected or stem(word) in _VERBS or plural_before
@@ -193,15 +202,15 @@ class _Reader:
     def _bare_noun(self, at: int) -> bool:
         """A noun with no article, which takes a verb or a preposition before it to be sure of."""
         word, before = self._word(at), self._word(at - 1)
-        governed = before in grammar.PREPOSITIONS - {"to", "like"} or before in _PAST or before.endswith(("ed", "ing"))
+        governed = before in _TAKES_A_NOUN or before in _PAST or before.endswith(("ed", "ing"))
         plural = word.endswith("s") and is_inflected(word) and stem(word) not in _VERBS
         listed = _listed(word)
         certain = listed == "stuff" or (listed in ("vivid", "people") and plural and not self._names[at - 1])
-        return self._plain(at) and before not in grammar.SUBJECTS | {"to"} and (certain or (governed and plural))
+        return self._plain(at) and before not in _TAKES_A_VERB and (certain or (governed and plural))
 
     @staticmethod
     def _noun(word: str) -> bool:
         if word in known.NOUNS_LIKE_VERBS or word in _nouns():
             return True
         describes = word.endswith(("ed", "ing", "ly", "iest", "ous", "ful", "less", "'s"))
-        return not (describes or word in known.NOT_NOUNS | known.MODIFIERS or word in _PAST)
+        return not (describes or word in _NEVER_A_NOUN)

@@ -36,7 +36,7 @@ class Ledger:
         )
         return [claim for claim in read if claim]
 
-    @property
+    @cached_property
     def latest(self) -> list[Claim]:
         return [claim for claim in self.claims if claim.round == len(self.rounds)]
 

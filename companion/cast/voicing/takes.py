@@ -30,7 +30,9 @@ class Takes:
         asked = tidy(reply, self.case.suspects)
         line = framed(asked, self.case, self.plan)
         self._count += 1
-        self.why = objection(asked, self.case, self.plan.to) or objection(line, self.case, self.plan.to)
+        self.why = objection(asked, self.case, self.plan.to)
+        if self.why is None and line != asked:
+            self.why = objection(line, self.case, self.plan.to)
         if self.why is None:
             self._kept.append((self._clumsiness(asked, given), line))
 
