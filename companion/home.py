@@ -1,4 +1,4 @@
-"""Where config, saves and models are kept."""
+"""Where config, saves, taste and models are kept."""
 
 import os
 from pathlib import Path
@@ -17,6 +17,10 @@ def config_file() -> Path:
 
 def saves_folder() -> Path:
     return _folder(platformdirs.user_data_path("threes", appauthor=False)) / "saves"
+
+
+def taste_file() -> Path:
+    return saves_folder().with_name("taste.json")
 
 
 def models_folder() -> Path:

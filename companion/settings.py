@@ -13,9 +13,9 @@ from companion import home
 from companion.decoding import decode
 from companion.models.providers import OPENAI, host_of
 from companion.problems import Problem, first_fault
-from companion.style import Length, Persona, Rating, Style, Topics
+from companion.style import Audience, Length, Persona, Rating, Style, Topics
 
-VERSION = 2  # version 1 had fewer keys, and the same meaning for each
+VERSION = 3  # earlier versions had fewer keys, and the same meaning for each
 NO_KEY = "none"  # stored with an address that must not be sent OPENAI_API_KEY
 MAX_BYTES = 100_000
 
@@ -58,6 +58,8 @@ class Settings(BaseModel):
     persona: Annotated[Persona, _ANY_CASE] = "graves"
     rating: Annotated[Rating, _ANY_CASE] = "teen"
     avoid: Topics = ()
+    audience: Annotated[Audience, _ANY_CASE] = "fair"
+    judge: Annotated[Literal["auto", "local", "model", "blend"], _ANY_CASE] = "auto"
     theme: str = "threes-dark"
 
     @property
@@ -76,7 +78,7 @@ class Settings(BaseModel):
         return self.price_in or 0, self.price_out or 0
 
     def style(self, length: Length = "standard") -> Style:
-        return Style(length=length, persona=self.persona, rating=self.rating, avoid=self.avoid)
+        return Style(length=length, persona=self.persona, rating=self.rating, avoid=self.avoid, audience=self.audience)
 
     def changed(self, **changes: object) -> "Settings":
         """None puts a key back to its default. Raises ValidationError."""

@@ -9,6 +9,7 @@ from engine.threes.terms import Record
 
 Length = Literal["short", "standard", "long"]
 Persona = Literal["graves", "pym", "voss", "quill"]
+Audience = Literal["easy", "fair", "stone-faced"]
 Rating = Literal["family", "teen", "adult"]
 
 
@@ -29,3 +30,4 @@ class Style(Record):
     persona: Persona = "graves"
     rating: Rating = "teen"
     avoid: Topics = ()
+    audience: Audience = "fair"

@@ -1,12 +1,13 @@
 """Builds the messages that a model is sent. Slow to import, so it is loaded with the model."""
 
+import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, convert_to_openai_messages, trim_messages
 from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
 
-from prompts.load import Lead, briefed, narrow
+from prompts.load import Lead, Rubric, briefed, narrow
 
 Messages = list[dict[str, str]]
 
@@ -50,6 +51,13 @@ def narrow_messages(lead: Lead, begins: str, heard: str) -> Messages:
     for said, ending in zip(narrow().examples, lead.endings, strict=True):
         examples += [HumanMessage(said), AIMessage(f"{begins} {ending}?")]
     return _plain(template.format_messages(examples=examples, heard=heard))
+
+
+def rubric_messages(rubric: Rubric, before: Sequence[str], text: str) -> Messages:
+    """The words are given as JSON strings, so that none can pass for the end of the line."""
+    template = ChatPromptTemplate([("system", rubric.system), ("human", rubric.line)])
+    said, line = (json.dumps(words, ensure_ascii=False) for words in (list(before), text))
+    return _plain(template.format_messages(marks=rubric.marks, before=said, line=line))
 
 
 def question_grammar(begins: str) -> str:

@@ -24,7 +24,10 @@ Tactic = Literal[
     "rebuff",
     "fog",
 ]
-Remark = Literal["echo", "laugh", "straight", "rivals", "clue", "last_clue", "last", "arrest"]
+Remark = Literal[
+    "echo", "rivals", "clue", "last_clue", "last", "arrest",
+    "laugh", "nearly", "straight", "heard_it", "nice_try", "late_laugh", "taken_back",
+]  # fmt: skip
 Cards = dict[Tactic | Remark, tuple[str, ...]]
 Parts = dict[str, tuple[str, ...]]  # a closing report's sentences, by the kind of detail that they take
 
@@ -94,10 +97,16 @@ class Briefed(_Data):
     system: str
     turn: str
     verdict: str
-    nod: str
+    reactions: str
     report: str
     hints: tuple[str, ...]
     jobs: dict[Tactic, str]
+
+
+class Rubric(_Data):
+    marks: str
+    system: str
+    line: str
 
 
 class Lead(_Data):
@@ -165,6 +174,11 @@ def nouns() -> dict[str, str]:
 @cache
 def briefed() -> Briefed:
     return Briefed(**_read("chat")["briefed"])
+
+
+@cache
+def rubric() -> Rubric:
+    return Rubric(**_read("chat")["rubric"])
 
 
 @cache

@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from companion.judge.taste import forget_taste
 from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import Embedded, Settings, remember
@@ -117,6 +118,14 @@ class ThreesApp(App[None]):
         for screen in self.screen_stack:
             for status in screen.query(ModelStatus):
                 status.refresh(layout=True)
+
+    def action_forget_taste(self) -> None:
+        try:
+            forget_taste()
+        except Problem as problem:
+            self.warn(str(problem))
+        else:
+            self.notify("The judge has forgotten your table's taste.")
 
     def action_switch_theme(self) -> None:
         self.theme = LIGHT.name if self.theme == DARK.name else DARK.name

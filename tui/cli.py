@@ -2,79 +2,31 @@
 
 import os
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from tui import options as o
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-
-
-class Length(StrEnum):
-    short = "short"
-    standard = "standard"
-    long = "long"
-
-
-class PersonaName(StrEnum):
-    graves = "graves"
-    pym = "pym"
-    voss = "voss"
-    quill = "quill"
-
-
-class RatingName(StrEnum):
-    family = "family"
-    teen = "teen"
-    adult = "adult"
-
-
-class Size(StrEnum):
-    standard = "standard"
-    small = "small"
-
-
-class GameName(StrEnum):
-    threes = "threes"
-
-
-File = Annotated[Path | None, typer.Argument(help="JSON Lines; standard input if left out.", show_default=False)]
-BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint.")]
-Model = Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask for at that endpoint.")]
-Timeout = Annotated[float | None, typer.Option(metavar="SECONDS", help="For one whole turn, retries included.")]
-NoModel = Annotated[bool, typer.Option("--no-model", help="Play from the written deck.")]
-TokenCap = Annotated[int | None, typer.Option(metavar="N", help="Stop using the model after this many tokens.")]
-CostCap = Annotated[float | None, typer.Option(metavar="DOLLARS", help="Stop using a paid model at this cost.")]
-Persona = Annotated[PersonaName | None, typer.Option(help="Who asks the questions.  [default: graves]")]
-Rating = Annotated[RatingName | None, typer.Option(help="What the Interrogator may say.  [default: teen]")]
-Avoid = Annotated[list[str] | None, typer.Option(metavar="TOPICS", help="Topics to rule out, with commas between.")]
-Rounds = Annotated[Length, typer.Option(help="About 6, 12 or 20 rounds.")]
-
-_SETTINGS = ("base_url", "model", "timeout", "no_model", "token_cap", "cost_cap", "persona", "rating", "avoid")
-
-
-def _flags(context: typer.Context) -> dict[str, Any]:
-    """The flags that outrank settings, which may stand before the command or after it."""
-    given = [*context.find_root().params.items(), *context.params.items()]
-    return {
-        name: value for name, value in given if name in _SETTINGS and value not in (None, (), []) and value is not False
-    }
 
 
 @app.callback(invoke_without_command=True)
 def play(
     context: typer.Context,
     resume: Annotated[Path | None, typer.Option(metavar="SAVE", help="Open this save.")] = None,
-    base_url: BaseUrl = None,
-    model: Model = None,
-    timeout: Timeout = None,
-    no_model: NoModel = False,
-    token_cap: TokenCap = None,
-    cost_cap: CostCap = None,
-    persona: Persona = None,
-    rating: Rating = None,
-    avoid: Avoid = None,
+    base_url: o.BaseUrl = None,
+    model: o.Model = None,
+    timeout: o.Timeout = None,
+    no_model: o.NoModel = False,
+    token_cap: o.TokenCap = None,
+    cost_cap: o.CostCap = None,
+    persona: o.Persona = None,
+    rating: o.Rating = None,
+    avoid: o.Avoid = None,
+    audience: o.Audience = None,
+    judge: o.Judge = None,
 ) -> None:
     """Threes: three Suspects, one Interrogator, six dice. With no command, it plays."""
     if context.invoked_subcommand:
@@ -84,7 +36,7 @@ def play(
     from companion.table.table import Table
     from tui.app import ThreesApp
 
-    settings = load_settings(**_flags(context))
+    settings = load_settings(**o.flags(context))
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Problem("The game needs a terminal. For pipes and scripts, see threes --help.")
     game = ThreesApp(settings, Table.resume(resume) if resume else None)
@@ -93,7 +45,7 @@ def play(
 
 
 @app.command()
-def check(file: File = None) -> None:
+def check(file: o.File = None) -> None:
     """Read lines of play: sentences, implication, sameness, address."""
     from tui import pipes
 
@@ -101,7 +53,7 @@ def check(file: File = None) -> None:
 
 
 @app.command()
-def referee(file: File = None) -> None:
+def referee(file: o.File = None) -> None:
     """Play a game, move by move."""
     from tui import pipes
 
@@ -111,22 +63,22 @@ def referee(file: File = None) -> None:
 @app.command()
 def ask(
     context: typer.Context,
-    file: File = None,
-    length: Rounds = Length.standard,
-    base_url: BaseUrl = None,
-    model: Model = None,
-    timeout: Timeout = None,
-    no_model: NoModel = False,
-    token_cap: TokenCap = None,
-    cost_cap: CostCap = None,
-    persona: Persona = None,
-    rating: Rating = None,
-    avoid: Avoid = None,
+    file: o.File = None,
+    length: o.Rounds = o.Length.standard,
+    base_url: o.BaseUrl = None,
+    model: o.Model = None,
+    timeout: o.Timeout = None,
+    no_model: o.NoModel = False,
+    token_cap: o.TokenCap = None,
+    cost_cap: o.CostCap = None,
+    persona: o.Persona = None,
+    rating: o.Rating = None,
+    avoid: o.Avoid = None,
 ) -> None:
     """Give the Interrogator's next turn for a story."""
     from tui import model_pipes
 
-    model_pipes.ask(file, length.value, _flags(context))
+    model_pipes.ask(file, length.value, o.flags(context))
 
 
 @app.command()
@@ -134,28 +86,96 @@ def simulate(
     context: typer.Context,
     games: Annotated[int, typer.Option(min=0, help="How many games.")] = 1,
     seed: Annotated[int, typer.Option(help="The first game's seed; the rest count up.")] = 0,
-    length: Rounds = Length.standard,
-    game: Annotated[GameName, typer.Option(help="Which game.")] = GameName.threes,
+    length: o.Rounds = o.Length.standard,
+    game: Annotated[o.GameName, typer.Option(help="Which game.")] = o.GameName.threes,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a game, with its moves.")] = False,
-    base_url: BaseUrl = None,
-    model: Model = None,
-    timeout: Timeout = None,
-    no_model: NoModel = False,
-    token_cap: TokenCap = None,
-    cost_cap: CostCap = None,
-    persona: Persona = None,
-    rating: Rating = None,
-    avoid: Avoid = None,
+    base_url: o.BaseUrl = None,
+    model: o.Model = None,
+    timeout: o.Timeout = None,
+    no_model: o.NoModel = False,
+    token_cap: o.TokenCap = None,
+    cost_cap: o.CostCap = None,
+    persona: o.Persona = None,
+    rating: o.Rating = None,
+    avoid: o.Avoid = None,
+    audience: o.Audience = None,
+    judge: o.Judge = None,
 ) -> None:
     """Have the Interrogator play scripted Suspects."""
     from tui import model_pipes
 
-    model_pipes.simulate(range(seed, seed + games), length.value, as_json, _flags(context))
+    model_pipes.simulate(range(seed, seed + games), length.value, as_json, o.flags(context))
+
+
+@app.command()
+def judge(
+    context: typer.Context,
+    given: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[LINE | FILE]...",
+            help="Lines, or files of text, CSV, JSON Lines or a saved game; standard input if left out.",
+            show_default=False,
+        ),
+    ] = None,
+    before: Annotated[
+        list[str] | None, typer.Option("--context", metavar="LINE", help="What was said before it. May be repeated.")
+    ] = None,
+    form: Annotated[
+        o.Format | None, typer.Option("--format", help="[default: table on a terminal, else jsonl]")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Short for --format jsonl.")] = False,
+    output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
+    rank: Annotated[
+        bool | None, typer.Option(help="Put the best first.  [default: all but jsonl]", show_default=False)
+    ] = None,
+    top: Annotated[int | None, typer.Option(min=1, max=10**9, metavar="N", help="Only the best N.")] = None,
+    kind: Annotated[
+        o.Kind | None, typer.Option("--input", help="How to read the input, if it is guessed wrong.")
+    ] = None,
+    column: Annotated[str | None, typer.Option(metavar="NAME", help="The column that holds the lines.")] = None,
+    ratings: Annotated[
+        str | None, typer.Option(metavar="COLUMN", help="Report only how well each judge agrees with these ratings.")
+    ] = None,
+    taste: Annotated[bool, typer.Option("--taste", help="Use what your table's overrules have taught.")] = False,
+    audience: o.Audience = None,
+    judge: o.Judge = None,
+    base_url: o.BaseUrl = None,
+    model: o.Model = None,
+    timeout: Annotated[float | None, typer.Option(metavar="SECONDS", help="For one line, retries included.")] = None,
+    no_model: o.NoModel = False,
+    token_cap: o.TokenCap = None,
+    cost_cap: o.CostCap = None,
+) -> None:
+    """Score lines for humour, and rank them."""
+    from companion.material.columns import Named
+    from tui.judging import command
+
+    order = command.Order(
+        given=given or (),
+        context=before or (),
+        kind=kind.value if kind else None,
+        named=Named(column, ratings),
+        format="jsonl" if as_json else form.value if form else None,
+        to=None if str(output) == "-" else output,
+        rank=rank,
+        top=top,
+        taste=taste,
+    )
+    raise typer.Exit(0 if command.judge(order, o.flags(context)) else 1)
+
+
+@app.command()
+def taste(reset: Annotated[bool, typer.Option("--reset", help="Forget it all.")] = False) -> None:
+    """Show what overrules have taught the laugh judge."""
+    from tui.judging.taste import taste
+
+    taste(reset)
 
 
 @app.command()
 def download(
-    size: Annotated[Size, typer.Argument(help="standard is 2.5 GB, small is 726 MB.")] = Size.standard,
+    size: Annotated[o.Size, typer.Argument(help="standard is 2.5 GB, small is 726 MB.")] = o.Size.standard,
 ) -> None:
     """Install an embedded model ahead of the first game."""
     from tui import model_pipes
@@ -166,15 +186,15 @@ def download(
 @app.command()
 def doctor(
     context: typer.Context,
-    base_url: BaseUrl = None,
-    model: Model = None,
-    timeout: Timeout = None,
-    no_model: NoModel = False,
+    base_url: o.BaseUrl = None,
+    model: o.Model = None,
+    timeout: o.Timeout = None,
+    no_model: o.NoModel = False,
 ) -> None:
     """Say what is configured, what works and what to do next."""
     from tui import model_pipes
 
-    raise typer.Exit(0 if model_pipes.doctor(_flags(context)) else 1)
+    raise typer.Exit(0 if model_pipes.doctor(o.flags(context)) else 1)
 
 
 def main() -> None:
@@ -183,6 +203,9 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except OSError as error:  # such as a full disk behind standard output
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(f"threes: {error}")
     except Exception as error:
         from companion.problems import Problem
 

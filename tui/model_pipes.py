@@ -24,7 +24,7 @@ from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import load_settings, remember
 from companion.style import Length
-from tui.pipes import emit, read_lines
+from tui.pipes import emit, read_lines, tell
 
 
 def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
@@ -46,14 +46,14 @@ def simulate(seeds: range, length: Length, as_json: bool, flags: dict[str, Any])
     with _voiced(flags) as (runner, voice):
         for seed in seeds:
             before = replace(voice.meter)
-            game = runner.run(simulate_once(Interrogator(voice), voice.settings.style(length), seed, _tell))
+            game = runner.run(simulate_once(Interrogator(voice), voice.settings.style(length), seed, tell))
             if as_json:
                 emit(game | _usage(voice.meter.since(before)))
             else:
                 jailed = ", ".join(game["jailed"]) or "nobody"
                 print(f"seed {seed}: {game['ending']} in round {game['rounds']}; jailed: {jailed}", flush=True)
         if voice.meter.tokens:
-            _tell(f"Used {voice.meter}.")
+            tell(f"Used {voice.meter}.")
 
 
 def doctor(flags: dict[str, Any]) -> bool:
@@ -83,22 +83,22 @@ def download(size: str) -> None:
     except Problem as problem:
         if model is SMALL:
             raise
-        _tell(f"{problem} Falling back on {SMALL.name}.")
+        tell(f"{problem} Falling back on {SMALL.name}.")
         download(SMALL.key)
     else:
         remember(embedded=model.key)
-        _tell(f"{model.name} is installed at {model.path}.")
+        tell(f"{model.name} is installed at {model.path}.")
 
 
 @contextmanager
 def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, Voice]]:
     settings = load_settings(**flags)
-    voice = Voice(settings, on_notice=_tell)
+    voice = Voice(settings, on_notice=tell)
     with asyncio.Runner() as runner:
         try:
             runner.run(voice.wake(download=False))
             if voice.needs_choice:
-                _tell("No model is installed, so the written deck plays. `threes download` installs one.")
+                tell("No model is installed, so the written deck plays. `threes download` installs one.")
             yield runner, voice
         finally:
             runner.run(voice.close())
@@ -107,7 +107,3 @@ def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, Voice]]:
 def _usage(used: Meter) -> Fields:
     usage: Fields = {"prompt_tokens": used.prompt, "completion_tokens": used.completion}
     return {"usage": usage | ({"cost": round(used.cost, 8)} if used.cost else {})} if used.tokens else {}
-
-
-def _tell(notice: str) -> None:
-    print(notice, file=sys.stderr, flush=True)

@@ -26,6 +26,10 @@ def emit(reply: Fields) -> None:
     print(json.dumps(reply), flush=True)
 
 
+def tell(notice: str) -> None:
+    print(notice, file=sys.stderr, flush=True)
+
+
 def check(file: Path | None) -> None:
     for reply in replies(read_lines(file), check_line):
         emit(reply)

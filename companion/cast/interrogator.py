@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from companion.cast import cards
+from companion.cast import cards, verdicts
 from companion.cast.director import direct, time_to_arrest
 from companion.cast.framing import written_question
 from companion.cast.plan import Plan
@@ -15,11 +15,13 @@ from companion.cast.preparation import PATIENCE, Preparation
 from companion.cast.report import written_report
 from companion.cast.story.case import Case
 from companion.cast.vetting import addressee, names_crime
-from companion.judge.rule_of_thumb import amuses
+from companion.judge.local import LocalJudge
+from companion.judge.panel import Panel, chosen
+from companion.judge.taste import Taste
 from companion.models.fault import MAX_REQUESTS, Allowance, ModelFault, Unreachable
 from companion.models.voice import Voice
 from engine.threes.moves import Arrest, Ask, Report, Verdict
-from engine.threes.terms import Ending
+from engine.threes.terms import Ending, JudgeName
 from engine.threes.view import View
 from prompts.load import Tactic
 
@@ -48,14 +50,15 @@ class Interrogator:
     """With no voice, the deck plays. A turn's time and requests cover its preparation, verdict and question."""
 
     def __init__(self, voice: Voice | None = None) -> None:
+        self.taste = Taste()
         self._voice = voice
         self._preparation: Preparation | None = None
         self._verdict_used = (0, 0.0)  # requests and seconds
 
     @property
     def deliberates(self) -> bool:
-        """Whether a verdict takes a model's time. A small model judges humour no better than a coin."""
-        return bool(self._client and not self._client.small)
+        """Whether a verdict takes a model's time."""
+        return self._judge != "local"
 
     async def prepare(self, case: Case) -> None:
         if self._client and case.rounds:
@@ -96,25 +99,24 @@ class Interrogator:
         return Question(plan.to, written_question(case, plan), "deck", plan.tactic, cause)
 
     async def verdict(self, case: Case) -> Verdict:
-        judged, words = None, None
         if preparation := self._prepared(case):
             preparation.keep_only(case, direct(case))
         swamped = bool(preparation and preparation.slow and preparation.busy)
-        if self._client and self.deliberates and not swamped and case.last_answer and case.last_answer.text:
-            from companion.judge.opinion import opinion
+        local = LocalJudge(self.taste)
+        if not self._client or not self.deliberates or swamped:
+            return verdicts.verdict(case, await verdicts.marked(local, case, self.taste))
+        from companion.cast.voicing.marking import Marking
 
-            allowance, began = Allowance(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
-            with suppress(ModelFault):  # the question that follows reports a fault that lasts
-                async with allowance.timed():
-                    judged, words = await opinion(self._client, case, allowance)
-            self._verdict_used = _VERDICT_REQUESTS - allowance.requests, time.monotonic() - began
-        laughed = amuses(case) if judged is None else judged
-        words = words or cards.remark("laugh" if laughed else "straight", case)
-        return Verdict(laughed=laughed, text=words, source="deck" if judged is None else "model")
+        allowance, began = Allowance(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
+        marking = Marking(self._client, case, allowance)
+        # The question that follows reports a fault that lasts.
+        mark = await verdicts.marked(Panel(self._judge, local, marking.judge), case, self.taste)
+        self._verdict_used = _VERDICT_REQUESTS - allowance.requests, time.monotonic() - began
+        return verdicts.verdict(case, mark, marking.reply)
 
     async def report(self, case: Case, ending: Ending) -> Report:
         self.stop_preparing()
-        if self._client and self.deliberates:
+        if self._client and not self._client.small:
             from companion.cast.voicing.reporting import report
 
             allowance = Allowance(self._timeout)
@@ -126,6 +128,10 @@ class Interrogator:
     @property
     def _client(self) -> "Client | None":
         return self._voice.client if self._voice else None
+
+    @property
+    def _judge(self) -> JudgeName:
+        return chosen(self._voice.settings, self._client) if self._voice else "local"
 
     @property
     def _timeout(self) -> float:

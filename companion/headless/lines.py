@@ -18,23 +18,23 @@ def replies(lines: Iterable[str | None], serve: Callable[[Fields], Fields]) -> I
         if line is not None and not line.strip():
             continue
         try:
-            yield {"ok": True, **serve(_request(line))}
+            yield {"ok": True, **serve(request(line))}
         except ValidationError as error:
             yield {"ok": False, "rule": "bad_input", "reason": first_fault(error)}
         except Refusal as refusal:
             yield {"ok": False, "rule": refusal.rule, "reason": refusal.reason}
 
 
-def _request(line: str | None) -> Fields:
+def request(line: str | None) -> Fields:
     if line is None:
         raise Refusal("bad_input", f"That line is over the limit of {MAX_LINE_CHARS:,} characters.")
     try:
-        request = json.loads(line, strict=False)
+        fields = json.loads(line, strict=False)
     except json.JSONDecodeError as error:
         raise Refusal("bad_input", f"That line is not JSON: {error.msg} at column {error.colno}.") from None
     except (ValueError, RecursionError):
         raise Refusal("bad_input", "That line has a number too long, or brackets too deep, to read.") from None
-    if not isinstance(request, dict):
+    if not isinstance(fields, dict):
         raise Refusal("bad_input", "Each line must be one JSON object, in curly braces.")
     # A null stands for a field left out, except that it declares no implication.
-    return {name: value for name, value in request.items() if value is not None or name == "implicates"}
+    return {name: value for name, value in fields.items() if value is not None or name == "implicates"}

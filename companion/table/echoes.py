@@ -1,7 +1,9 @@
 """Finds the AI's lines that would keep a struck line alive."""
 
+import re
+
 from companion.cast.story.details import keywords
-from engine.threes.events import Reported, Spoken
+from engine.threes.events import Judged, Reported, Spoken
 from engine.threes.view import View
 
 
@@ -18,8 +20,14 @@ def echoes(view: View, entry: int) -> list[int]:
             known.update(words)
         elif beat.entry == entry:
             struck = words
+        elif isinstance(beat.event, Judged) and beat.event.mark and _quoted(beat.event.mark.reason) & set(struck):
+            found.append(beat.entry)
         elif getattr(beat.event, "source", "human") != "human":
             quotes = bool(struck) and set(struck) <= set(words)
             if isinstance(beat.event, Reported) or quotes or set(words) & set(struck) - known:
                 found.append(beat.entry)
     return found
+
+
+def _quoted(reason: str) -> set[str]:
+    return set(keywords(" ".join(re.findall("“(.*?)”", reason))))

@@ -9,11 +9,11 @@ from typing import Literal
 from pydantic import ValidationError
 
 from companion.problems import Problem, first_fault
-from companion.style import Length, Persona, Rating, Style, Topics
+from companion.style import Audience, Length, Persona, Rating, Style, Topics
 from engine.threes.game import Entry, Game
 from engine.threes.terms import Record
 
-VERSION = 2  # version 1 had no persona, rating or topics, and opens with the defaults
+VERSION = 3  # earlier versions had fewer fields, and open with the defaults
 MAX_BYTES = 50_000_000
 
 
@@ -32,10 +32,13 @@ class Header(Record):
     persona: Persona = "graves"
     rating: Rating = "teen"
     avoid: Topics = ()
+    audience: Audience = "fair"
 
     @property
     def style(self) -> Style:
-        return Style(length=self.length, persona=self.persona, rating=self.rating, avoid=self.avoid)
+        return Style(
+            length=self.length, persona=self.persona, rating=self.rating, avoid=self.avoid, audience=self.audience
+        )
 
 
 @dataclass(frozen=True)
@@ -52,12 +55,15 @@ def line(record: Header | Entry) -> bytes:
 
 def read_save(path: Path) -> Save:
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise SaveError(f"{path} is over the limit of {MAX_BYTES:,} bytes for a save.")
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            return parse_save(file.read(MAX_BYTES + 1), path)
     except OSError as error:
         raise SaveError(f"Could not read {path}: {error.strerror}.") from error
 
+
+def parse_save(data: bytes, path: Path | str) -> Save:
+    if len(data) > MAX_BYTES:
+        raise SaveError(f"{path} is over the limit of {MAX_BYTES:,} bytes for a save.")
     ended, _, tail = data.rpartition(b"\n")
     torn = bool(ended and tail.strip()) and not _is_json(tail)
     whole = ended + b"\n" if torn else data
@@ -81,7 +87,7 @@ def read_save(path: Path) -> Save:
     return Save(header, game, whole, torn)
 
 
-def _header(path: Path, raw: bytes) -> Header:
+def _header(path: Path | str, raw: bytes) -> Header:
     fields = json.loads(raw) if _is_json(raw) else None
     if not isinstance(fields, dict) or fields.get("format") != "threes-save":
         raise ValueError("it does not begin as a Threes save in UTF-8")

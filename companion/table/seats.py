@@ -1,12 +1,21 @@
 """Seats the AI Interrogator at a saved game."""
 
+import asyncio
+from contextlib import suppress
+
 from companion.cast import cards
 from companion.cast.interrogator import Interrogator
 from companion.cast.story.case import Case
+from companion.judge.encoder import ScorerBroken
+from companion.judge.honours import Honour, honours
+from companion.judge.local import LocalJudge
+from companion.judge.taste import Taste, load_taste
 from companion.models.voice import Voice
+from companion.problems import Problem
+from companion.table.lessons import Lessons
 from companion.table.table import Table
 from engine.threes.events import Reported
-from engine.threes.moves import Play, Report
+from engine.threes.moves import Play, Report, Verdict
 from engine.threes.view import Seat, View
 
 
@@ -17,9 +26,22 @@ class InterrogatorsSeat:
         self._table = table
         self._hurried: int | None = None  # the round
         self._interrogator = Interrogator(voice if table.header.interrogator == "ai" else None)
+        self._lessons = Lessons(table.header.created, table.view())
+
+    def learn(self, view: View) -> str | None:
+        """Takes in the table's overrules. Returns a notice if they cannot be kept."""
+        try:
+            self._lessons.catch_up(view)
+        except Problem as problem:
+            return str(problem)
+        return None
 
     async def prepare(self) -> None:
         await self._interrogator.prepare(self._case())
+
+    async def warm_up(self) -> None:
+        with suppress(ScorerBroken):  # a verdict will report it
+            await asyncio.to_thread(LocalJudge(_taste()[0]).warm_up)
 
     def leave(self) -> None:
         self._interrogator.stop_preparing()
@@ -32,7 +54,19 @@ class InterrogatorsSeat:
         self._hurried = view.round if from_deck and view.awaiting == "verdict" else None
         if from_deck:
             self.leave()
-        return await (Interrogator() if from_deck else self._interrogator).move(view, self._case(view))
+        interrogator, trouble = Interrogator() if from_deck else self._interrogator, None
+        if view.awaiting == "verdict":
+            interrogator.taste, trouble = _taste()
+        try:
+            move, notice = await interrogator.move(view, self._case(view))
+        except ScorerBroken as problem:
+            return Verdict(laughed=False, source="deck", after=view.head), f"{problem} Ctrl+L gives a laugh."
+        return move, notice or trouble
+
+    async def honours(self) -> list[Honour]:
+        with suppress(ScorerBroken):
+            return await asyncio.to_thread(honours, self._case(), LocalJudge(_taste()[0]))
+        return []
 
     def echo(self, view: View) -> str | None:
         """Its first words on hearing the third answer, when the verdict cannot come at once."""
@@ -55,3 +89,11 @@ class InterrogatorsSeat:
         table, header = self._table, self._table.header
         seen = seen or table.view(Seat.INTERROGATOR)
         return Case.seen_in(seen, header.style, table.withdrawn_questions(), header.created)
+
+
+def _taste() -> tuple[Taste, str | None]:
+    """Read afresh each time, since it may have been reset."""
+    try:
+        return load_taste(), None
+    except Problem as problem:
+        return Taste(), str(problem)

@@ -1,6 +1,7 @@
 """The one door into a saved game: the referee decides, the save records, and only then does the move count."""
 
 import secrets
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
@@ -92,11 +93,15 @@ class Table:
             raise Refusal("out_of_turn", "A question can be thrown out only before its first answer.")
         self.play(m.Undo(entry=entry.id))
 
-    def overrule_verdict(self) -> None:
+    def overrule_verdict(self, react: Callable[[bool], str] | None = None) -> None:
+        """`react` gives an AI Interrogator's words for the new outcome."""
         entry = self.fresh_verdict
         if entry is None or not isinstance(judged := entry.events[0], e.Judged):
             raise Refusal("out_of_turn", "A verdict can be overruled only until the next answer.")
-        flip = m.Undo(entry=entry.id), m.Verdict(laughed=not judged.laughed, overrule=True)
+        # As the table sees it, so that a reason which was struck stays struck.
+        mark = next(beat.event.mark for beat in reversed(self.view().story) if isinstance(beat.event, e.Judged))
+        words = react(not judged.laughed) if react and mark else ""
+        flip = m.Undo(entry=entry.id), m.Verdict(laughed=not judged.laughed, text=words, mark=mark, overrule=True)
         question = self.fresh_question
         if question and isinstance(asked := question.events[0], e.Asked):
             with suppress(Refusal):  # the new verdict may end the game

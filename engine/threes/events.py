@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.text.implication import Way
-from engine.threes.terms import Dice, Die, Ending, Face, HouseRules, Name, Record, Source, Text
+from engine.threes.terms import Dice, Die, Ending, Face, HouseRules, Mark, Name, Record, Source, Text
 
 
 class Started(Record):
@@ -75,6 +75,7 @@ class BondChanged(Record):
 class Judged(Spoken):
     event: Literal["judged"] = "judged"
     laughed: bool
+    mark: Mark | None = None  # the judge's, which an overrule keeps
     overruled: bool = False
     source: Source = "human"
 

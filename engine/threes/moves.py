@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictBool, StrictInt
 
 from engine.text.implication import Way
-from engine.threes.terms import Dice, Die, Face, HouseRules, Name, Record, Source, Text
+from engine.threes.terms import Dice, Die, Face, HouseRules, Mark, Name, Record, Source, Text
 
 
 class Proposal(Record):
@@ -60,6 +60,7 @@ class Shift(Proposal):
 class Verdict(Proposal):
     move: Literal["verdict"] = "verdict"
     laughed: StrictBool
+    mark: Mark | None = None
     text: Text = ""
     overrule: StrictBool = False
     source: Source = "human"

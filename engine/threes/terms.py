@@ -18,6 +18,7 @@ Awaiting = Literal["ask", "answer", "shift", "verdict", "finish_recall", "side",
 Ending = Literal["stonewall", "rolled_over", "confession", "mass_arrest"]
 Rollover = Literal["1-to-6", "6-to-1", "none"]
 Source = Literal["human", "model", "deck"]
+JudgeName = Literal["local", "model", "blend"]
 
 
 class Record(BaseModel):
@@ -27,6 +28,19 @@ class Record(BaseModel):
 class Die(NamedTuple):
     holder: Name
     toward: Name
+
+
+class Mark(Record):
+    """How a judge came to its verdict."""
+
+    score: float = Field(ge=0, le=1)
+    bar: float = Field(ge=0, le=1)
+    reason: Text = ""
+    judge: JudgeName = "local"
+
+    @property
+    def clears(self) -> bool:
+        return self.score >= self.bar
 
 
 class HouseRules(Record):

@@ -126,11 +126,19 @@ def _story(game: Game, hidden: frozenset[str]) -> tuple[Beat, ...]:
             if isinstance(event, e.Struck):
                 struck.add(event.entry)
             elif entry.id in struck and isinstance(event, e.Spoken):
-                blanks = {"text": "", "fact": ""} if isinstance(event, e.Asked) and event.fact else {"text": ""}
-                beats.append(Beat(entry.id, event.model_copy(update=blanks), struck=True))
+                beats.append(Beat(entry.id, _blanked(event), struck=True))
             elif _visible(event, hidden):
                 beats.append(Beat(entry.id, event))
     return tuple(reversed(beats))
+
+
+def _blanked(event: e.Event) -> e.Event:
+    blanks: dict[str, object] = {"text": ""}
+    if isinstance(event, e.Asked) and event.fact:
+        blanks["fact"] = ""
+    elif isinstance(event, e.Judged) and event.mark:
+        blanks["mark"] = event.mark.model_copy(update={"reason": ""})
+    return event.model_copy(update=blanks)
 
 
 def _visible(event: e.Event, hidden: frozenset[str]) -> bool:

@@ -46,6 +46,17 @@ def test_a_version_2_save_opens_whole():
     assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
 
 
+def test_a_version_3_save_opens_whole():
+    path = FIXTURE.with_name("save-v3.jsonl")
+    save = read_save(path)
+    assert save.header.style.audience == "easy"
+    verdicts = [entry.events[0] for entry in save.game.entries if entry.events[0].event == "judged"]
+    assert all(verdict.mark.clears == (verdict.laughed != verdict.overruled) for verdict in verdicts)
+    assert {verdict.overruled for verdict in verdicts} == {True, False}
+    stored = [json.loads(line) for line in path.read_bytes().splitlines()]
+    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
+
+
 def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
     data = saved.read_bytes()
     for cut in range(data.rindex(b"\n", 0, -1) + 1, len(data) + 1):
@@ -61,7 +72,7 @@ def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        (b'"version":2', b'"version":3', "newer"),
+        (b'"version":3', b'"version":4', "newer"),
         (b'"game":"threes"', b'"game":"chess"', "newer"),
         (b'"threes-save"', b'"shopping"', "line 1"),
         (b'"Priya":1', b'"Priya":9', "line 2"),

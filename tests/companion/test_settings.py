@@ -20,6 +20,11 @@ def test_a_version_2_config_opens(home):
     assert (settings.model, settings.token_cap, settings.cost_cap) == ("SmolLM2-360M-Instruct.gguf", 200_000, 0.5)
 
 
+def test_a_version_3_config_opens(home):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "config-v3.toml", home / "config.toml")
+    assert load_settings().judge == "local"
+
+
 def test_a_stored_key_stays_with_its_address_and_the_embedded_model_can_outrank_a_key(home, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "for-openai")
     remember(base_url="http://router/v1", api_key="for-router")
@@ -55,7 +60,7 @@ def test_a_config_from_notepad_loads_and_keeps_its_comments(home, encoding):
         ("rating = 'PG'", "family"),
         ("api_key = 'sk-…'", "paste it again"),
         ("a b", "line 1"),
-        ("version = 3", "Update"),
+        ("version = 4", "Update"),
         ("base_url = 'x'", "http"),
     ],
 )

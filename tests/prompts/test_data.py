@@ -12,7 +12,7 @@ from engine.threes.terms import Ending
 from prompts import chat
 from prompts.load import Tactic, briefed, crimes, deck, narrow, personas, ratings
 from tests.support.games import CAST
-from tui.cli import PersonaName, RatingName
+from tui.options import PersonaName, RatingName
 
 BLANKS = {
     **dict.fromkeys(("thing", "object", "person", "place", "earlier"), "the harpoon"),

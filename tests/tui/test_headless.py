@@ -1,23 +1,10 @@
 import json
 import subprocess
-import sys
 
 import pytest
 
+from tests.support.commands import COMMAND, replies, run
 from tests.support.games import CAST, D, P, T
-
-COMMAND = [sys.executable, "-m", "tui"]
-
-
-def run(*arguments, data=b""):
-    return subprocess.run([*COMMAND, *map(str, arguments)], input=data, capture_output=True)
-
-
-def replies(*arguments, lines):
-    data = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines).encode()
-    done = run(*arguments, data=data)
-    assert done.returncode == 0, done.stderr
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def test_check_reads_both_roles():

@@ -125,9 +125,13 @@ async def test_the_table_overrules_a_verdict_throws_out_a_question_and_strikes_a
         await players.press("ctrl+n")
         assert players.view.round == 2
         assert players.view.story[-1].event.text != first
-        await players.press("ctrl+s", "2", "pageup", "pageup")
-        assert "struck from the record" in players.screen
-        assert "I was at bingo. I won" not in players.screen
+        await players.press("ctrl+s", "2")
+        pages = ""
+        for _ in range(3):
+            pages += players.screen
+            await players.press("pageup")
+        assert "struck from the record" in pages
+        assert "I was at bingo. I won" not in pages
 
 
 async def test_rolling_over_plays_out():
@@ -255,13 +259,15 @@ async def test_everything_fits_at_80_by_24(look, monkeypatch):
 async def test_a_persona_a_rating_and_topics_are_chosen_saved_and_offered_again():
     async with playing() as players:
         await players.press("enter", "enter", "enter", "enter", "tab", "enter", "down", "enter")
-        await players.press("tab", "tab", "enter", "up", "enter", "tab")
+        await players.press("tab", "enter", "up", "enter", "tab", "tab", "enter", "up", "enter", "tab")
         await players.say("spiders; my divorce")
-        assert players.room.table.header.style == Style(persona="pym", rating="family", avoid=("spiders", "my divorce"))
+        assert players.room.table.header.style == Style(
+            persona="pym", rating="family", avoid=("spiders", "my divorce"), audience="easy"
+        )
         assert "Miss Pym" in players.screen
         await players.command("leave")
         await players.press("2")
-        assert all(words in players.screen for words in ("Miss Pym", "Family", "spiders, my divorce"))
+        assert all(words in players.screen for words in ("Miss Pym", "Family", "spiders, my divorce", "Easy"))
 
 
 async def test_the_first_words_do_not_wait_for_a_models_verdict():

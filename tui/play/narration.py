@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from engine.threes import events as e
 from engine.threes.refusal import listed
+from engine.threes.terms import Mark
 from engine.threes.view import Beat, View
+from tui.meter import meter
 from tui.themes import ink
 from tui.widgets.transcript import Paragraph
 
@@ -19,13 +21,17 @@ _TIPS = {
     "forced": "That forces a recollection (✦): a story that rerolls two dice. You each get one a game.",
     "recoil": "The accused's die steps away from the accuser's.",
     "bond": "Matching dice are a bond. You may echo each other, and say “I don't remember” instead of implicating.",
-    "verdict": "If the third answer gets a laugh, all six dice drop. Disagree? Ctrl+L flips the verdict.",
+    "verdict": "A laugh drops all six dice. Ctrl+L flips a verdict, and the judge learns.",
+    "bar": "The bar (┃) rises after a laugh and as the dice near 1, and falls in a dry spell.",
     "story": "Ctrl+R swaps your answer for a recollection (✦), once a game. Three bonds and three stories told, "
     "held for a round, and you all walk.",
     "ending": "Had enough of your friends? Ctrl+P lets you roll over on one, or confess.",
 }
-_AFTER_VERDICTS = ("verdict", "bond", "story", "ending")  # one a round, so that the screen is not all tips
+_AFTER_VERDICTS = ("verdict", "bond", "story", "ending", "bar")  # one a round, or the screen is all tips
 _GAP = Paragraph()
+_HA = (" HA! ", "bold $success on $background reverse")
+_JUDGES = {"local": "Local scorer", "model": "Model", "blend": "Model and local scorer"}
+_INDENT = ("  ", "")
 _INTERROGATORS_BAR = ("▌ ", "$primary")
 
 
@@ -123,14 +129,17 @@ class Narrator:
         if event.text:
             yield _interrogator(beat, style="$primary")
         ruled = " (the table's ruling)" if event.overruled else ""
-        if event.laughed:
-            yield Paragraph(
-                ((" HA! ", "bold $success on $background reverse"), (f" All six dice drop{ruled}.", "$success"))
-            )
+        said = _HA, (f" All six dice drop{ruled}.", "$success")
+        outcome = said if event.laughed else ((f"No laugh{ruled}.", "$faint"),)
+        if mark := event.mark:
+            gauge = f"{meter(mark.score, mark.bar)} ", "$success" if mark.clears else "$faint"
+            yield Paragraph((gauge, *outcome), _INDENT)
+            yield _aside(_working(mark))
         else:
-            yield _aside(f"No laugh{ruled}.")
-        if self._round <= len(_AFTER_VERDICTS):
-            yield from self._tip(_AFTER_VERDICTS[self._round - 1])
+            yield Paragraph(outcome, _INDENT)
+        for rule in _AFTER_VERDICTS[self._round - 1 : self._round]:
+            if event.mark or rule != "bar":
+                yield from self._tip(rule)
 
     def _speech(self, beat: Beat, by: str, manner: str) -> Paragraph:
         colour = ink(by, self._view.suspects)
@@ -141,7 +150,14 @@ class Narrator:
     def _tip(self, rule: str) -> Iterator[Paragraph]:
         if rule not in self._taught:
             self._taught.add(rule)
-            yield Paragraph((("Tip: ", "bold italic $faint"), (_TIPS[rule], "italic $faint")), ("  ", ""))
+            yield Paragraph((("Tip: ", "bold italic $faint"), (_TIPS[rule], "italic $faint")), _INDENT)
+
+
+def _working(mark: Mark) -> str:
+    if not mark.score:
+        return mark.reason
+    places = 2 if round(mark.score, 2) != round(mark.bar, 2) else 4
+    return f"{_JUDGES[mark.judge]}: {mark.score:.{places}f}, needed {mark.bar:.{places}f}. {mark.reason}".strip()
 
 
 def _interrogator(beat: Beat, style: str = "bold $primary") -> Paragraph:
@@ -154,4 +170,4 @@ def _words(beat: Beat, style: str) -> tuple[str, str]:
 
 
 def _aside(text: str, style: str = "$faint") -> Paragraph:
-    return Paragraph(((text, style),), ("  ", ""))
+    return Paragraph(((text, style),), _INDENT)

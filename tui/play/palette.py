@@ -20,6 +20,7 @@ _ANYWHERE = (
     Command("app.help", "How to play", "the rules and the keys (F1)"),
     Command("app.switch_theme", "Switch the lights", "light or dark theme"),
     Command("app.settings", "Settings", "the model, its connection, tokens and cost"),
+    Command("app.forget_taste", "Reset the judge's taste", "forget what your overrules taught it"),
     Command("app.quit", "Quit", "every move is already saved (Ctrl+Q)"),
 )
 _IN_THE_ROOM = (

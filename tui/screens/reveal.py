@@ -12,13 +12,18 @@ from textual.content import Content
 from textual.widgets import Static
 
 from companion.cast.story.case import Case
+from companion.judge.honours import Honour
 from companion.table.save import Header
+from engine.text.plain import one_line
 from engine.threes.refusal import listed
 from engine.threes.view import View
 from prompts.load import personas
 from tui.play.narration import outcome
 from tui.screens.sheet import Sheet
+from tui.themes import ink
 from tui.widgets.menu import Menu
+
+_HONOUR_CHARS = 180
 
 
 class RevealScreen(Sheet[bool]):
@@ -29,11 +34,18 @@ class RevealScreen(Sheet[bool]):
         Binding("pagedown", "page(1)", show=False, priority=True),
     ]
 
-    def __init__(self, view: View, header: Header, report: Callable[[], Awaitable[str]]) -> None:
+    def __init__(
+        self,
+        view: View,
+        header: Header,
+        report: Callable[[], Awaitable[str]],
+        honours: Callable[[], Awaitable[list[Honour]]],
+    ) -> None:
         super().__init__()
         self._view = view
         self._header = header
         self._report = report
+        self._honours = honours
 
     def compose(self) -> ComposeResult:
         headline, meaning = outcome(self._view)
@@ -47,12 +59,27 @@ class RevealScreen(Sheet[bool]):
             with VerticalScroll(id="report", can_focus=False) as report:
                 report.border_title = f"Closing report of {personas()[self._header.persona].name}"
                 yield Static(Content.styled("It is being typed…", "$faint"))
+            yield Static(id="honours")
             yield Static(Content.assemble((f"{headline} ", "bold $error"), meaning), classes="centred")
             yield Menu(["Another game", "Back to the room (PgUp scrolls the transcript)", "Back to the title"])
 
     def on_mount(self) -> None:
         self.query_one(Menu).highlighted = 1  # a second Enter must not sweep the ending away
         self._show_report()
+        self._show_honours()
+
+    @work
+    async def _show_honours(self) -> None:
+        rows = []
+        for place, each in enumerate(await self._honours()):
+            colour = ink(each.by, self._view.suspects)
+            title = f"{each.by}'s best: " if place else f"★ Line of the night, {each.by}: "
+            words = one_line(each.text)
+            if len(words) > _HONOUR_CHARS:  # keep the punchline
+                words = f"…{words[-_HONOUR_CHARS:].split(' ', 1)[-1]}"
+            rows.append(Content.assemble((title, f"bold {colour}"), (f"“{words}”", "" if place else "bold")))
+        self.query_one("#honours", Static).update(Content("\n").join(rows))
+        self.call_after_refresh(self._offer_scrolling)
 
     @work
     async def _show_report(self) -> None:
@@ -64,7 +91,7 @@ class RevealScreen(Sheet[bool]):
 
     def _offer_scrolling(self) -> None:
         report = self.query_one("#report")
-        report.border_subtitle = "PgDn for the rest" if report.max_scroll_y else ""
+        report.border_subtitle = "PgDn and PgUp scroll" if report.max_scroll_y else ""
 
     def action_page(self, direction: int) -> None:
         report = self.query_one("#report")

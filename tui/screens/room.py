@@ -1,6 +1,7 @@
 """The interrogation room: shows the game, and gives the AI Interrogator its turns."""
 
 import asyncio
+from functools import partial
 from typing import ClassVar
 
 from textual import on, work
@@ -12,6 +13,8 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from companion.cast.director import rounds_in
+from companion.cast.story.case import Case
+from companion.cast.verdicts import second_thoughts
 from companion.models.voice import Voice
 from companion.table.seats import InterrogatorsSeat
 from companion.table.table import Table
@@ -82,6 +85,7 @@ class RoomScreen(Screen[bool]):
         if self.table.recovered:
             self.note("The last move was only half written, so it never counted. All the rest is here.")
         self.call_later(self._show)
+        self._warm_up()
 
     def on_unmount(self) -> None:
         self._seat.leave()
@@ -99,6 +103,8 @@ class RoomScreen(Screen[bool]):
         view, step = self.talk.view, self.talk.step
         if view.head != self._shown_head:
             self._shown_head = view.head
+            if trouble := self._seat.learn(view):
+                self.note(trouble)
             self._show_game()
             self.workers.cancel_group(self, "interrogator")
             if self.talk.ai_is_up:
@@ -136,6 +142,10 @@ class RoomScreen(Screen[bool]):
         else:
             reading = Content.styled(f"{step.hint} {'Esc goes back.' * bool(talk.detour)}".strip(), "$faint")
         self.desk.say(reading)
+
+    @work
+    async def _warm_up(self) -> None:
+        await self._seat.warm_up()
 
     @work(group="interrogator", exclusive=True)
     async def _prepare(self) -> None:
@@ -225,7 +235,8 @@ class RoomScreen(Screen[bool]):
             self._follow(refused.model_copy(update={"overrule": True}))
 
     def action_flip_verdict(self) -> None:
-        self.talk.attempt(self.table.overrule_verdict)
+        react = partial(second_thoughts, Case.seen_in(self.talk.view, self.table.header.style))
+        self.talk.attempt(lambda: self.table.overrule_verdict(react))
         self._show()
 
     def action_another_question(self) -> None:
@@ -282,7 +293,7 @@ class RoomScreen(Screen[bool]):
             if again is not None:
                 self.dismiss(again)
 
-        self.app.push_screen(RevealScreen(self.talk.view, self.table.header, self._report), chosen)
+        self.app.push_screen(RevealScreen(self.talk.view, self.table.header, self._report, self._seat.honours), chosen)
 
     async def _report(self) -> str:
         if filed := self._seat.filed_report:

@@ -29,6 +29,12 @@ Changes = dict[str, Any]
 _OTHER, _DECK = "other", "none"
 _PRESETS = {provider.name: provider for provider in PROVIDERS}
 _NUMBERS = {"timeout": "Seconds a turn", "token_cap": "Token cap", "cost_cap": "Cost cap, $"}
+_JUDGES = {
+    "auto": "The local scorer, joined by a capable server",
+    "local": "The local scorer alone",
+    "model": "The model alone",
+    "blend": "Both, whatever the model",
+}
 _LABELS = {**_NUMBERS, "base_url": "Address", "api_key": "API key"}
 _MARKS = {"ok": ("✓ ", "$success"), "note": ("· ", "$faint"), "fail": ("✗ ", "$error")}
 
@@ -58,6 +64,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
             yield row("Address", Input(address, "http://host:port/v1", id="base_url", compact=True), classes="server")
             yield row("API key", Input(password=True, id="api_key", compact=True), classes="server")
             yield row("Model", Input(settings.model, id="model", compact=True), classes="server")
+            yield select_row("Laughs from", "judge", _JUDGES, settings.judge)
             for name, label in _NUMBERS.items():
                 box = Input(_shown(getattr(settings, name)), id=name, compact=True)
                 box.placeholder = "30" if name == "timeout" else "none; it counts from when Threes starts"
@@ -72,7 +79,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
     def on_mount(self) -> None:
         self._show_what_applies()
 
-    @on(Select.Changed)
+    @on(Select.Changed, "#speaker")
     def _speaker_changed(self, event: Select.Changed) -> None:
         if event.value != self._speaker:
             self._speaker = str(event.value)
@@ -167,6 +174,8 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         before = self._voice.settings
         typed = {name: self._box(name).value.strip(" $") for name in _NUMBERS}
         changes: Changes = {name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))}
+        if (judge := self.query_one("#judge", Select).value) != before.judge:
+            changes["judge"] = judge
         if changes.get("token_cap"):
             changes["token_cap"] = changes["token_cap"].replace(",", "")
         address, key, model = (self._box(name).value.strip() for name in ("base_url", "api_key", "model"))

@@ -31,6 +31,11 @@ from tui.screens.sheet import Sheet
 from tui.widgets.rows import row, select_row
 
 _LENGTHS: tuple[Length, ...] = ("short", "standard", "long")
+_AUDIENCES = {
+    "easy": "Easy: laughs at about one punchline in two",
+    "fair": "Fair: laughs at about one in three",
+    "stone-faced": "Stone-faced: about one in six",
+}
 _HUMAN = "human"
 _OWN_SCENE = "A small room with a bright lamp, the morning after."
 
@@ -41,7 +46,7 @@ class SetupScreen(Sheet[Table]):
     def __init__(self, shelf: Shelf, settings: Settings) -> None:
         super().__init__()
         # The last game's choices, except where a flag or the config has spoken.
-        given = settings.model_dump(include={"persona", "rating", "avoid"}, exclude_unset=True)
+        given = settings.model_dump(include={"persona", "rating", "avoid", "audience"}, exclude_unset=True)
         self._last = (shelf.last_header or Header(created="")).model_copy(update=given)
         self._shelf = shelf
 
@@ -60,6 +65,7 @@ class SetupScreen(Sheet[Table]):
             )
             own = Input(placeholder="optional: your own, typed in secret", password=True, id="own", compact=True)
             yield row("The Crime", own, "own-row")
+            yield select_row("Audience", "audience", _AUDIENCES, last.audience)
             lengths: dict[str, str] = {each: f"{each.title()}, about {rounds_in(each)} rounds" for each in _LENGTHS}
             yield select_row("Length", "length", lengths, last.length)
             rated = {key: f"{key.title()}: {each.blurb}" for key, each in ratings().ratings.items()}
@@ -86,7 +92,8 @@ class SetupScreen(Sheet[Table]):
     @on(Input.Changed)
     def _show_what_applies(self) -> None:
         human, real = self._chosen("interrogator") == _HUMAN, self._chosen("dice") == "real"
-        for name, shown in {"own-row": human, "length-row": not human, "faces-row": real, "order": real}.items():
+        rows = {"own-row": human, "audience-row": not human, "length-row": not human, "faces-row": real, "order": real}
+        for name, shown in rows.items():
             self.query_one(f"#{name}").display = shown
         order = ", ".join(f"{die.holder}›{die.toward}" for die in all_dice(self._names))
         self.query_one("#order", Static).update(Content(f"In this order: {order}"))
@@ -111,6 +118,7 @@ class SetupScreen(Sheet[Table]):
                 persona=self._last.persona if chair == _HUMAN else chair,
                 rating=self._chosen("rating"),
                 avoid=(self.query_one("#avoid", Input).value,),
+                audience=self._chosen("audience"),
             )
             crime = self._crime(header, seed)
             check_suspects(names)

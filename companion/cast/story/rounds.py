@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from engine.threes import events as e
+from engine.threes.terms import Mark
 from engine.threes.view import View
 
 
@@ -21,6 +22,8 @@ class Exchange:
     answers: list[Statement] = field(default_factory=list)
     laughed: bool = False
     reaction: str = ""
+    mark: Mark | None = None
+    by_a_person: bool = False  # the verdict
 
 
 def rounds_in_view(view: View) -> list[Exchange]:
@@ -37,6 +40,8 @@ def rounds_in_view(view: View) -> list[Exchange]:
             case e.Implicated(target=target, supported=True):
                 answers = rounds[-1].answers
                 answers[-1] = replace(answers[-1], accuses=target)
-            case e.Judged(laughed=laughed, text=text):
-                rounds[-1] = replace(rounds[-1], laughed=laughed, reaction=text)
+            case e.Judged(laughed=laughed, text=text, mark=mark, source=source):
+                rounds[-1] = replace(
+                    rounds[-1], laughed=laughed, reaction=text, mark=mark, by_a_person=source == "human"
+                )
     return rounds

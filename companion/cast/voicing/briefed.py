@@ -43,9 +43,10 @@ async def ask(
     allowance: Allowance,
     max_tokens: int = _REPLY_TOKENS,
     schema: dict[str, Any] | None = None,
+    temperature: float = Wish.temperature,
 ) -> str:
     """Sends the case, as far as it fits, and one request."""
-    wish = Wish(max_tokens, schema=schema)
+    wish = Wish(max_tokens, temperature, schema)
     client.count_tokens.load()
     try:
         return await client.say(_messages(client, case, request, wish), allowance, wish)

@@ -41,7 +41,9 @@ def ask(state: State, move: Ask) -> list[Event]:
 
 def verdict(state: State, move: Verdict) -> list[Event]:
     _check_remark(state, move.text)
-    events: list[Event] = [Judged(laughed=move.laughed, text=move.text, overruled=move.overrule, source=move.source)]
+    events: list[Event] = [
+        Judged(laughed=move.laughed, mark=move.mark, text=move.text, overruled=move.overrule, source=move.source)
+    ]
     faces = {die: max(1, face(state.dice, die) - 1) for die in all_dice(state.suspects)} if move.laughed else {}
     events += move_dice(state.dice, faces, "laugh")
     if state.open_round.stonewalling and len(bonds(turned(state.dice, faces))) == 3:

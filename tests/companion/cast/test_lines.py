@@ -10,7 +10,6 @@ from companion.cast.interrogator import Interrogator
 from companion.cast.report import written_report
 from companion.cast.story.taboo import taboo
 from companion.cast.vetting import names_crime, objection
-from companion.judge.rule_of_thumb import amuses
 from companion.problems import Problem
 from companion.style import Persona, Style
 from engine.text.questions import read_turn
@@ -143,11 +142,3 @@ async def test_a_models_report_must_use_the_players_inventions(reply, source):
         report = await Interrogator(server.voice).report(case(*RICH), "mass_arrest")
     assert report.source == source
     assert "lobster" in report.text
-
-
-def test_the_rule_of_thumb_prefers_detail_and_never_laughs_at_nothing():
-    def laughs(text):
-        return sum(amuses(case((D, "I fed the parrot."), (T, text), salt=str(salt))) for salt in range(100))
-
-    assert laughs("I don't remember.") == laughs("lol") == laughs("I fed the parrot.") == 0
-    assert laughs("The parrot officiated at my second wedding. Badly.") > 2 * laughs("I walked home.")

@@ -15,6 +15,7 @@ from companion.settings import Settings
 from engine.text.questions import read_turn
 from tests.support.cases import exchange, story
 from tests.support.games import CAST, CRIME, T
+from tests.support.jokes import marks
 from tests.support.servers import KEY, completion, delta, endless, failure, stream, voiced
 
 GOOD = "Why was the harpoon wet?"
@@ -165,7 +166,7 @@ def picky(body):
     }.items():
         if option in body:
             return failure(400, message)
-    return completion("LAUGH: A harpoon?" if "JSON" in body["messages"][-1]["content"] else GOOD)
+    return marks(9, if_laughing="A harpoon?") if "JSON" in body["messages"][-1]["content"] else completion(GOOD)
 
 
 async def test_options_that_a_server_refuses_are_dropped_and_stay_dropped(remote):
@@ -206,24 +207,6 @@ async def test_a_line_that_calls_another_suspect_goes_to_them(line):
     assert question.to == "Priya"
 
 
-@pytest.mark.parametrize(
-    ("reply", "source", "own_words"),
-    [
-        ('{"laughed": true, "reaction": "You polished it?"}', "model", True),
-        ("Straight. You polished it?", "model", True),
-        ("laughed: false, reaction: You polished it?", "model", True),
-        ('{"laughed": true, "reaction": "Was it for the tortoise?"}', "model", False),
-        ("You polished it?", "deck", True),
-        ("No way, that's hilarious!", "deck", False),
-        ("Hard to say.", "deck", False),
-    ],
-)
-async def test_a_verdict_in_any_format_gives_a_legal_one(remote, reply, source, own_words):
-    verdict, _ = await turn(completion(reply), act=Interrogator.verdict)
-    assert (verdict.source, verdict.text == "You polished it?") == (source, own_words)
-    assert "tortoise" not in verdict.text
-
-
 @pytest.mark.parametrize(("reply", "says"), [(failure(500, **{"retry-after": 0}), "500"), (completion("Hm."), "not a")])
 async def test_six_requests_cover_the_preparation_and_the_verdict_too(reply, says):
     answers = [
@@ -262,9 +245,3 @@ async def test_a_model_that_is_changed_mid_reply_hands_over_the_turn():
             await asyncio.sleep(0.01)
         await server.voice.wake(download=False)
         assert (await asking).text == GOOD
-
-
-async def test_a_local_model_gives_its_verdict_in_a_word():
-    verdict, server = await turn(completion("LAUGH: Is that so?"), act=Interrogator.verdict)
-    assert (verdict.laughed, verdict.source, server.chats[0]["max_tokens"]) == (True, "model", 4)
-    assert verdict.text != "Is that so?"

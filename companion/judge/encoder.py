@@ -1,0 +1,61 @@
+"""Runs the shipped network. training/laughs says how it was made."""
+
+import gzip
+import threading
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from companion.judge.encoding import KINDS, encode
+from companion.problems import Problem
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+    from tokenizers import Tokenizer
+
+WEIGHTS = Path(__file__).with_name("weights")
+_loading = threading.Lock()
+
+
+class ScorerBroken(Problem):
+    pass
+
+
+@dataclass(frozen=True)
+class Reading:
+    odds: float  # of a laugh, as log-odds
+    kinds: dict[str, float]  # how likely it is to be fair, or each kind of cheat
+    tokens: list[tuple[int, float]]  # where each of the line's tokens starts, and its own odds
+    cost: int  # tokens read, the context's too
+    flavour: "NDArray[Any]"  # what the line is like, whatever its context
+
+
+def read(text: str, context: tuple[str, ...] = ()) -> Reading:
+    """One line at a time: in a batch, rounding would make a score depend on its neighbours."""
+    with _loading:
+        tokenizer, session = _load(WEIGHTS)
+    tokens = encode(tokenizer, text, context)
+    odds, kinds, flavour = session.run(None, {"ids": [tokens.ids], "sides": [tokens.sides]})
+    line = odds[tokens.start :]
+    own = [(start, float(each)) for (start, _), each in zip(tokens.spans, line[1:-1], strict=True)]
+    return Reading(float(line.mean()), dict(zip(KINDS, kinds.tolist(), strict=True)), own, len(tokens.ids), flavour)
+
+
+@cache
+def _load(folder: Path) -> tuple["Tokenizer", Any]:
+    # Imported late, to stay off the path to the first frame.
+    import onnxruntime
+    from tokenizers import Tokenizer
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # a second gains little, and a language model may want it
+    options.log_severity_level = 3
+    try:
+        session = onnxruntime.InferenceSession(folder / "scorer.onnx", options, ["CPUExecutionProvider"])
+        tokenizer = Tokenizer.from_str(gzip.decompress((folder / "tokenizer.json.gz").read_bytes()).decode())
+    except Exception as error:  # both libraries raise plain Exceptions
+        raise ScorerBroken(f"The laugh scorer in {folder} is missing or damaged. Install Threes again.") from error
+    tokenizer.encode_special_tokens = True  # a player's "[SEP]" is only text
+    return tokenizer, session

@@ -1,0 +1,87 @@
+"""The judge that needs no key: rules against cheating, then the encoder, then the table's taste."""
+
+import asyncio
+import re
+from typing import cast
+
+from companion.cast.story.details import details, keywords
+from companion.judge.cheats import REASONS, Cheat, bare, cheat_in
+from companion.judge.encoder import Reading, read
+from companion.judge.retelling import RETOLD, is_retold
+from companion.judge.score import Line, Score, to_value
+from companion.judge.taste import Taste
+from engine.text.plain import MAX_CHARS
+
+_SURE_CHEAT = 0.8
+_LONG_WORDS, _ODDS_A_WORD = 55, 0.1
+_BANDS = (
+    (0.75, "Reads as a good joke."),
+    (0.5, "Reads more as a joke than not."),
+    (0.25, "Reads as half a joke."),
+    (0.0, "Reads as a plain remark."),
+)
+_WORTH_EXPLAINING, _WORTH_SAYING = 0.3, 0.04
+_EXPLAINED_TOKENS = 70  # a second reading of more would take too long
+_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+
+
+class LocalJudge:
+    def __init__(self, taste: Taste | None = None) -> None:
+        self._taste = taste
+
+    async def score(self, line: Line) -> Score:
+        return await asyncio.to_thread(self.score_now, line)
+
+    def warm_up(self) -> None:
+        """Loads the encoder and reads the table's lessons, so that the first verdict is as quick as the rest."""
+        self.score_now(Line("I was at the bar."))
+
+    def score_now(self, line: Line, *, explain: bool = True) -> Score:
+        if not line.text.strip():
+            return Score(0, "There are no words to judge.")
+        if len(line.text) > MAX_CHARS:
+            return Score(0, f"It is over {MAX_CHARS:,} characters, too long for one laugh.")
+        if cheat := cheat_in(line.text):
+            return Score(0, REASONS[cheat])
+        if is_retold(line):
+            return Score(0, RETOLD)
+        text = bare(line.text)
+        reading = read(text, line.context)
+        if reading.kinds["fair"] < 1 - _SURE_CHEAT:
+            return Score(0, REASONS[cast(Cheat, max(reading.kinds.keys() - {"fair"}, key=reading.kinds.__getitem__))])
+        value, notes = self._adjusted(text, reading)
+        band = next(words for floor, words in _BANDS if to_value(reading.odds) >= floor)
+        if notes:  # or the words would seem to describe the final score
+            band = f"{band[:-1]} ({to_value(reading.odds):.2f})."
+        if explain and value >= _WORTH_EXPLAINING and reading.cost <= _EXPLAINED_TOKENS:
+            notes = [*self._key_word(line, text, reading, value), *notes]
+        return Score(value, " ".join([band, *notes]))
+
+    def _adjusted(self, text: str, reading: Reading) -> tuple[float, list[str]]:
+        """The score, and what each step after the encoder did to it."""
+        words = len(text.split())
+        steps = (
+            (f"At {words} words it drags", -_ODDS_A_WORD * max(0, words - _LONG_WORDS)),
+            ("Your table's taste", self._taste.nudge(reading.flavour) if self._taste else 0),
+        )
+        odds, notes = reading.odds, []
+        for name, step in steps:
+            if abs(change := to_value(odds + step) - to_value(odds)) >= 0.02:
+                notes.append(f"{name}: {change:+.2f}.")
+            odds += step
+        return to_value(odds), notes
+
+    def _key_word(self, line: Line, text: str, reading: Reading, value: float) -> list[str]:
+        """The encoder points to a word, which is named only if the line really scores less without it."""
+
+        def pull(word: re.Match[str]) -> float:
+            return max((odds for start, odds in reading.tokens if word.start() <= start < word.end()), default=-99)
+
+        words = [word for word in _WORD.finditer(text) if keywords(word[0]) and word[0] not in line.cast]
+        if len(words) < 2:
+            return []
+        things = {detail.head for detail in details(text, line.cast)}  # a noun says more to a player than "seemed"
+        word = max(words, key=lambda word: (keywords(word[0])[-1] in things, len(word[0]) > 4, pull(word)))
+        rest = bare(text[: word.start()].rstrip() + text[word.end() :])
+        without, _ = self._adjusted(rest, read(rest, line.context))
+        return [f"Without “{word[0]}” it gets {without:.2f}."] if value - without >= _WORTH_SAYING else []

@@ -1,0 +1,54 @@
+"""Chooses between the two judges, or blends them. docs/measurements.md has the evidence."""
+
+from typing import TYPE_CHECKING
+
+from companion.judge.score import Judge, Line, Score, to_odds, to_value
+from companion.models.fault import ModelFault
+from companion.settings import Settings
+from engine.threes.terms import JudgeName
+
+if TYPE_CHECKING:
+    from companion.models.client import Client
+
+_MODELS_SHARE = 0.65
+
+
+def chosen(settings: Settings, client: "Client | None") -> JudgeName:
+    """Left to itself, it asks no model that is small or embedded: the local scorer is better, and much quicker."""
+    if client is None:
+        return "local"
+    if settings.judge == "auto":
+        return "local" if client.small or settings.uses_embedded else "blend"
+    return settings.judge
+
+
+def blend(local: Score, model: Score) -> Score:
+    odds = _MODELS_SHARE * to_odds(model.value) + (1 - _MODELS_SHARE) * to_odds(local.value)
+    return Score(
+        to_value(odds), f"Model {model.value:.2f}. {model.reason} Local {local.value:.2f}. {local.reason}", "blend"
+    )
+
+
+class Panel:
+    """The local scorer always hears a line first, so a cheat never reaches the model, and a fault costs no verdict."""
+
+    def __init__(self, name: JudgeName, local: Judge, model: Judge | None = None) -> None:
+        self.name = name
+        self.local = local
+        self.model = model
+        self.fault: ModelFault | None = None  # with the last line
+
+    async def score(self, line: Line) -> Score:
+        return (await self.scores(line))[self.name]
+
+    async def scores(self, line: Line) -> dict[JudgeName, Score]:
+        """What each judge would say. Where the model was not heard, all three are the local scorer's."""
+        local, self.fault = await self.local.score(line), None
+        if self.model and self.name != "local" and not local.void:
+            try:
+                model = await self.model.score(line)
+            except ModelFault as fault:
+                self.fault = fault
+            else:
+                return {"local": local, "model": model, "blend": blend(local, model)}
+        return {"local": local, "model": local, "blend": local}

@@ -1,0 +1,101 @@
+"""What a table's overrules have taught the judge, and the file that keeps it."""
+
+import json
+import os
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field, ValidationError
+
+from companion import home
+from companion.decoding import decode
+from companion.judge import encoder
+from companion.judge.cheats import bare
+from companion.problems import Problem, first_fault
+from engine.text.plain import MAX_CHARS
+from engine.threes.terms import Record, Text
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+VERSION = 1
+KEPT = 200
+MAX_BYTES = 5_000_000
+_MOST = 2.5  # log-odds
+_UNLIKE, _ALIKE = 0.12, 0.5  # cosines: below the first a lesson does not apply, and above the second it does in full
+
+
+class Lesson(Record):
+    """Kept as words, which will outlast any one set of weights."""
+
+    game: str
+    text: Text = Field(max_length=2 * MAX_CHARS + 1)
+    laughed: bool
+
+
+class _File(Record):
+    format: Literal["threes-taste"] = "threes-taste"
+    version: int = VERSION
+    lessons: tuple[Lesson, ...]
+
+
+class Taste(Record):
+    lessons: tuple[Lesson, ...] = ()
+
+    @property
+    def lean(self) -> float:
+        """From -1 to 1: whether the table mostly takes laughs away, or gives them."""
+        recent = self.lessons[-20:]
+        return sum(1 if lesson.laughed else -1 for lesson in recent) / (len(recent) + 4)
+
+    def nudge(self, flavour: "NDArray[np.float32]") -> float:
+        """Log-odds to add to a line, by how like the overruled ones it is."""
+        pulls = [
+            (1 if lesson.laughed else -1)
+            * min(1, max(0, float(_flavour(lesson.text) @ flavour - _UNLIKE) / (_ALIKE - _UNLIKE)))
+            for lesson in self.lessons
+        ]
+        return _MOST * sum(pulls) / (0.5 + sum(map(abs, pulls)))
+
+
+def load_taste() -> Taste:
+    path = home.taste_file()
+    kept = "It has been left as it is; `threes taste --reset` starts again."
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes. {kept}")
+        fields = json.loads(decode(path.read_bytes()))
+        if isinstance(fields, dict) and fields.get("version", VERSION) != VERSION:
+            raise Problem(f"{path} is not version {VERSION}, which this Threes reads. Update Threes to use it.")
+        return Taste(lessons=_File.model_validate(fields).lessons[-KEPT:])
+    except FileNotFoundError:
+        return Taste()
+    except OSError as error:
+        raise Problem(f"Could not read {path}: {error.strerror}.") from error
+    except (ValueError, RecursionError) as error:
+        cause = first_fault(error) if isinstance(error, ValidationError) else error
+        raise Problem(f"{path} is damaged ({cause}). {kept}") from None
+
+
+def store_taste(taste: Taste) -> None:
+    path = home.taste_file().resolve()
+    draft = path.with_name(f".taste-{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(_File(lessons=taste.lessons[-KEPT:]).model_dump_json(indent=1).encode() + b"\n")
+        draft.replace(path)
+    except OSError as error:
+        raise Problem(f"Could not write {path}: {error.strerror}.") from error
+
+
+def forget_taste() -> None:
+    try:
+        home.taste_file().unlink(missing_ok=True)
+    except OSError as error:
+        raise Problem(f"Could not remove {home.taste_file()}: {error.strerror}.") from error
+
+
+@lru_cache(maxsize=2 * KEPT)
+def _flavour(text: str) -> "NDArray[np.float32]":
+    return encoder.read(bare(text)).flavour

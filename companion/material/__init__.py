@@ -1,0 +1,1 @@
+"""Reads the lines that people bring to be judged."""

@@ -1,0 +1,1 @@
+"""`threes judge` and `threes taste`."""
