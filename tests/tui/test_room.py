@@ -125,7 +125,7 @@ async def test_the_table_overrules_a_verdict_throws_out_a_question_and_strikes_a
         await players.press("ctrl+n")
         assert players.view.round == 2
         assert players.view.story[-1].event.text != first
-        await players.press("ctrl+s", "2")
+        await players.press("ctrl+s", "3")  # after the question and the reaction
         pages = ""
         for _ in range(3):
             pages += players.screen
