@@ -18,9 +18,9 @@ ANSWERS = [
     "It's not mine. I'm only holding it for a friend.",
     "I was crying in the sauna. Nobody can tell in there.",
     "I was teaching the parrot to swear. He's gifted.",
-    "It was a private lesson. He paid up front.",
+    "It was a private lesson, and he paid up front.",
 ]
-DRAFT = "Priya had a harpoon in her golf bag. She doesn't even golf"
+DRAFT = "Priya had a harpoon in her golf bag"
 
 
 async def main() -> None:
