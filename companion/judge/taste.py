@@ -23,7 +23,7 @@ VERSION = 1
 KEPT = 200
 MAX_BYTES = 5_000_000
 _MOST = 2.5  # log-odds
-_UNLIKE, _ALIKE = 0.12, 0.5  # cosines: below the first a lesson does not apply, and above the second it does in full
+_UNLIKE, _ALIKE = 0.18, 0.5  # cosines: below the first a lesson does not apply, and above the second it does in full
 
 
 class Lesson(Record):

@@ -58,6 +58,7 @@ def test_who_judges(settings, judge):
         (marks(9), "blend"),
         (completion("**Surprise**: 9/9\nSpecificity - 9, callback=9, character 10, funny: 9.0"), "blend"),
         (marks(85), "local"),
+        (marks(-9), "local"),
         (completion('{"funny": 9}'), "local"),
         (completion("No way, that's hilarious!"), "local"),
         (failure(500), "local"),
