@@ -6,6 +6,7 @@ from contextlib import suppress
 from companion.cast import cards
 from companion.cast.interrogator import Interrogator
 from companion.cast.story.case import Case
+from companion.cast.verdicts import second_thoughts
 from companion.judge.encoder import ScorerBroken
 from companion.judge.honours import Honour, honours
 from companion.judge.local import LocalJudge
@@ -62,6 +63,9 @@ class InterrogatorsSeat:
         except ScorerBroken as problem:
             return Verdict(laughed=False, source="deck", after=view.head), f"{problem} Ctrl+L gives a laugh."
         return move, notice or trouble
+
+    def second_thoughts(self, laughed: bool) -> str:
+        return second_thoughts(self._case(), laughed)
 
     async def honours(self) -> list[Honour]:
         with suppress(ScorerBroken):

@@ -1,7 +1,6 @@
 """The interrogation room: shows the game, and gives the AI Interrogator its turns."""
 
 import asyncio
-from functools import partial
 from typing import ClassVar
 
 from textual import on, work
@@ -13,8 +12,6 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from companion.cast.director import rounds_in
-from companion.cast.story.case import Case
-from companion.cast.verdicts import second_thoughts
 from companion.models.voice import Voice
 from companion.table.seats import InterrogatorsSeat
 from companion.table.table import Table
@@ -235,8 +232,7 @@ class RoomScreen(Screen[bool]):
             self._follow(refused.model_copy(update={"overrule": True}))
 
     def action_flip_verdict(self) -> None:
-        react = partial(second_thoughts, Case.seen_in(self.talk.view, self.table.header.style))
-        self.talk.attempt(lambda: self.table.overrule_verdict(react))
+        self.talk.attempt(lambda: self.table.overrule_verdict(self._seat.second_thoughts))
         self._show()
 
     def action_another_question(self) -> None:
