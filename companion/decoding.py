@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterator
 
 MAX_LINE_CHARS = 2_000_000
+LINE_TOO_LONG = f"That line is over the limit of {MAX_LINE_CHARS:,} characters."
 
 
 def lines(stream: io.BufferedReader) -> Iterator[str | None]:

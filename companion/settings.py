@@ -1,6 +1,5 @@
 """Settings: flags outrank the environment, which outranks config.toml."""
 
-import os
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
@@ -11,6 +10,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from companion import home
 from companion.decoding import decode
+from companion.drafts import draft_of
 from companion.models.providers import OPENAI, host_of
 from companion.problems import Problem, first_fault
 from companion.style import Audience, Length, Persona, Rating, Style, Topics
@@ -124,14 +124,10 @@ def remember(**changes: object) -> None:
             document.pop(name, None)
         else:
             document[name] = value
-    draft = path.with_name(f".config-{os.getpid()}.tmp")
-    try:
+    with draft_of(path) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.touch(mode=0o600)  # it may hold a key
         draft.write_bytes(tomlkit.dumps(document).encode())
-        draft.replace(path)
-    except OSError as error:
-        raise Problem(f"Could not write {path}: {error.strerror}.") from error
 
 
 def _read() -> tomlkit.TOMLDocument:

@@ -25,6 +25,7 @@ from companion.problems import Problem
 from companion.settings import load_settings, remember
 from companion.style import Length
 from tui.pipes import emit, read_lines, tell
+from tui.voiced import voiced
 
 
 def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
@@ -92,16 +93,10 @@ def download(size: str) -> None:
 
 @contextmanager
 def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, Voice]]:
-    settings = load_settings(**flags)
-    voice = Voice(settings, on_notice=tell)
-    with asyncio.Runner() as runner:
-        try:
-            runner.run(voice.wake(download=False))
-            if voice.needs_choice:
-                tell("No model is installed, so the written deck plays. `threes download` installs one.")
-            yield runner, voice
-        finally:
-            runner.run(voice.close())
+    with voiced(load_settings(**flags)) as (runner, voice):
+        if voice.needs_choice:
+            tell("No model is installed, so the written deck plays. `threes download` installs one.")
+        yield runner, voice
 
 
 def _usage(used: Meter) -> Fields:

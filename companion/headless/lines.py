@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from companion.decoding import MAX_LINE_CHARS
+from companion.decoding import LINE_TOO_LONG
 from companion.problems import first_fault
 from engine.threes.refusal import Refusal
 
@@ -27,7 +27,7 @@ def replies(lines: Iterable[str | None], serve: Callable[[Fields], Fields]) -> I
 
 def request(line: str | None) -> Fields:
     if line is None:
-        raise Refusal("bad_input", f"That line is over the limit of {MAX_LINE_CHARS:,} characters.")
+        raise Refusal("bad_input", LINE_TOO_LONG)
     try:
         fields = json.loads(line, strict=False)
     except json.JSONDecodeError as error:

@@ -42,19 +42,19 @@ _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 def bare(text: str) -> str:
     """What is scored: the line without laughter, emoji, oaths or repeats, so that adding them gains nothing."""
     sentences: dict[object, str] = {}
-    for at, sentence in enumerate(re.split(r"(?<=[.!?]) ", _stripped(text))):
+    for at, sentence in enumerate(re.split(r"(?<=[.!?]) ", _stripped(_normal(text)))):
         words = tuple(_WORD.findall(sentence.lower()))
         sentences.setdefault(words if len(words) >= 3 else at, sentence)  # "No. No." is delivery
     return " ".join(sentences.values())
 
 
 def _stripped(text: str) -> str:
-    text = _OATH.sub("", _LAUGHTER.sub(" ", normal(text)))
+    text = _OATH.sub("", _LAUGHTER.sub(" ", text))
     text = re.sub(r"([!?])[!?]+", r"\1", re.sub(r"(?<!\S)[.,!?]+(?!\S)", "", text))
     return one_line(text)
 
 
-def normal(text: str) -> str:
+def _normal(text: str) -> str:
     text = unicodedata.normalize("NFKC", without_escape_codes(text)).translate(_STRAIGHT)
     if not text.isascii():
         kinds = ((letter, unicodedata.category(letter)) for letter in text)
@@ -63,8 +63,8 @@ def normal(text: str) -> str:
 
 
 def cheat_in(text: str) -> Cheat | None:
-    whole = normal(text)
-    words = _WORD.findall(_stripped(text).lower())
+    whole = _normal(text)
+    words = _WORD.findall(_stripped(whole).lower())
     if _NOTE.search(whole):
         return "note"
     if len(words) < 2 and _OATH.search(whole):

@@ -11,7 +11,6 @@ from companion.judge.local import LocalJudge
 class Honour:
     by: str
     text: str
-    round: int
 
 
 def honours(case: Case, judge: LocalJudge) -> list[Honour]:
@@ -22,13 +21,15 @@ def honours(case: Case, judge: LocalJudge) -> list[Honour]:
     ranked = []
     for number, exchange in enumerate(case.rounds):
         for seat, said in enumerate(exchange.answers):
-            score = judge.score_now(line_at(case.rounds, number, seat, case.suspects), explain=False).value
+            if seat == 2 and exchange.mark:
+                score = exchange.mark.score
+            else:
+                score = judge.score_now(line_at(case.rounds, number, seat, case.suspects), explain=False).value
             standing = 0
             if seat == 2:
-                score = exchange.mark.score if exchange.mark else score
                 standing = 1 + exchange.by_a_person if exchange.laughed else -exchange.by_a_person
             if said.text and (score or standing > 0):
-                ranked.append(((standing, score), Honour(said.by, said.text, number + 1)))
+                ranked.append(((standing, score), Honour(said.by, said.text)))
     best: dict[str, Honour] = {}
     for _, honour in sorted(ranked, key=lambda each: each[0], reverse=True):
         best.setdefault(honour.by, honour)

@@ -1,7 +1,6 @@
 """What a table's overrules have taught the judge, and the file that keeps it."""
 
 import json
-import os
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
@@ -9,6 +8,7 @@ from pydantic import Field, ValidationError
 
 from companion import home
 from companion.decoding import decode
+from companion.drafts import draft_of
 from companion.judge import encoder
 from companion.judge.cheats import bare
 from companion.problems import Problem, first_fault
@@ -80,13 +80,9 @@ def load_taste() -> Taste:
 
 def store_taste(taste: Taste) -> None:
     path = home.taste_file().resolve()
-    draft = path.with_name(f".taste-{os.getpid()}.tmp")
-    try:
+    with draft_of(path) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(_File(lessons=taste.lessons[-KEPT:]).model_dump_json(indent=1).encode() + b"\n")
-        draft.replace(path)
-    except OSError as error:
-        raise Problem(f"Could not write {path}: {error.strerror}.") from error
 
 
 def forget_taste() -> None:

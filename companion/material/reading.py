@@ -19,7 +19,6 @@ Kind = Literal["jsonl", "csv", "text"]
 SUFFIXES: dict[str, Kind] = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}
 
 _SAMPLE_LINES = 200
-_TOO_LONG = f"That line is over the limit of {decoding.MAX_LINE_CHARS:,} characters."
 
 
 def read(stream: io.BufferedReader, name: str, kind: Kind | None, named: Named) -> Iterator[Item | Unusable]:
@@ -52,7 +51,7 @@ def _loose(lines: Iterable[str | None], named: Named, objects: bool | None) -> I
     for number, line in enumerate(lines, 1):
         place = f"line {number}"
         if line is None:
-            yield Unusable(place, _TOO_LONG)
+            yield Unusable(place, decoding.LINE_TOO_LONG)
         elif line.strip():
             if objects is None and _is_json(line):
                 objects = True
@@ -84,5 +83,5 @@ def _is_json(line: str) -> bool:
 
 def _whole(line: str | None, name: str) -> str:
     if line is None:
-        raise Problem(f"{name}: {_TOO_LONG}")
+        raise Problem(f"{name}: {decoding.LINE_TOO_LONG}")
     return line

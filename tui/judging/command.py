@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
+from companion.drafts import draft_of
 from companion.headless.judge import Judging
 from companion.headless.lines import Fields
 from companion.judge.taste import load_taste
@@ -22,6 +23,7 @@ from companion.problems import Problem
 from companion.settings import load_settings
 from tui.judging import evidence, output, sources
 from tui.pipes import tell
+from tui.voiced import voiced
 
 _FORMATS = {".csv": "csv", ".jsonl": "jsonl", ".txt": "table"}
 _NOT_WRITTEN = (".tsv", ".xls", ".xlsx", ".ods")
@@ -39,17 +41,17 @@ class Order:
     top: int | None
     taste: bool
 
+    @property
+    def asked_format(self) -> str | None:
+        return self.format or (_FORMATS.get(self.to.suffix.lower()) if self.to else None)
+
 
 def judge(order: Order, flags: dict[str, Any]) -> bool:
     """False if lines were left out of a table or a ranking, which have no place to say so."""
     taste = load_taste() if order.taste else None
     with _destination(order) as out, _voiced(flags, comparing=bool(order.named.rating)) as (runner, voice):
         judging = Judging(voice, taste, tell)
-        form = (
-            order.format
-            or (order.to and _FORMATS.get(order.to.suffix.lower()))
-            or ("table" if out.isatty() else "jsonl")
-        )
+        form = order.asked_format or ("table" if out.isatty() else "jsonl")
         rank = bool(order.top) or (form != "jsonl" if order.rank is None else order.rank)
         one_for_one = form == "jsonl" and not rank and not order.named.rating
         left_out = 0
@@ -102,16 +104,11 @@ def _voiced(flags: dict[str, Any], *, comparing: bool) -> Iterator[tuple[asyncio
     insists = settings.judge in ("model", "blend")
     if comparing and "judge" not in flags:
         settings = settings.changed(judge="blend")
-    voice = Voice(settings, on_notice=tell)
-    with asyncio.Runner() as runner:
-        try:
-            if settings.judge != "local" and not (settings.judge == "auto" and settings.uses_embedded):
-                runner.run(voice.wake(download=False))
-            if insists and not voice.client and not settings.no_model:
-                tell("No model is set up, so the local scorer judges. `threes doctor` says what to do.")
-            yield runner, voice
-        finally:
-            runner.run(voice.close())
+    wake = settings.judge != "local" and not (settings.judge == "auto" and settings.uses_embedded)
+    with voiced(settings, wake=wake) as (runner, voice):
+        if insists and not voice.client and not settings.no_model:
+            tell("No model is set up, so the local scorer judges. `threes doctor` says what to do.")
+        yield runner, voice
 
 
 @contextmanager
@@ -128,14 +125,6 @@ def _destination(order: Order) -> Iterator[TextIO]:
         raise Problem(f"{order.to} is not a file. Give --output a file's name.")
     if order.to.suffix.lower() in _NOT_WRITTEN:
         raise Problem(f"Threes does not write {order.to.suffix} files. Name it .csv, .jsonl or .txt.")
-    path = order.to.resolve()
-    draft = path.with_name(f".{path.name}-{os.getpid()}.tmp")
-    is_csv = (order.format or _FORMATS.get(order.to.suffix.lower())) == "csv"
-    try:
-        with draft.open("w", encoding="utf-8-sig" if is_csv else "utf-8") as out:  # Excel needs the mark to read UTF-8
-            yield out
-        draft.replace(path)
-    except OSError as error:
-        raise Problem(f"Could not write {order.to}: {error.strerror}.") from error
-    finally:
-        draft.unlink(missing_ok=True)
+    encoding = "utf-8-sig" if order.asked_format == "csv" else "utf-8"  # Excel needs the mark to read UTF-8
+    with draft_of(order.to) as draft, draft.open("w", encoding=encoding) as out:
+        yield out

@@ -79,10 +79,6 @@ class Case:
         """The latest round's."""
         return self.rounds[-1].answers if self.rounds else []
 
-    @property
-    def last_answer(self) -> Statement | None:
-        return self.answers[-1] if self.answers else None
-
     def others(self, *names: str) -> list[str]:
         return [name for name in self.suspects if name not in names]
 
