@@ -41,9 +41,25 @@ def practice_file() -> Path:
     return saves_folder().with_name("practice.jsonl")
 
 
+def judges_file() -> Path:
+    return saves_folder().with_name("judges.json")
+
+
 def hosting_file() -> Path:
     return saves_folder().with_name("hosting.json")
 
 
 def models_folder() -> Path:
     return _folder(platformdirs.user_cache_path("threes", appauthor=False)) / "models"
+
+
+def is_kept(path: Path) -> bool:
+    """Whether Threes stores something there, or would read a file there as its own."""
+    target = path.resolve()
+    files = (config_file(), house_rules_file(), taste_file(), practice_file(), judges_file(), hosting_file())
+    folders = ((saves_folder(), (".jsonl", ".draft", ".lock")), (packs_folder(), (".toml", ".toml.txt")))
+    return (
+        target in [each.resolve() for each in files]
+        or any(target.parent == folder.resolve() and target.name.endswith(endings) for folder, endings in folders)
+        or target.is_relative_to(models_folder().resolve())
+    )

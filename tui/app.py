@@ -27,14 +27,14 @@ class ThreesApp(App[Exception]):
         Binding("ctrl+p", "command_palette", "All moves", show=False, priority=True),
     ]
 
-    def __init__(self, opening: Callable[[], "Opening"], theme: str = DARK.name) -> None:
+    def __init__(self, opening: Callable[[], "Opening"]) -> None:
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]
         self._opening, self._title_screen = opening, TitleScreen()
         for each in (DARK, LIGHT):
             self.register_theme(each)
-        self.theme = LIGHT.name if theme == LIGHT.name else DARK.name
+        self.theme = DARK.name
         self.stylesheet.set_variables(self.get_css_variables())
 
     def refresh_css(self, animate: bool = True) -> None:

@@ -269,7 +269,7 @@ def judge(
         list[str] | None,
         typer.Argument(
             metavar="[LINE | FILE]...",
-            help="Lines, or files of text, CSV, JSON Lines or a saved game; standard input if left out.",
+            help="Lines, or files: text, a spreadsheet, JSON, subtitles or a save. Standard input if left out.",
             show_default=False,
         ),
     ] = None,
@@ -289,6 +289,7 @@ def judge(
         o.Kind | None, typer.Option("--input", help="How to read the input, if it is guessed wrong.")
     ] = None,
     column: Annotated[str | None, typer.Option(metavar="NAME", help="The column that holds the lines.")] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", help="The sheet of a workbook to read.")] = None,
     ratings: Annotated[
         str | None, typer.Option(metavar="COLUMN", help="Report only how well each judge agrees with these ratings.")
     ] = None,
@@ -302,7 +303,7 @@ def judge(
         given=given or (),
         context=before or (),
         kind=kind.value if kind else None,
-        named=Named(column, ratings),
+        named=Named(column, ratings, sheet),
         format="jsonl" if as_json else form.value if form else None,
         to=None if str(output) == "-" else output,
         rank=rank,

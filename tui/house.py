@@ -27,6 +27,7 @@ from tui.screens.offer import OfferScreen
 from tui.screens.room import RoomScreen
 from tui.screens.table import TableScreen
 from tui.screens.title import TitleScreen
+from tui.themes import LIGHT
 from tui.widgets.model_status import ModelStatus
 from web.address import Venue
 
@@ -48,6 +49,8 @@ class House:
 
     def open(self) -> None:
         opening = self._opening
+        if opening.settings.theme == LIGHT.name:
+            self._app.theme = LIGHT.name
         self._title_screen.serve(self._doors.choices)
         self._app.call_after_refresh(self.wake)
         if opening.table:

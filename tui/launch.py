@@ -1,12 +1,9 @@
 """Opens the screens from the command line."""
 
-import re
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from companion import home
 from tui.app import ThreesApp
 
 if TYPE_CHECKING:
@@ -41,15 +38,7 @@ def launch(
 
     if not on_a_terminal:
         opening()  # which says why not
-    game = ThreesApp(opening, _theme())
+    game = ThreesApp(opening)
     if problem := game.run():
         raise problem
     return game.return_code or 0
-
-
-def _theme() -> str:
-    """A glance at the config, since reading it properly would hold up the first frame."""
-    with suppress(OSError), home.config_file().open("rb") as file:
-        if found := re.search(rb"(?m)^\s*theme\s*=\s*['\"]([\w-]+)", file.read(100_000).replace(b"\0", b"")):
-            return found[1].decode()
-    return ""

@@ -65,6 +65,7 @@ class Format(StrEnum):
 
 class Kind(StrEnum):
     text = "text"
+    paragraphs = "paragraphs"
     jsonl = "jsonl"
     csv = "csv"
 

@@ -4,6 +4,7 @@ import io
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from companion import decoding
@@ -13,14 +14,26 @@ from companion.headless.referee import Referee
 from companion.problems import Problem
 from engine.text.plain import plain
 
+_BUFFER = 65_536
 
-def read_lines(file: Path | None) -> Iterator[str | None]:
-    piped = file is None or str(file) == "-"
+
+@contextmanager
+def opened(file: Path | str | None) -> Iterator[tuple[io.BufferedReader, str]]:
+    """A file, or standard input for none or "-", with what to call it."""
+    standard = file is None or str(file) == "-"
+    name = "standard input" if standard else str(file)
+    if standard and sys.stdin is None:
+        raise Problem("Standard input is closed. Name a file.")
     try:
-        with io.FileIO(sys.stdin.fileno() if piped else str(file), closefd=not piped) as raw:
-            yield from decoding.lines(io.BufferedReader(raw))
+        with io.FileIO(sys.stdin.fileno() if standard else name, closefd=not standard) as raw:
+            yield io.BufferedReader(raw, _BUFFER), name
     except OSError as error:
-        raise Problem(f"Could not read {'standard input' if piped else file}: {error.strerror}.") from error
+        raise Problem(f"Could not read {name}: {error.strerror}.") from error
+
+
+def read_lines(file: Path | None) -> Iterator[str | decoding.BadLine]:
+    with opened(file) as (stream, name):
+        yield from decoding.lines(stream, name)
 
 
 def emit(reply: Fields) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.casefile import as_fountain, as_html, as_markdown, of_run, of_threes
 from companion.casefile.dossier import Dossier
-from companion.drafts import draft_of
+from companion.drafts import output_draft
 from companion.problems import Problem
 from companion.table.save import RunHeader, Save, read_save, uncollected
 
@@ -35,7 +35,7 @@ def format_of(path: Path) -> str:
 def write_case_file(save: Path, form: str = "html", to: Path | None = None) -> Path:
     """Returns where: `to`, or else a new file in the current folder."""
     game, to = read_save(save), to or _free_name(save, form)
-    with draft_of(to) as draft:
+    with output_draft(to) as draft:
         draft.write_bytes(exported(game, form))
     return to
 

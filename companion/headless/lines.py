@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from companion.decoding import LINE_TOO_LONG
+from companion.decoding import BadLine
 from companion.problems import first_fault
 from engine.log import Proposal
 from engine.refusal import Refusal
@@ -14,9 +14,9 @@ from engine.refusal import Refusal
 Fields = dict[str, Any]
 
 
-def replies(lines: Iterable[str | None], serve: Callable[[Fields], Fields]) -> Iterator[Fields]:
+def replies(lines: Iterable[str | BadLine], serve: Callable[[Fields], Fields]) -> Iterator[Fields]:
     for line in lines:
-        if line is not None and not line.strip():
+        if isinstance(line, str) and not line.strip():
             continue
         try:
             yield {"ok": True, **serve(request(line))}
@@ -26,9 +26,9 @@ def replies(lines: Iterable[str | None], serve: Callable[[Fields], Fields]) -> I
             yield {"ok": False, "rule": refusal.rule, "reason": refusal.reason}
 
 
-def request(line: str | None) -> Fields:
-    if line is None:
-        raise Refusal("bad_input", LINE_TOO_LONG)
+def request(line: str | BadLine) -> Fields:
+    if isinstance(line, BadLine):
+        raise Refusal("bad_input", str(line))
     try:
         fields = json.loads(line, strict=False)
     except json.JSONDecodeError as error:

@@ -65,7 +65,7 @@ def load_taste() -> Taste:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes. {kept}")
-        fields = json.loads(decode(path.read_bytes()))
+        fields = json.loads(decode(path.read_bytes(), path))
         if isinstance(fields, dict) and fields.get("version", VERSION) != VERSION:
             raise Problem(f"{path} is not version {VERSION}, which this Threes reads. Update Threes to use it.")
         return Taste(lessons=_File.model_validate(fields).lessons[-KEPT:])

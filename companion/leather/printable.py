@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from companion.drafts import draft_of
+from companion.drafts import output_draft
 from companion.telling.chase import CREDIT
 from engine.leather.target import RADII
 
@@ -36,5 +36,5 @@ def drawing() -> str:
 
 def write_target(path: Path) -> None:
     """As SVG if the name says so, and otherwise as a web page."""
-    with draft_of(path) as draft:
+    with output_draft(path) as draft:
         draft.write_text(drawing() if path.suffix.lower() == ".svg" else _PAGE.format(drawing()), encoding="utf-8")

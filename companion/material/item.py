@@ -1,6 +1,6 @@
-"""One line of material, wherever it came from."""
+"""One joke, wherever it came from, and what a reader found in its place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from companion.judge.score import Line
@@ -15,6 +15,7 @@ class Item:
     place: str = ""  # for messages, such as "line 7"
     rating: tuple[str, object] | None = None  # the column's name, and its cell as it stood
     credits: dict[str, str | int] = field(default_factory=dict)
+    columns: dict[str, object] = field(default_factory=dict)  # the rest of its row
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,27 @@ class Unusable:
     reason: str
 
 
-def item(
-    text: str, context: Iterable[str] = (), place: str = "", rating: tuple[str, object] | None = None
-) -> Item | Unusable:
+@dataclass(frozen=True)
+class Skipped:
+    """Words that are not a joke, such as a heading or a total."""
+
+    place: str
+    text: str
+
+
+Found = Item | Unusable | Skipped
+
+
+@dataclass(frozen=True)
+class Material:
+    how: str  # it was read, such as "from column Dialogue"
+    found: Iterator[Found]
+
+
+def item(text: str, context: Iterable[str] = (), place: str = "") -> Item | Unusable:
     if len(text) > MAX_CHARS:
         return Unusable(place, f"That is {len(text):,} characters; the limit is {MAX_CHARS:,}.")
-    return Item(Line(plain(text).strip(), tidy_context(context)), place, rating)
+    return Item(Line(plain(text).replace("\xa0", " ").strip(), tidy_context(context)), place)
 
 
 def tidy_context(context: Iterable[str]) -> tuple[str, ...]:

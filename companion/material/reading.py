@@ -1,87 +1,133 @@
-"""Works out what kind of file the material is, and reads it one line at a time."""
+"""Works out what kind of file or pipe the material is in, and hands it to that kind's reader."""
 
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Literal
 
 from companion import decoding
-from companion.headless.lines import request
-from companion.material import saved_game, spreadsheet
-from companion.material.columns import CONTEXT, Named, tidy
-from companion.material.item import Item, Unusable, item
+from companion.material import delimited, document, markup, objects, saved_game, subtitles, table, workbook
+from companion.material.columns import Named, names_jokes, tidy
+from companion.material.item import Material
 from companion.problems import Problem
-from engine.refusal import Refusal
+from companion.table.save import SaveError
 
-Kind = Literal["jsonl", "csv", "text"]
+Kind = Literal["jsonl", "csv", "text", "paragraphs"]
 SUFFIXES: dict[str, Kind] = {".csv": "csv", ".tsv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl"}
 
-_SAMPLE_LINES = 200
+_WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SAMPLE_LINES = 400
+_MAX_LINE_CHARS = 500_000_000  # in a file, since a whole JSON array may be on one line
+_OPENS_JSON = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:["{\]]|$))')
+
+Lines = Iterator[str | decoding.BadLine]
 
 
-def read(stream: io.BufferedReader, name: str, kind: Kind | None, named: Named) -> Iterator[Item | Unusable]:
-    # Only what has already arrived is looked at, so that a caller can hold a conversation over a pipe.
-    start = decoding.decode(stream.peek())
-    if start.startswith(("PK\x03\x04", "%PDF", "ÐÏ\x11")) or "\x00\x00" in start[:1000]:
-        raise Problem(f"{name} is not text. Save it as CSV or plain text first.")
-    lines = decoding.lines(stream)
-    opening = start.lstrip()
-    if kind != "text" and re.match(r'\{[^\n]*"format": ?"threes-save"', opening):
-        return saved_game.items(lines, name)
-    if kind in (None, "jsonl") and re.match(r"\[\s*\{|\{\s*\n\s*\"", opening):
-        raise Problem(f"{name} is one JSON document. Write it as JSON Lines: one object on each line.")
-    if kind == "jsonl" or (kind is None and opening.startswith("{")):
-        return _loose(lines, named, objects=True)
-    certain = kind == "csv" or bool(named.text or named.rating)
-    rows: Iterator[str] = (_whole(line, name) for line in lines)
-    if certain and kind != "text":
-        sample = list(islice(rows, _SAMPLE_LINES))
-        rows = chain(sample, rows)
+def read(stream: io.BufferedReader, name: str, kind: Kind | None, named: Named) -> Material:
+    """Raises Problem where it cannot tell what the jokes are, and so may the material, later in a pipe."""
+    piped = not decoding.is_file(stream)
+    if stream.peek().startswith((b"%PDF", b"{\\rtf")):
+        raise Problem(f"{name} is not plain text. Save it as text or CSV first.")
+    if not piped and stream.peek().startswith(_WORKBOOK):
+        with _about(name):
+            return workbook.read(stream, named)
+    if piped:
+        # Only what has already arrived is looked at, so that a caller can hold a conversation over a pipe.
+        arrived = io.StringIO(stream.peek().decode("utf-8-sig", "replace"), newline=None)
+        lines, sample = decoding.lines(stream, name), [row for row in islice(arrived, _SAMPLE_LINES) if "\0" not in row]
     else:
-        sample = list(islice(io.StringIO(start, newline=None), _SAMPLE_LINES))
-    if kind != "text" and (layout := spreadsheet.find_layout(sample, named, certain=certain)):
-        return spreadsheet.items(rows, layout)
-    return _loose(lines, named, objects=False if kind else None)
+        whole = _readable(decoding.lines(stream, name, _MAX_LINE_CHARS), name)
+        sample = list(islice(whole, _SAMPLE_LINES))
+        lines = chain(sample, whole)
+        if kind != "csv" or "".join(sample[:3]).lstrip().startswith("```"):
+            lines, sample = markup.without_code(chain(sample, whole), sample), list(markup.without_code(sample, sample))
+    with _about(name):
+        return _text(lines, sample, name, kind, named, piped=piped)
 
 
-def _loose(lines: Iterable[str | None], named: Named, objects: bool | None) -> Iterator[Item | Unusable]:
-    """JSON Lines or plain text. While it is not known which, the first JSON object settles it."""
-    for number, line in enumerate(lines, 1):
-        place = f"line {number}"
-        if line is None:
-            yield Unusable(place, decoding.LINE_TOO_LONG)
-        elif line.strip():
-            if objects is None and _is_json(line):
-                objects = True
-            yield _from_object(line, named, place) if objects else item(line, place=place)
-
-
-def _from_object(line: str, named: Named, place: str) -> Item | Unusable:
+@contextmanager
+def _about(name: str) -> Iterator[None]:
     try:
-        given = request(line)
-    except Refusal as refusal:
-        return Unusable(place, refusal.reason)
-    fields = {tidy(name): value for name, value in given.items()} | given
-    wanted = tidy(named.text or "text")
-    if not isinstance(text := fields.get(wanted), str):
-        return Unusable(place, f"{wanted}: {'it should be a string' if wanted in fields else 'it is missing'}.")
-    context = fields.get(CONTEXT[0], [])
-    context = context.splitlines() if isinstance(context, str) else context
-    if not isinstance(context, list) or not all(isinstance(each, str) for each in context):
-        return Unusable(place, "context: it should be a list of strings.")
-    return item(text, context, place, next(((name, fields[name]) for name in named.ratings if name in fields), None))
+        yield
+    except (SaveError, decoding.BadLine):  # these name the file already
+        raise
+    except Problem as problem:
+        raise Problem(f"{name}: {problem}") from None
 
 
-def _is_json(line: str) -> bool:
+def _text(lines: Lines, sample: list[str], name: str, kind: Kind | None, named: Named, *, piped: bool) -> Material:
+    whole, written = _readable(lines, name), [line for line in sample if line.strip()]
+    opening = written[0] if written else ""
+    if kind == "text":
+        return document.one_a_line(whole)
+    if kind == "paragraphs":
+        return document.read(whole, paragraphs=True)
+    if re.match(r'\s*\{.*"format": ?"threes-save"', opening):
+        return saved_game.read(whole, name)
+    if kind != "csv" and _OPENS_JSON.match(opening) and objects.is_document(written, named):
+        return objects.read_document("".join(whole), named)
+    if kind == "jsonl" or (kind is None and _OPENS_JSON.match(opening)):
+        return objects.read_lines(lines, named)
+    if kind is None and any(map(subtitles.TIMING.match, sample)):
+        return subtitles.read("".join(whole))
+    if kind == "csv" or named.text or named.rating:
+        return _table(whole, named)
+    if _is_a_table(sample, separator := delimited.separator_of(sample, named), piped):
+        arrived = delimited.cells_in(sample, separator) if piped else None
+        return table.read(delimited.rows(whole, separator), named, arrived)
+    return _piped_text(lines, name, named) if piped else document.read(whole)
+
+
+def _table(lines: Iterator[str], named: Named) -> Material:
+    sample = list(islice(lines, _SAMPLE_LINES))
+    return table.read(delimited.rows(chain(sample, lines), delimited.separator_of(sample, named)), named)
+
+
+def _is_a_table(sample: Sequence[str], separator: str, piped: bool) -> bool:
+    """Plain text may hold commas too, and may open with a word such as "Jokes"."""
+    rows = delimited.cells_in(sample, separator)
+    at = table.find_header(rows, Named())
+    if separator != delimited.ONE_COLUMN:
+        below = rows[0 if at is None else at + 1 :]
+        if at is None:
+            return not piped and len(below) > 1 and all(sum(map(bool, row)) > 1 for row in below[:5])
+        return 2 * sum(len(row) > 1 for row in below) > len(below) or (at == 0 and not below)
+    if at is None or not names_jokes(rows[at][0]) or (len(rows) == 1 and tidy(rows[0][0]) != "text"):
+        return False
+    lines = [line for line in markup.text_lines(sample) if isinstance(line, markup.TextLine)]
+    rest = lines[at + 1 :]
+    return len(lines) > at and lines[at].after_gap and not any(line.marker or line.after_gap for line in rest)
+
+
+def _piped_text(lines: Lines, name: str, named: Named) -> Material:
+    """One joke a line, until a JSON object shows that it is JSON Lines with a bad start."""
+    numbered = enumerate(lines, 1)
+    later: list[str | decoding.BadLine] = []
+
+    def until_json() -> Iterator[str | decoding.BadLine]:
+        for number, line in numbered:
+            if isinstance(line, str) and _is_object(line):
+                later.extend([*["\n"] * (number - 1), line])
+                return
+            yield line
+
+    text = document.one_a_line(_readable(until_json(), name))
+    rest = objects.read_lines(chain(later, (line for _, line in numbered)), named)
+    return Material(text.how, chain(text.found, rest.found))
+
+
+def _is_object(line: str) -> bool:
     try:
-        return isinstance(json.loads(line), dict | list)
+        return isinstance(json.loads(line), dict)
     except (ValueError, RecursionError):
         return False
 
 
-def _whole(line: str | None, name: str) -> str:
-    if line is None:
-        raise Problem(f"{name}: {decoding.LINE_TOO_LONG}")
-    return line
+def _readable(lines: Iterable[str | decoding.BadLine], name: str) -> Iterator[str]:
+    for number, line in enumerate(lines, 1):
+        if isinstance(line, decoding.BadLine):
+            raise decoding.BadLine(f"{name}, line {number}: {line}")
+        yield line

@@ -1,20 +1,21 @@
 """The Suspects' answers in a save, each with what was said before it. The Crime stays secret."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from companion.cast.story.rounds import exchanges
 from companion.judge.lines import lines_of
-from companion.material.item import Item
+from companion.material.item import Item, Material
 from companion.table.save import MAX_BYTES, parse_save
 from engine.threes.view import Seat, view
 
 
-def items(lines: Iterable[str | None], name: str) -> Iterator[Item]:
+def read(lines: Iterable[str], name: str) -> Material:
     data = bytearray()
-    for raw in lines:
-        data += (raw or "?\n").encode(errors="replace")
+    for line in lines:
+        data += line.encode()
         if len(data) > MAX_BYTES:
             break
     seen = view(parse_save(bytes(data), name, "threes").game, Seat.TABLE)
-    for number, by, line in lines_of(exchanges(seen.story), seen.suspects):
-        yield Item(line, f"round {number}", credits={"by": by, "round": number})
+    answers = lines_of(exchanges(seen.story), seen.suspects)
+    found = (Item(line, f"round {number}", credits={"by": by, "round": number}) for number, by, line in answers)
+    return Material("from a saved game", found)

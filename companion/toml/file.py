@@ -72,7 +72,7 @@ def read_toml(path: Path, version: int) -> TomlFile | None:
 def parse_toml(path: Path | str, data: bytes, version: int) -> TomlFile:
     if len(data) > MAX_BYTES:
         raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes. Shorten it.")
-    text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
     if line := too_deep(text):
         raise Problem(
             f"{path}, line {line}: it nests more than {MAX_DEPTH} deep. Flatten it, or close a bracket above."

@@ -116,7 +116,7 @@ class Players:
 @asynccontextmanager
 async def playing(table=None, size=(80, 24), drill=None, venue=None, chase=None, **settings):
     opening = Opening(Settings(**(settings or {"no_model": True})), table, drill, venue, chase)
-    app = ThreesApp(lambda: opening, opening.settings.theme)
+    app = ThreesApp(lambda: opening)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         players = Players(pilot)

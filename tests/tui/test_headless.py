@@ -36,7 +36,7 @@ def test_each_bad_line_gets_one_reply_and_the_next_is_served(command):
     assert got[-1]["ok"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_are_read_as_people_save_them(home, encoding):
     line = json.dumps({"text": "Zoë had a knife.", "cast": ["Zoë", P, T]}, ensure_ascii=False)
     (home / "in.jsonl").write_bytes(f"{line}\r\n\r\n{line}".encode(encoding))

@@ -2,25 +2,28 @@
 
 import asyncio
 import os
+import stat
 import sys
+from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
 
-from companion.drafts import draft_of
+from companion.drafts import output_draft
 from companion.headless.judge import Judging
 from companion.headless.lines import Fields
 from companion.judge.taste import load_taste
 from companion.material.columns import Named
-from companion.material.item import Unusable
+from companion.material.item import Item
 from companion.material.ranking import ranked
 from companion.material.reading import Kind
 from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import load_settings
-from tui.judging import evidence, output, sources
+from tui.judging import evidence, output
+from tui.judging.sources import Sources
 from tui.pipes import tell
 from tui.voiced import voiced
 
@@ -47,33 +50,38 @@ class Order:
 
 def judge(order: Order, flags: dict[str, Any]) -> bool:
     """False if lines were left out of a table or a ranking, which have no place to say so."""
-    taste = load_taste() if order.taste else None
-    with _destination(order) as out, _voiced(flags, comparing=bool(order.named.rating)) as (runner, voice):
-        judging = Judging(voice, taste, tell)
+    taste, comparing = load_taste() if order.taste else None, bool(order.named.rating)
+    with _destination(order) as out:
         form = order.asked_format or ("table" if out.isatty() else "jsonl")
         rank = bool(order.top) or (form != "jsonl" if order.rank is None else order.rank)
-        one_for_one = form == "jsonl" and not rank and not order.named.rating
-        left_out = 0
+        one_for_one = form == "jsonl" and not rank and not comparing
+        sources = Sources(order.given, order.context, order.kind, order.named, keep_unusable=one_for_one)
+        with _voiced(flags, comparing=comparing) as (runner, voice):
+            judging = Judging(voice, taste, tell)
 
-        def replies() -> Iterator[Fields]:
-            nonlocal left_out
-            quiet_meanwhile = rank or bool(order.named.rating) or not out.isatty()
-            for item in sources.items(order.given, order.context, order.kind, order.named, quiet_meanwhile):
-                if isinstance(item, Unusable) and not one_for_one:
-                    left_out += 1
-                    tell(f"Left out {item.place or 'a line'}: {item.reason}")
+            def replies() -> Iterator[Fields]:
+                for item in sources.items(show_progress=rank or comparing or not out.isatty()):
+                    reply = runner.run(judging.reply(item))
+                    if isinstance(item, Item) and item.columns and not one_for_one:
+                        reply["columns"] = item.columns
+                    yield reply
+                if not sources.jokes and (order.to or not one_for_one):
+                    raise Problem(
+                        "There were no jokes to judge" + (f", so {order.to} was not written." if order.to else ".")
+                    )
+
+            if comparing:
+                deque(replies(), 0)
+            else:
+                rows = ranked(replies(), order.top) if rank else replies()
+                if form == "csv":
+                    output.write_csv(rows, out, sources.columns)
                 else:
-                    yield runner.run(judging.reply(item))
-
-        if order.named.rating:
-            for _ in replies():
-                pass
-        else:
-            output.WRITERS[form](ranked(replies(), order.top) if rank else replies(), out)
-        _report(judging, order.named.rating, form, out)
-        if voice.meter.tokens:
-            tell(f"Used {voice.meter}.")
-    return not left_out
+                    (output.write_table if form == "table" else output.write_jsonl)(rows, out)
+            _report(judging, order.named.rating, form, out)
+            if voice.meter.tokens:
+                tell(f"Used {voice.meter}.")
+    return not sources.left_out
 
 
 def _report(judging: Judging, wanted: str | None, form: str, out: TextIO) -> None:
@@ -91,7 +99,7 @@ def _report(judging: Judging, wanted: str | None, form: str, out: TextIO) -> Non
     elif form == "table":
         print(evidence.in_words(ratings, agreements), file=out)
     elif form == "csv":
-        output.write_csv(evidence.rows(agreements), out, evidence.COLUMNS)
+        output.write_csv(evidence.rows(agreements), out, own=evidence.COLUMNS)
     else:
         output.write_jsonl(evidence.rows(agreements), out)
 
@@ -114,12 +122,21 @@ def _voiced(flags: dict[str, Any], *, comparing: bool) -> Iterator[tuple[asyncio
 def _destination(order: Order) -> Iterator[TextIO]:
     """A file appears only when it is whole."""
     if order.to is None:
+        with suppress(OSError):  # it may have no descriptor
+            _check_not_judged(os.fstat(sys.stdout.fileno()), "The file behind standard output", order)
         yield sys.stdout
         return
-    if order.to.exists() and any(os.path.exists(each) and order.to.samefile(each) for each in order.given):
-        raise Problem(f"{order.to} is being judged. Give --output another name.")
+    if order.to.exists():
+        _check_not_judged(order.to.stat(), str(order.to), order)
     if order.to.suffix.lower() in _NOT_WRITTEN:
         raise Problem(f"Threes does not write {order.to.suffix} files. Name it .csv, .jsonl or .txt.")
     encoding = "utf-8-sig" if order.asked_format == "csv" else "utf-8"  # Excel needs the mark to read UTF-8
-    with draft_of(order.to) as draft, draft.open("w", encoding=encoding) as out:
+    with output_draft(order.to) as draft, draft.open("w", encoding=encoding) as out:
         yield out
+
+
+def _check_not_judged(written: os.stat_result, name: str, order: Order) -> None:
+    for each in order.given or ["-"]:
+        with suppress(OSError, ValueError):  # a line, and not a file
+            if stat.S_ISREG(written.st_mode) and os.path.samestat(written, os.stat(0 if each == "-" else each)):
+                raise Problem(f"{name} is being judged. Write to another file.")

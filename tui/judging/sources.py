@@ -1,10 +1,8 @@
-"""Opens whatever was named on the command line, and shows how far the reading has got."""
+"""Opens whatever was named on the command line, says how it was read, and shows how far the judging has got."""
 
-import io
 import os
 import re
-import stat
-import sys
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
@@ -13,74 +11,121 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
+from companion.decoding import is_file
 from companion.material.columns import Named
-from companion.material.item import Item, Unusable, item, tidy_context
+from companion.material.item import Item, Material, Skipped, Unusable, item, tidy_context
 from companion.material.reading import SUFFIXES, Kind, read
 from companion.problems import Problem
+from companion.telling.prose import counted
+from engine.text.plain import one_line
+from tui.pipes import opened, tell
 
-_BUFFER = 32_768
 _LONG = 20  # lines
-_FILE_NAME = re.compile(r"(?i).*\.(?:csv|tsv|txt|jsonl?|ndjson|xlsx?)|[.~]{0,2}/\S+")
+_FILE_NAME = re.compile(
+    r"(?i).*\w\.(?:[ct]sv|txt|md|markdown|jsonl?|ndjson|xls[xmb]?|ods|numbers|srt|vtt|ass|docx?|rtf|pdf|html?|ya?ml|xml)"
+    r"|\S*[\w*]\.[a-z]\w{1,4}|(?:[.~]{0,2}[/\\]|[a-z]:[/\\])\S.*|\S*[a-z][/\\]\S*"
+)
 
 
-def items(
-    given: Sequence[str], context: Sequence[str], kind: Kind | None, named: Named, show_progress: bool
-) -> Iterator[Item | Unusable]:
-    is_file = {each: each == "-" or os.path.exists(each) for each in given}
-    for each in given:
-        if not is_file[each] and ((near := _mistyped(each)) or _FILE_NAME.fullmatch(each)):
-            way_out = f"Did you mean {near}?" if near else "To judge those words as a line, pipe them in."
-            raise Problem(f"There is no file called {each}. {way_out}")
-    for each in given or ["-"]:
-        for found in _from_file(each, kind, named, show_progress) if is_file.get(each, True) else [item(each)]:
-            if context and isinstance(found, Item) and not found.line.context:
-                found = replace(found, line=replace(found.line, context=tidy_context(context)))
-            yield replace(found, place=f"{each}, {found.place}") if len(given) > 1 and found.place else found
+class Sources:
+    """Each file is read through at the start, so that its faults are known before anything is scored or paid for."""
 
+    def __init__(
+        self, given: Sequence[str], context: Sequence[str], kind: Kind | None, named: Named, *, keep_unusable: bool
+    ) -> None:
+        self.jokes = self.left_out = 0
+        self.columns: dict[str, None] = {}  # the input's others, in order
+        self._given, self._context, self._kind, self._named = given or ["-"], tidy_context(context), kind, named
+        self._keep_unusable = keep_unusable
+        self._paths = {each for each in self._given if each == "-" or os.path.exists(each)}
+        for each in self._given:
+            if each not in self._paths:
+                _check_not_a_file_name(each)
+        self._surveyed = {each for each in self._given if each in self._paths and self._survey(each)}
 
-def _mistyped(given: str) -> str | None:
-    if not re.fullmatch(r"\S{1,200}\.\w{2,5}", given):
-        return None
-    path = Path(given)
-    near = get_close_matches(path.name, [each.name for each in path.parent.glob("*.*")], 1, 0.75)
-    return str(path.with_name(near[0])) if near else None
-
-
-def _from_file(path: str, kind: Kind | None, named: Named, show_progress: bool) -> Iterator[Item | Unusable]:
-    piped = path == "-"
-    if piped and sys.stdin is None:
-        raise Problem("Standard input is closed. Give a line or a file to judge.")
-    name, console = "standard input" if piped else path, Console(stderr=True)
-    columns = (
-        TextColumn("Judged {task.fields[lines]:,} lines"),
-        BarColumn(),
-        TaskProgressColumn(),
-        TimeRemainingColumn(),
-    )
-    progress = Progress(
-        *columns,
-        console=console,
-        transient=True,
-        redirect_stdout=False,
-        disable=not (show_progress and console.is_terminal),
-    )
-    try:
-        with io.FileIO(sys.stdin.fileno() if piped else path, closefd=not piped) as raw:
-            if raw.isatty():
-                print("Type lines to judge. Ctrl+D ends.", file=sys.stderr)
-            status = os.fstat(raw.fileno())
-            stream: io.BufferedReader = io.BufferedReader(raw, _BUFFER)
-            size = status.st_size if stat.S_ISREG(status.st_mode) else None
-            task = progress.add_task("", total=size, lines=0)
-            for lines, found in enumerate(
-                read(stream, name, kind or SUFFIXES.get(Path(path).suffix.lower()), named), 1
-            ):
-                yield found
-                progress.update(task, completed=stream.tell() if size and not stream.closed else 0, lines=lines)
-                if lines == _LONG and not raw.isatty():
+    def items(self, *, show_progress: bool) -> Iterator[Item | Unusable]:
+        console, piped = Console(stderr=True), self._paths - self._surveyed
+        progress = Progress(
+            *(TextColumn("Judged {task.completed:,} lines"), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()),
+            console=console,
+            transient=True,
+            redirect_stdout=False,
+            disable=not (show_progress and console.is_terminal and not ("-" in piped and os.isatty(0))),
+        )
+        task = progress.add_task("", total=None if piped else self.jokes)
+        try:
+            for done, found in enumerate((found for each in self._given for found in self._found_in(each)), 1):
+                if isinstance(found, Item):
+                    yield replace(found, line=replace(found.line, context=found.line.context or self._context))
+                elif self._keep_unusable:
+                    yield found
+                progress.update(task, completed=done)
+                if done == _LONG:
                     progress.start()
-    except OSError as error:
-        raise Problem(f"Could not read {name}: {error.strerror}.") from error
-    finally:
-        if progress.live.is_started:
-            progress.stop()
+        finally:
+            if progress.live.is_started:
+                progress.stop()
+
+    def _survey(self, path: str) -> bool:
+        """False for a pipe, which can be read only once."""
+        if path != "-" and not os.path.isfile(path):
+            return False
+        with opened(path) as (stream, name):
+            if not is_file(stream):
+                return False
+            start, before = stream.tell(), self.jokes
+            deque(self._reported(read(stream, name, self._kind_of(path), self._named), name), 0)
+            os.lseek(stream.fileno(), start, os.SEEK_SET)
+        if self.jokes == before and len(self._given) == 1 and not self._keep_unusable:
+            raise Problem(f"There are no jokes in {name}, so nothing was written.")
+        return True
+
+    def _found_in(self, given: str) -> Iterator[Item | Unusable]:
+        if given not in self._paths:
+            yield self._tallied(item(given), "a line")
+            return
+        with opened(given) as (stream, name):
+            if stream.isatty():
+                tell("Type lines to judge. Ctrl+D ends.")
+            material = read(stream, name, self._kind_of(given), self._named)
+            for found in material.found if given in self._surveyed else self._reported(material, name):
+                if not isinstance(found, Skipped):
+                    yield replace(found, place=self._place(found, name))
+
+    def _reported(self, material: Material, name: str) -> Iterator[Item | Unusable]:
+        before, skipped, example = self.jokes, 0, ""
+        for found in material.found:
+            if isinstance(found, Skipped):
+                skipped, example = skipped + 1, example or f"“{one_line(found.text[:200])[:40]}” ({found.place})"
+            else:
+                yield self._tallied(found, self._place(found, name))
+        passed = f" Not a joke: {example}{f', and {skipped - 1:,} more' * (skipped > 1)}." * bool(skipped)
+        tell(one_line(f"{name}: {counted(self.jokes - before, 'joke')} {material.how}.{passed}"))
+
+    def _tallied(self, found: Item | Unusable, place: str) -> Item | Unusable:
+        if isinstance(found, Item):
+            self.jokes += 1
+            self.columns.update(dict.fromkeys(found.columns))
+        elif not self._keep_unusable:
+            self.left_out += 1
+            tell(one_line(f"Left out {place}: {found.reason}"))
+        return found
+
+    def _kind_of(self, path: str) -> Kind | None:
+        return self._kind or SUFFIXES.get(Path(path).suffix.lower())
+
+    def _place(self, found: Item | Unusable, name: str) -> str:
+        return f"{name}, {found.place}" if len(self._given) > 1 else found.place
+
+
+def _check_not_a_file_name(given: str) -> None:
+    if len(given) > 1000:
+        return
+    path, near = Path(given), []
+    if re.fullmatch(r"\S{1,200}", given) or _FILE_NAME.fullmatch(given):
+        names = [each.name for each in path.parent.glob("*.*")]
+        near = [name for name in names if Path(name).stem == path.name]
+        near += get_close_matches(path.name, names, 1, 0.75) if path.suffix.strip(".") else []
+    if near or _FILE_NAME.fullmatch(given):
+        way_out = f"Did you mean {path.parent / near[0]}?" if near else "To judge those words as a line, pipe them in."
+        raise Problem(f"There is no file called {one_line(given)}. {way_out}")
