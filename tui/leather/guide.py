@@ -46,13 +46,17 @@ class GuideScreen(Sheet[bool]):
     """Dismissed with True to go on. What is typed is kept either way."""
 
     AUTO_FOCUS = "Input"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+g,f5", "suggest", "Suggest", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+g,f5", "suggest", "Suggest", priority=True),
+        Binding("ctrl+z", "restore", "Undo", priority=True),
+    ]
 
     def __init__(self, page: Page, sketch: Sketch, names: Sequence[str], style: Style, voice: Voice) -> None:
         super().__init__()
         self._page, self._sketch, self._names, self._style, self._voice = page, sketch, names, style, voice
         self._keys = {f"field-{at}": key for at, key in enumerate(page.keys)}
         self._suggested: set[str] = set()
+        self._replaced: dict[Input, str] = {}  # the words that a suggestion took the place of
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="page", can_focus=False) as page:
@@ -131,3 +135,11 @@ class GuideScreen(Sheet[bool]):
         box.placeholder = ""
         if text and box.value == before:
             box.value = text
+            if before.strip() and before not in self._suggested:
+                self._replaced[box] = before
+                self.query_one("#problems", Static).update(Content(notice or "Ctrl+Z brings back what was there."))
+
+    def action_restore(self) -> None:
+        if isinstance(box := self.focused, Input) and box in self._replaced:
+            box.value = self._replaced.pop(box)
+            self.query_one("#problems", Static).update("")
