@@ -242,3 +242,21 @@ async def test_what_players_write_stays_text(home):
         await phone.look("odd-game")
         assert await fan.page.locator("body img, body script, #story b").count() == 0
     assert line in [each.text for each in events(home, "answered")]
+
+
+async def test_half_typed_words_stay_in_the_box_when_its_form_changes(home):
+    leave_for_the_next_host(table("111111", interrogator="human"))
+    async with headless() as room, handsets() as handset:
+        douglas, priya, tony, chair = await seated(handset, room, (*CAST, "the Interrogator"))
+        await chair.say("Why are you wet?")
+        await douglas.sees("Answer in")
+        await tony.box.fill("I was at")
+        await douglas.say("Tony had a knife.")
+        await tony.sees("Which way")
+        await expect(tony.box).to_be_visible()
+        await tony.box.fill("I was at bingo.")
+        await tony.tap("Up to 2", "More", "Roll over", "Douglas")
+        await tony.send.tap()
+        await priya.tap("Tony")
+        await expect(tony.box).to_have_attribute("placeholder", "Put the whole night together. Spare nothing.")
+        await expect(tony.box).to_have_value("I was at bingo.")

@@ -14,7 +14,7 @@ export class Desk {
     Object.assign(this, { line, ask, draft: null, form: null, refusal: null });
     // Dictation and autocorrect press no keys, but they do raise "input".
     $("box").oninput = () => {
-      this.draft.words[this.form.key] = $("box").value;
+      this.draft.words[this.draft.boxed] = $("box").value;
       this.refusal = null;
       this.redraw();
     };
@@ -63,17 +63,21 @@ export class Desk {
     if (!desk.taken_back || draft.mended === game.entry) return;
     const key = desk.forms.some((each) => each.key === desk.taken_back.form) ? desk.taken_back.form : form?.key;
     draft.mended = game.entry;
-    draft.words[key] ||= desk.taken_back.text;
+    if (!draft.words[key]?.includes(desk.taken_back.text)) draft.add(key, desk.taken_back.text);
   }
 
   showBox() {
     const { form, draft } = this;
     const box = $("box");
-    box.hidden = !form || form.box === null;
+    const writing = Boolean(form) && form.box !== null;
+    if (writing) draft.carry(this.state.desk.forms, form.key);
+    const words = draft.words[draft.boxed] ?? "";
+    // A choice that nobody asked for must not take the box from under someone's thumbs.
+    box.hidden = !writing && !(form && words && !draft.form && !draft.unanswered);
     if (!box.hidden) {
       // Setting the value while someone dictates would stop them.
-      if (box.value !== (draft.words[form.key] ?? "")) box.value = draft.words[form.key] ?? "";
-      box.placeholder = draft.aloud ? ALOUD : form.open ? form.box : "You can start on your next line.";
+      if (box.value !== words) box.value = words;
+      box.placeholder = draft.aloud ? ALOUD : form.open && writing ? form.box : "You can start on your next line.";
       box.rows = draft.aloud ? 1 : 3;
     }
     $("reading").hidden = box.hidden || draft.aloud || !["answer", "ask"].includes(form.key);

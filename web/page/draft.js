@@ -12,12 +12,26 @@ export class Draft {
   constructor(game, place) {
     const seat = `${game.id}/${place}`;
     const kept = recall("draft");
-    const fresh = { seat, aloud: game.aloud, form: null, words: {}, picked: {}, unanswered: null, mended: null };
+    const fresh = { seat, aloud: game.aloud, form: null, boxed: null, words: {}, picked: {}, unanswered: null, mended: null };
     Object.assign(this, kept?.seat === seat ? kept : fresh);
   }
 
   keep() {
     keep("draft", this);
+  }
+
+  // Words that were in the box when their form closed move to the next form that has one.
+  carry(forms, to) {
+    const from = this.boxed;
+    this.boxed = to;
+    if (!this.words[from] || this.unanswered?.form === from || forms.some(({ key }) => key === from)) return;
+    this.add(to, this.words[from]);
+    delete this.words[from];
+  }
+
+  // Above anything that is there already.
+  add(key, text) {
+    this.words[key] = [text, this.words[key]].filter(Boolean).join("\n");
   }
 
   // The picks that are being asked now, each with the list of options that are chosen.
