@@ -84,7 +84,7 @@ def _real(board: Board, by: str) -> Choose:
             raise Refusal("wrong_dice", "Type the face of each die that fell, from 1 to 6.")
         return m.Throw(by=by, real=Landing(outcome="collapse", fallen=tuple(map(int, faces))))
 
-    ask = partial(Write, who=by, speech=False)
+    ask = partial(Write, who=by, speech=False, number=True)
     fell = f"Of the Heat's {board.heat} dice, what do those that fell show?"
     options: Options = [
         ("Hit: inside the circle", partial(m.Throw, by=by, real=Landing(outcome="hit"))),

@@ -27,6 +27,7 @@ class ThrowScreen(Sheet[None]):
     """Given `throw`, it takes a person's aim. Given `thrown`, it shows one that the seed has made."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space,enter", "press", "Throw")]
+    opens_unasked = True
 
     def __init__(
         self, board: Board, throw: Callable[[Aim], Thrown | None] | None = None, thrown: Thrown | None = None

@@ -37,6 +37,7 @@ class Write(Step):
     placeholder: str = ""
     optional: bool = False  # the line is said aloud
     speech: bool = True  # rather than a number, so it may be said aloud
+    number: bool = False  # words in the box are set aside until it has been given
     read: Callable[[str], Parts] | None = None  # live commentary on what is typed
 
 

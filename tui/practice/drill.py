@@ -9,7 +9,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from companion.practice.drill import Drill, next_drill
@@ -21,6 +20,7 @@ from engine.text.plain import plain, too_long
 from engine.text.sentences import count_sentences
 from prompts.practice import Skill, drills
 from tui.play.palette import Commands
+from tui.screens.keeping import MID_LINE, KeepingScreen
 from tui.widgets.composer import Composer
 from tui.widgets.menu import Menu
 from tui.widgets.transcript import Transcript
@@ -29,7 +29,7 @@ _CAST = (YOU, *FRIENDS)
 _INDENT = ("  ", "")
 
 
-class DrillScreen(Screen[Skill | None]):
+class DrillScreen(KeepingScreen[Skill | None]):
     """Dismissed with the drill to do next, if any."""
 
     COMMANDS: ClassVar = {Commands}
@@ -43,6 +43,8 @@ class DrillScreen(Screen[Skill | None]):
         self.drill = drill
         self._about = drills().drills[drill.skill]
         self._composer, self._menu = Composer(), Menu()
+        self.box = self._composer
+        self._late: dict[int, str] = {}  # by reply, what was typed after its time ran out
         self._choices: list[Skill | None] = []
         self._trouble = ""
         self._paused = drill.tasks[0].seconds is not None  # a clock waits for Enter
@@ -55,6 +57,7 @@ class DrillScreen(Screen[Skill | None]):
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
+        self._composer.put(self.take_pending())
         self.set_interval(0.2, self._tick)
         self._show()
 
@@ -66,10 +69,16 @@ class DrillScreen(Screen[Skill | None]):
         self._keep()
 
     @on(Composer.Sent)
-    def _sent(self) -> None:
-        text = plain(self._composer.text).strip()
-        if self._paused:
+    def _sent(self, event: Composer.Sent) -> None:
+        text = plain(event.text).strip()
+        if not self._composer.holds(event.text):
+            return None
+        if self._paused and text and self.drill.replies:
+            last = len(self.drill.replies) - 1
+            self._late[last] = f"{self._late.get(last, '')} {text}"
+        elif self._paused:
             self._paused = False
+            return self._next_task()
         elif self.drill.task and text and not too_long(text):
             try:
                 self.drill.reply(text)
@@ -78,11 +87,18 @@ class DrillScreen(Screen[Skill | None]):
                 return self._show()
         else:
             return None
+        self._composer.remove_sent(event.text)
         return self._next_task()
+
+    @on(Composer.Overflowed)
+    def _overflowed(self, event: Composer.Overflowed) -> None:
+        self._trouble = event.reason
+        self._show()
 
     def _tick(self) -> None:
         if time.monotonic() >= self._deadline:
             self.drill.run_out_of_time(plain(self._composer.text).strip())
+            self._composer.put("")
             self._paused = True  # or the rest of what they were typing would answer the next one
             self._next_task()
         elif self._deadline < math.inf:
@@ -91,7 +107,6 @@ class DrillScreen(Screen[Skill | None]):
     def _next_task(self) -> None:
         task = self.drill.task
         self._deadline = time.monotonic() + task.seconds if task and task.seconds and not self._paused else math.inf
-        self._composer.put("")
         self._keep()
 
     def _keep(self) -> None:
@@ -113,10 +128,10 @@ class DrillScreen(Screen[Skill | None]):
         order = "Press Enter when you are ready." if self._paused else task.order if task else ""
         order = order if task else f"{drill.tally.hits} of {drill.tally.tries}. What now?"
         self.query_one("#turn", Static).update(Content.styled(order, "bold"))
-        self._composer.display, self._menu.display = bool(task), not task
+        self._menu.display = not task
         self._menu.offer(map(self._label, self._choices))
-        self.set_focus(self._composer if task else self._menu)
         self._read()
+        self.set_focus(self._composer if task else self._menu)
         self.refresh_bindings()
 
     def _label(self, skill: Skill | None) -> str:
@@ -127,21 +142,29 @@ class DrillScreen(Screen[Skill | None]):
     def _paragraphs(self) -> Iterator[Paragraph]:
         drill, tips = self.drill, iter([f" {self._about.tip}"])
         yield Paragraph(((f"{self._about.blurb} Your friends are {' and '.join(FRIENDS)}.", "italic $faint"),))
-        for task, (text, marked) in zip(drill.tasks, drill.replies, strict=False):
+        for at, (task, (text, marked)) in enumerate(zip(drill.tasks, drill.replies, strict=False)):
             yield from _heard(task)
             yield _spoken(YOU, text or "…")
             verdict = (f"✓ {marked.why}", "$success") if marked.hit else (f"✗ {marked.why}", "$error")
             yield Paragraph((verdict, ("" if marked.hit else next(tips, ""), "$faint")), _INDENT)
+            if at in self._late:
+                yield Paragraph(((f"Too late:{self._late[at]}", "$faint"),), _INDENT)
         if drill.task and not self._paused:
             yield from _heard(drill.task)
         if self._trouble:
             yield Paragraph(((f"! {plain(self._trouble)}", "$warning"),))
 
+    def show_kept(self) -> None:
+        self._read()
+
     @on(Composer.Changed)
     def _read(self) -> None:
         task, text, reading = self.drill.task, self._composer.text, ""
+        self._composer.show_beside(self._menu)
         if problem := too_long(text):
             reading = problem
+        elif not task and self._composer.mid_line:
+            reading = MID_LINE
         elif self._deadline < math.inf:
             left = math.ceil(self._deadline - time.monotonic())
             reading = f"{left:2} s {'█' * left}"
@@ -151,7 +174,9 @@ class DrillScreen(Screen[Skill | None]):
 
     @on(Menu.OptionSelected)
     def _chose(self, event: Menu.OptionSelected) -> None:
-        self.dismiss(self._choices[event.option_index])
+        if skill := self._choices[event.option_index]:
+            self.leave_pending(self._composer.text)
+        self.dismiss(skill)
 
 
 def _heard(task: Task) -> Iterator[Paragraph]:

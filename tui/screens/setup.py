@@ -206,6 +206,10 @@ class SetupScreen(Sheet[Table]):
             self.query_one("#problems", Static).update(TOO_MANY_TOPICS)
 
     @property
+    def takes_secrets(self) -> bool:
+        return any(each.display for each in self.query("#own-row"))
+
+    @property
     def _names(self) -> tuple[str, ...]:
         return tuple(one_line(box.value) for box in self.query(".name").results(Input))
 

@@ -8,13 +8,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.screen import ModalScreen
 
+from tui.screens.keeping import KeepingScreen
 from tui.widgets.menu import Menu
 
 Result = TypeVar("Result")
 Choice = tuple[str, Callable[[], object]]
 
 
-class Sheet(ModalScreen[Result]):
+class Sheet(ModalScreen[Result], KeepingScreen[Result]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Close")]
 
 

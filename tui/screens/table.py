@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 from textual import on, work
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.screen import Screen
 
 from companion.problems import Problem
 from companion.sound.dictation import Dictation
@@ -16,6 +15,7 @@ from engine.refusal import Refusal
 from engine.text.plain import plain
 from tui.play.steps import Choose, Outcome, Write, pick_line
 from tui.play.talk import Talk
+from tui.screens.keeping import MID_LINE, KeepingScreen
 from tui.widgets.composer import Composer
 from tui.widgets.desk import Desk
 from tui.widgets.menu import Menu
@@ -28,7 +28,7 @@ _DICTATING = {
 Talking = TypeVar("Talking", bound=Talk[Any])
 
 
-class TableScreen(Screen[bool], Generic[Talking]):
+class TableScreen(KeepingScreen[bool], Generic[Talking]):
     """Dismissed with True when the table wants another game."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -45,13 +45,14 @@ class TableScreen(Screen[bool], Generic[Talking]):
     def __init__(self, talk: Talking, dictation: Dictation) -> None:
         super().__init__()
         self.talk, self.desk = talk, Desk()
+        self.box = self.desk.composer
         self._stage, self._file = talk.stage, talk.stage.table.file
         self._dictation = dictation
         self._shown: object = None
         self._heard: int = talk.stage.table.head
         self._unread = False
         self._taken_back = ""
-        self._last_sent: str | None = None
+        self._last_sent = ""  # it stays in the box until it has made a move
         self._notes: list[Paragraph] = []
         talk.stage.on_notice = self.note
         talk.stage.held = lambda: bool(talk.detour)  # a menu must not vanish under someone's fingers
@@ -68,13 +69,17 @@ class TableScreen(Screen[bool], Generic[Talking]):
         raise NotImplementedError
 
     def on_mount(self) -> None:
-        self.desk.composer.put(self._file.draft)
+        self.desk.composer.put(" ".join(filter(None, (self._file.draft, self.take_pending()))))
         if self._stage.table.recovered:
             self.note("The last move was only half written, so it never counted. All the rest is here.")
         self._stage.watchers.append(self._stage_changed)
         self.call_later(self._show)
 
+    def on_screen_resume(self) -> None:
+        self._show_reading()
+
     def on_unmount(self) -> None:
+        self._file.keep_draft(self.desk.unsent)
         self._stage.watchers.remove(self._stage_changed)
         self._stage.close()
 
@@ -116,31 +121,41 @@ class TableScreen(Screen[bool], Generic[Talking]):
     def _show_reading(self) -> None:
         self.desk.say(self._reading())
 
+    def show_kept(self) -> None:
+        self._show_reading()
+
     def _reading(self) -> Content:
         talk, step = self.talk, self.talk.step
         if self._dictation.doing:
             return Content.styled(_DICTATING[self._dictation.doing], "bold $error")
         if complaint := talk.complaint or self._stage.stuck:
             return Content.styled(f"✗ {plain(complaint)}", "bold $error")
+        if isinstance(step, Choose) and self.desk.composer.mid_line:
+            return Content.styled(MID_LINE, "$warning")
         if isinstance(step, Write) and step.read:
             return Content.assemble(*step.read(self.desk.composer.text))
         return Content.styled(f"{step.hint} {'Esc goes back.' * bool(talk.detour)}".strip(), "$faint")
 
     def _follow(self, outcome: Outcome) -> None:
+        self.desk.composer.mid_line = False  # a menu that was asked for takes the next key
+        self._advance(outcome)
+
+    def _advance(self, outcome: Outcome) -> None:
         if self.talk.follow(outcome):
-            self._file.keep_draft("")
-            self.desk.composer.put("")
+            self.desk.composer.remove_sent(self._last_sent)
+            self._last_sent = ""
+            self._file.keep_draft(self.desk.unsent)
         self._show()
 
     @on(Composer.Sent)
-    def _sent(self) -> None:
-        self._last_sent = self.desk.composer.text
-        step, text = self.talk.step, self._last_sent.strip()
+    def _sent(self, event: Composer.Sent) -> None:
+        step, text = self.talk.step, event.text.strip()
         if self._dictation.doing:
             self._dictation.finish()
-        elif isinstance(step, Write) and (text or step.optional):
+        elif isinstance(step, Write) and (text or step.optional) and self.desk.composer.holds(event.text):
+            self._last_sent = event.text
             try:
-                self._follow(step.then(text))
+                self._advance(step.then(text))
             except Refusal as refusal:  # it could not be made into a move
                 self.action_explain(str(refusal))
         elif self._stage.stuck:
@@ -148,17 +163,23 @@ class TableScreen(Screen[bool], Generic[Talking]):
 
     @on(Composer.Changed)
     def _typed(self) -> None:
+        text = self.desk.composer.text
+        self.desk.composer.mid_line &= bool(text)
         # News of fast typing can arrive after the Enter that followed it.
-        if self.talk.complaint and self.desk.composer.text != self._last_sent:
+        if self.talk.complaint and text != self._last_sent:
             self.talk.drop_complaint()
             self.refresh_bindings()
+        if not self.desk.composer.holds(self._last_sent):  # a menu about that line would send it as it was
+            self._last_sent = ""
+            if isinstance(self.talk.step, Choose):
+                self._advance(None)
         if not self._unread:  # a burst of keys is read once
             self._unread = True
             self.call_after_refresh(self._read_typing)
 
     def _read_typing(self) -> None:
         self._unread = False
-        self._file.keep_draft(self.desk.composer.text)
+        self._file.keep_draft(self.desk.unsent)
         self._show_reading()
 
     @on(Composer.Overflowed)
@@ -179,6 +200,7 @@ class TableScreen(Screen[bool], Generic[Talking]):
         return self.talk.allows(action)
 
     def action_cancel(self) -> None:
+        self.desk.composer.mid_line &= not self.desk.menu.display
         if self._dictation.doing:
             self.workers.cancel_group(self, "dictation")
         elif self.talk.detour:
@@ -222,10 +244,13 @@ class TableScreen(Screen[bool], Generic[Talking]):
         self.desk.composer.put(f"{self.desk.composer.text.rstrip()} {words}".lstrip())
 
     def action_undo(self) -> None:
-        if (words := self.talk.undo()) and self.desk.composer.text in ("", self._taken_back):
-            self._taken_back = words
-            self.desk.composer.put(words)
+        words, composer = self.talk.undo(), self.desk.composer
+        composer.mid_line = False
         self._show()
+        if words:  # in place of those from the last undo, if untouched, and above anything else
+            typed = f"{composer.text}\n".removeprefix(f"{self._taken_back}\n")
+            self._taken_back = words
+            composer.put(f"{words}\n{typed}".removesuffix("\n"))
 
     def action_strike(self) -> None:
         self._follow(pick_line(self.talk.story, self.host_called))

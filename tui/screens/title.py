@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from engine.text.plain import plain
 from tui.play.palette import Commands
+from tui.screens.keeping import KeepingScreen
+from tui.widgets.box import PendingBox
 from tui.widgets.menu import Menu
 
 if TYPE_CHECKING:
@@ -21,11 +22,12 @@ _LOGO = "▀▀█▀▀ █   █ █▀▀▀▄ █▀▀▀▀ █▀▀▀�
 _LAMP = "│\n▄▄█▄▄\n▄███████▄\n╱    ▀    ╲"
 
 
-class TitleScreen(Screen[None]):
+class TitleScreen(KeepingScreen[None]):
     COMMANDS: ClassVar = {Commands}
 
     def __init__(self) -> None:
         super().__init__()
+        self.box = PendingBox()
         self._offer: Callable[[], tuple[list[Choice], str]] | None = None
         self._choices: list[Choice] = []
 
@@ -50,6 +52,7 @@ class TitleScreen(Screen[None]):
             self.query_one(Menu).offer(label for label, _ in self._choices)
             self.query_one("#lamp").display = len(self._choices) + _BESIDE_THE_MENU <= self.app.size.height
             self.complain(trouble)
+            self.show_kept()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self._choices[event.option_index][1]()

@@ -5,9 +5,11 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
+from textual.widget import Widget
 from textual.widgets import TextArea
 
-from engine.text.plain import MAX_CHARS, plain, too_long
+from engine.text.plain import plain, too_long
+from tui.widgets.box import MAX_PASTE
 
 
 class Composer(TextArea):
@@ -17,7 +19,9 @@ class Composer(TextArea):
     ]
 
     class Sent(Message):
-        pass
+        def __init__(self, text: str) -> None:
+            super().__init__()
+            self.text = text
 
     class Overflowed(Message):
         def __init__(self, reason: str) -> None:
@@ -26,20 +30,44 @@ class Composer(TextArea):
 
     def __init__(self) -> None:
         super().__init__(highlight_cursor_line=False)
+        self.mid_line = False
 
     def put(self, text: str) -> None:
         self.text = plain(text)
         self.move_cursor(self.document.end)
 
+    def holds(self, sent: str) -> bool:
+        """False for the second of two quick Enters, whose line the first has used."""
+        return self.text.startswith(sent)
+
+    def remove_sent(self, sent: str) -> None:
+        """Leaves whatever has been typed since."""
+        self.put(self.text.removeprefix(sent).lstrip())
+
+    def show_beside(self, menu: Widget) -> None:
+        """While the menu is open it has the keyboard, and the box shows only if it holds something."""
+        self.display = bool(self.text) or not menu.display
+        self.can_focus = not menu.display
+        self.set_class(menu.display, "-waiting")
+
     def action_send(self) -> None:
-        self.post_message(self.Sent())
+        def send() -> None:
+            self.mid_line = False
+            self.post_message(self.Sent(self.text))
+
+        self.call_later(send)  # in turn with the keys before it and after it
 
     def action_break_line(self) -> None:
-        self.insert("\n")
+        self.call_later(self.insert, "\n")
+
+    def on_key(self, event: events.Key) -> None:
+        self.mid_line |= event.is_printable
 
     def on_paste(self, event: events.Paste) -> None:
+        event.stop()
         event.text = plain(event.text)
-        # A little over the limit can be trimmed in the box. A whole book would only hang it.
-        if len(event.text) > 5 * MAX_CHARS:
-            event.prevent_default().stop()
+        if len(event.text) > MAX_PASTE:
+            event.prevent_default()
             self.post_message(self.Overflowed(str(too_long(event.text))))
+        else:
+            self.mid_line = True

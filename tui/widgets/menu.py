@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from textual import events
 from textual.content import Content
 from textual.widgets import OptionList
 
@@ -18,7 +17,6 @@ class Menu(OptionList):
     def offer(self, labels: Iterable[str]) -> None:
         self.labels = [plain(label) for label in labels]
         self._pointed = 0
-        self._strayed = False
         self.set_options(self._row(index) for index in range(len(self.labels)))
         self.highlighted = 0 if self.labels else None
 
@@ -37,19 +35,12 @@ class Menu(OptionList):
     def on_option_list_option_selected(self) -> None:
         self.call_after_refresh(setattr, self, "_choosing", False)
 
-    def on_key(self, event: events.Key) -> None:
-        # Someone who types an answer without looking up must not choose with its Enter.
-        if event.character and event.character.isalpha():
-            self._strayed = True
-        elif self._strayed and (event.is_printable or event.key == "enter"):
-            event.prevent_default().stop()
-            self._strayed = event.key != "enter"
-        elif event.key in ("up", "down"):
-            self._strayed = False
-        elif event.key in tuple("123456789")[: self.option_count]:
-            event.stop()
-            self.highlighted = int(event.key) - 1
-            self.action_select()
+    def point_at(self, key: str) -> bool:
+        """False unless the key is the number of an option."""
+        numbered = key in tuple("123456789")[: self.option_count]
+        if numbered:
+            self.highlighted = int(key) - 1
+        return numbered
 
     def _row(self, index: int) -> Content:
         pointer = "▶" if index == self._pointed else " "
