@@ -12,8 +12,10 @@ from companion import home
 from companion.cast.interrogator import Interrogator
 from companion.cast.story.case import Case
 from companion.cast.story.rounds import Exchange, Statement
+from companion.judge.records import result_for
 from companion.models.catalogue import MODELS, SPEECH
 from companion.models.fault import ModelFault
+from companion.models.keys import has_unused_key, key_for
 from companion.models.meter import Usage, dollars
 from companion.models.providers import host_of, provider_at
 from companion.models.voice import Voice
@@ -51,7 +53,7 @@ async def checkup(flags: dict[str, Any]) -> AsyncIterator[Finding]:
         yield finding
     voice = Voice(settings)
     try:
-        await voice.wake(download=False)
+        await voice.start(download=False)
         async for finding in trial(voice):
             findings.append(finding)
             yield finding
@@ -98,12 +100,27 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
         await asyncio.to_thread(client.count_tokens.load, _VOCABULARY_SECONDS)
         if not client.count_tokens.exact:
             yield Finding("note", "Tokens", "tiktoken could not fetch its vocabulary, so prompt sizes are estimates")
+    if result := _as_a_judge(voice):
+        yield result
     if refused := sorted(client.dialect.refused):
         yield Finding("note", "Options", f"it refuses {', '.join(refused)}, so Threes does without")
     if client.cost(Usage()) is None:
         yield Finding("note", "Cost", f"{used}; its price is unknown, so set price_in and price_out")
     else:
         yield Finding("ok", "Cost", f"{used} for that question{', free' * client.free}")
+
+
+def _as_a_judge(voice: Voice) -> Finding | None:
+    if voice.client is None or voice.settings.judge != "auto" or voice.settings.uses_embedded or voice.client.small:
+        return None
+    try:
+        result = result_for(voice.client)
+    except Problem as problem:
+        return Finding("note", "Laughs", str(problem))
+    if result is None:
+        return Finding("ok", "Laughs", "from the local scorer, until this model has been checked on its first use")
+    why = "your ratings" if result.by == "ratings" else "the built-in check"
+    return Finding("ok", "Laughs", f"from the local scorer {'and this model' if result.helps else 'alone'}, by {why}")
 
 
 async def model_names(voice: Voice, *, quietly: bool = False) -> list[str]:
@@ -123,21 +140,28 @@ def _configured(settings: Settings, flags: dict[str, Any]) -> Iterator[Finding]:
     yield _saves()
     installed = ", ".join(model.name for model in MODELS.values() if model.installed) or "no embedded model"
     yield Finding("ok", "Installed", f"{installed}, in {home.models_folder()}")
-    if not (settings.no_model or settings.uses_embedded):
-        url = settings.address
-        provider = provider_at(url)
-        outranked = "--base-url" if "base_url" in flags else "OPENAI_BASE_URL" if os.getenv("OPENAI_BASE_URL") else None
-        source = outranked or ("config.toml" if settings.base_url else "the key being set")
-        key = "with a key" if settings.api_key else "with no key"
-        yield Finding(
-            "ok", "Server", f"{f'{provider.name} at ' if provider else ''}{host_of(url)} {key}, from {source}"
-        )
+    if has_unused_key(settings):
+        yield Finding("note", "OpenAI", "OPENAI_API_KEY is set, and is not used until you choose OpenAI in Settings")
+    if settings.base_url and not settings.no_model:
+        yield _server(settings, flags)
     caps = [f"{settings.token_cap:,} tokens"] if settings.token_cap is not None else []
     caps += [dollars(settings.cost_cap)] if settings.cost_cap is not None else []
     yield Finding("ok", "Limits", f"{settings.timeout:g} s a turn; {' and '.join(caps) or 'no cap'} for each run")
     avoid = f", avoiding {', '.join(settings.avoid)}" if settings.avoid else ""
     yield Finding("ok", "Style", f"{personas()[settings.persona].name}, rated {settings.rating}{avoid}")
     yield _sound(settings)
+
+
+def _server(settings: Settings, flags: dict[str, Any]) -> Finding:
+    url, provider = settings.address, provider_at(settings.address)
+    exported = "OPENAI_BASE_URL" if os.getenv("OPENAI_BASE_URL") else None
+    source = "--base-url" if "base_url" in flags else exported or "your settings"
+    try:
+        key = key_for(url, settings)
+    except Problem as problem:
+        return Finding("fail", "Server", str(problem))
+    sent = f"with a key from {key.source}" if key else "with no key"
+    return Finding("ok", "Server", f"{f'{provider.name} at ' if provider else ''}{host_of(url)}, from {source}, {sent}")
 
 
 def _sound(settings: Settings) -> Finding:

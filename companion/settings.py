@@ -1,20 +1,18 @@
 """Settings: flags outrank the environment, which outranks config.toml."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from companion import home
+from companion.config_migrations import VERSION, upgrade
 from companion.drafts import draft_of
-from companion.models.providers import OPENAI, host_of
+from companion.models.providers import OPENAI, same_server
 from companion.problems import Problem, first_fault
 from companion.style import ANY_CASE, Audience, Length, Persona, Rating, Style, Topics
 from companion.toml.file import TomlFile, read_toml
-
-VERSION = 4  # earlier versions had fewer keys, and the same meaning for each
-NO_KEY = "none"  # stored with an address that must not be sent OPENAI_API_KEY
 
 Embedded = Literal["standard", "small", "none"]
 
@@ -26,11 +24,14 @@ def _web_address(url: str) -> str:
     return url
 
 
-def _sendable(key: SecretStr) -> SecretStr:
-    text = key.get_secret_value().strip()
+def sendable_key(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         raise ValueError("it holds a character that no key has; paste it again")
-    return SecretStr(text)
+    return text
+
+
+def _sendable(key: SecretStr) -> SecretStr:
+    return SecretStr(sendable_key(key.get_secret_value().strip()))
 
 
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
@@ -41,12 +42,12 @@ class Settings(BaseModel):
 
     base_url: Annotated[str, AfterValidator(_web_address)] | None = None
     model: str | None = None
-    api_key: Annotated[SecretStr, AfterValidator(_sendable)] | None = None
+    api_key: Annotated[SecretStr, AfterValidator(_sendable)] | None = None  # for `address` alone
     timeout: float = Field(30, gt=0, le=3600)
     context_tokens: int = Field(4096, ge=1024)
     no_model: bool = False
     embedded: Embedded | None = None  # None until the first run has asked
-    prefer_embedded: bool = False  # even though there is a key
+    prefer_embedded: bool = False  # even though config.toml has a key or a model
     token_cap: int | None = Field(None, ge=0)
     cost_cap: Dollars | None = None
     price_in: Dollars | None = None
@@ -65,7 +66,7 @@ class Settings(BaseModel):
 
     @property
     def uses_embedded(self) -> bool:
-        return not (self.no_model or self.base_url or (self.api_key and not self.prefer_embedded))
+        return not (self.no_model or self.base_url)
 
     @property
     def address(self) -> str:
@@ -99,26 +100,34 @@ def read_config() -> TomlFile | None:
 
 
 def load_settings(**flags: object) -> Settings:
-    file = read_config()
-    stored = {key: value for key, value in file.fields.items() if value != ""} if file else {}
-    settings = file.read_as(Settings, stored) if file else Settings()
-    layers = {
-        "The OPENAI_ environment variables": _Environment().model_dump(exclude_none=True),
-        "The command line": {name: value for name, value in flags.items() if value is not None},
-    }
-    merged: dict[str, Any] = dict(stored)
-    for source, layer in layers.items():
-        merged |= layer
-        try:
-            settings = Settings(**merged)
-        except ValidationError as error:
-            raise Problem(f"{source}: {first_fault(error)}") from None
-    if not {"base_url", "api_key"} <= stored.keys():
-        return settings
-    # A key that was stored with an address goes to that server alone, and OPENAI_API_KEY is some other one's.
-    same = host_of(str(settings.base_url)) == host_of(stored["base_url"].strip())
-    key = stored["api_key"] if same else _Environment().api_key
-    return settings.changed(api_key=None if key == NO_KEY else key)
+    """`base_url` is set only if the user has chosen a server."""
+    file, environment = read_config(), _Environment()
+    fields = upgrade(dict(file.fields), file.version) if file else {}
+    stored = (
+        file.read_as(Settings, {key: value for key, value in fields.items() if value != ""}) if file else Settings()
+    )
+    given = {name: value for name, value in flags.items() if value is not None}
+    exported = _with(stored, "OPENAI_BASE_URL", base_url=environment.base_url or stored.base_url)
+    settings = _with(exported, "The command line", **given)
+    named = "model" in given or bool(stored.model and not stored.prefer_embedded)
+    if environment.base_url and stored.embedded and not (named or stored.base_url or "base_url" in given):
+        # The variable may be some other program's, and does not undo a choice of the embedded model or the deck.
+        settings = settings.changed(base_url=None, audio_url=stored.audio_url or settings.base_url)
+    elif not settings.base_url:
+        keyed = stored.api_key and not stored.prefer_embedded
+        if keyed or (named and (stored.api_key or environment.api_key)):
+            settings = settings.changed(base_url=OPENAI.base_url)
+    outranked = environment.api_key and not stored.base_url
+    return (
+        settings if same_server(settings.address, stored.address) and not outranked else settings.changed(api_key=None)
+    )
+
+
+def _with(settings: Settings, source: str, **changes: object) -> Settings:
+    try:
+        return settings.changed(**changes)
+    except ValidationError as error:
+        raise Problem(f"{source}: {first_fault(error)}") from None
 
 
 def remember(**changes: object) -> None:
@@ -126,7 +135,7 @@ def remember(**changes: object) -> None:
     import tomlkit
 
     file, path = read_config(), home.config_file().resolve()
-    document = tomlkit.parse(file.text if file else "")
+    document = upgrade(tomlkit.parse(file.text), file.version) if file else tomlkit.document()
     for name, value in {"version": VERSION, **changes}.items():
         if value is None:
             document.pop(name, None)

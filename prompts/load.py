@@ -112,6 +112,12 @@ class Briefed(Data):
     jobs: dict[Tactic, str]
 
 
+class CheckPair(Data):
+    context: str
+    witty: str
+    hollow: str
+
+
 class Rubric(Data):
     marks: str
     system: str
@@ -208,6 +214,11 @@ def briefed() -> Briefed:
 @cache
 def rubric() -> Rubric:
     return Rubric(**read("chat")["rubric"])
+
+
+@cache
+def check_pairs() -> tuple[CheckPair, ...]:
+    return tuple(CheckPair(**pair) for pair in read("judge_check")["pairs"])
 
 
 @cache

@@ -11,7 +11,7 @@ def home(tmp_path, monkeypatch):
 
     monkeypatch.setenv("THREES_HOME", str(tmp_path))
     monkeypatch.setenv("TIKTOKEN_CACHE_DIR", str(tmp_path))
-    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "NO_COLOR"):
+    for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "THREES_API_KEY", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setattr(tiktoken, "get_encoding", offline)
     return tmp_path

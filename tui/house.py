@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from companion.leather.house_rules import load_house_rules
 from companion.leather.table import RunTable
+from companion.models.keys import has_unused_key
 from companion.models.voice import Voice
 from companion.practice.drill import Drill
 from companion.problems import Problem
-from companion.settings import Embedded
 from companion.sound.dictation import Dictation
 from companion.sound.speaker import Speaker
 from companion.table.shelf import read_shelf
@@ -145,16 +145,16 @@ class House:
         self._offer_models(then=partial(self._app.call_later, self.hosting.begin), needed=self.room is None)
 
     def _offer_models(self, then: Callable[[], object], *, needed: bool) -> None:
-        def chosen(choice: Embedded | None) -> None:
+        def chosen(choice: dict[str, str] | None) -> None:
             if choice:
-                self.preferences.remember(embedded=choice)
-                self.voice.adopt(self.voice.settings.changed(embedded=choice))
+                self.preferences.remember(**choice)
+                self.voice.adopt(self.voice.settings.changed(**choice))
                 self.wake()
             then()
 
         if needed and self.voice.needs_choice and not self._offered:
             self._offered = True
-            self._app.push_screen(OfferScreen(), chosen)
+            self._app.push_screen(OfferScreen(openai=has_unused_key(self.voice.settings)), chosen)
         else:
             then()
 
@@ -186,7 +186,7 @@ class House:
             if before:
                 before.cancel()
                 await asyncio.wait([before])
-            await self.voice.wake(download=True)
+            await self.voice.start(download=True)
 
         self._waking = asyncio.create_task(wake(self._waking))
 

@@ -135,8 +135,8 @@ def _fetch(model: Model) -> None:
 @contextmanager
 def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, Voice]]:
     with voiced(load_settings(**flags)) as (runner, voice):
-        if voice.needs_choice:
-            tell("No model is installed, so the written deck plays. `threes download` installs one.")
+        if voice.advice:
+            tell(voice.advice)
         yield runner, voice
 
 

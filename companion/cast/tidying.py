@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from companion.cast.vetting import out_of_character
+from companion.models.cleanup import without_dangling
 from engine.text.lexicon.grammar import SPEECH_VERBS
 from engine.text.plain import one_line
 from engine.text.questions import read_turn
@@ -38,7 +39,7 @@ def tidy(reply: str, cast: tuple[str, ...]) -> str:
         return one_line(text)
     text = _LABEL.sub("", _PREAMBLE.sub("", text).strip()).strip()
     text = re.split(r"\s2[.)] ", text[2:])[0] if re.match(r"1[.)] ", text) else text
-    text = one_line(_own_words(text, cast)).replace("**", "")
+    text = without_dangling(one_line(_own_words(text, cast)).replace("**", ""))
     if len(text) > 1 and text[0] in '"“' and text[-1] in '"”' and not re.search('["“”]', text[1:-1]):
         text = text[1:-1]
     sentences = split_sentences(text, cast)

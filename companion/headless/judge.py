@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from companion.headless.lines import Fields
-from companion.judge import rubric
+from companion.judge import records, rubric
 from companion.judge.audience import lone_bar
+from companion.judge.check import Check
 from companion.judge.local import LocalJudge
 from companion.judge.panel import Panel, chosen
 from companion.judge.taste import Taste
 from companion.material.item import Item, Unusable
 from companion.material.ratings import Ratings
 from companion.models.voice import Voice
+from companion.problems import Problem
 
 _FAULTS_IN_A_ROW = 5  # after which a long file stops waiting for the model
 
@@ -19,7 +21,7 @@ class Judging:
     def __init__(self, voice: Voice, taste: Taste | None, tell: Callable[[str], object]) -> None:
         client, settings = voice.client, voice.settings
         model = rubric.alone(client, settings.timeout) if client else None
-        self.panel = Panel(chosen(settings, client), LocalJudge(taste), model)
+        self.panel = Panel("local", LocalJudge(taste), model)
         self.ratings = Ratings()
         self.unmarked = 0  # lines that the model was meant to judge, and did not
         self._bar = lone_bar(settings.audience)
@@ -28,13 +30,37 @@ class Judging:
         self._faults = 0
         self._notice: str | None = None
 
+    async def choose_judge(self) -> None:
+        """Under `auto`, a model that has not been used before is checked first."""
+        client, settings = self._voice.client, self._voice.settings
+        try:
+            if client and await (check := Check(client, settings)).is_due():
+                self._tell(f"Checking, this once, whether {client.name} can tell wit from its imitation…")
+                passed = await check.run()
+                self._tell(
+                    "It can, so it helps to judge." if passed else "It cannot, so the local scorer judges alone."
+                )
+        except Problem as problem:
+            self._notice = f"{problem} The model was not checked, so the local scorer judges alone."
+            self._tell(self._notice)
+        self.panel.name = chosen(settings, client)
+
+    def learn_from_ratings(self) -> None:
+        """People's ratings outrank the check."""
+        client, helps = self._voice.client, self.ratings.blend_helps()
+        if client and helps is not None and not self._voice.settings.uses_embedded:
+            try:
+                records.record(client, helps=helps, by="ratings")
+            except Problem as problem:
+                self._tell(str(problem))
+            else:
+                self._tell(f"From now on, --judge auto {'blends in' if helps else 'leaves out'} {client.name}.")
+
     async def reply(self, item: Item | Unusable) -> Fields:
         if isinstance(item, Unusable):
             place = f" ({item.place})" if item.place else ""
             return {"ok": False, "rule": "bad_input", "reason": item.reason + place}
         scores = await self.panel.scores(item.line)
-        if (name := chosen(self._voice.settings, self._voice.client)) != self.panel.name:
-            self.panel.name = name  # the server has said how small its model is
         score = scores[self.panel.name]
         self.ratings.add(item, {name: each for name, each in scores.items() if each.source == name or each.void})
         reply: Fields = {"ok": True, "text": item.line.text, **item.credits, "score": float(score.value)}
@@ -43,6 +69,8 @@ class Judging:
             self._faults = 0
         elif not score.void:
             reply["notice"] = self._fell_back()
+        if self._notice and self.panel.name == "local":
+            reply["notice"] = self._notice
         return reply
 
     def _fell_back(self) -> str | None:

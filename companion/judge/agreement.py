@@ -1,6 +1,6 @@
 """How well scores agree with people's ratings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -30,15 +30,30 @@ def agreement(scores: ArrayLike, ratings: ArrayLike, groups: Sequence[str] | Non
     levels = len(np.unique(rated))
     if len(rated) < FEWEST or levels < 2:
         return None
-    measure: Callable[[Array, Array], float] = auc if levels == 2 else spearman
+    measure = _measure_for(rated)
+    samples = [measure(given[picked], rated[picked]) for picked in _resamples(rated, groups)]
+    low, high = np.percentile(samples, [2.5, 97.5]).tolist()
+    return Agreement("auc" if levels == 2 else "spearman", measure(given, rated), low, high, len(rated))
+
+
+def surely_better(scores: Array, rivals: Array, ratings: Array) -> bool:
+    """Whether they agree better than their rivals do in 95% of bootstrap samples of the same lines."""
+    measure = _measure_for(ratings)
+    leads = [measure(scores[at], ratings[at]) - measure(rivals[at], ratings[at]) for at in _resamples(ratings)]
+    return bool(np.percentile(leads, 5) > 0)
+
+
+def _measure_for(ratings: Array) -> Callable[[Array, Array], float]:
+    return auc if len(np.unique(ratings)) == 2 else spearman
+
+
+def _resamples(rated: Array, groups: Sequence[str] | None = None) -> Iterator[Array]:
     group = np.arange(len(rated)) if groups is None else np.unique(groups, return_inverse=True)[1]
-    rng, count, samples = np.random.default_rng(0), group.max() + 1, []
+    rng, count = np.random.default_rng(0), group.max() + 1
     for _ in range(_RESAMPLES if len(rated) < _MANY else _FEWER_RESAMPLES):
         picked = np.repeat(np.arange(len(rated)), np.bincount(rng.integers(count, size=count), minlength=count)[group])
         if np.ptp(rated[picked]):
-            samples.append(measure(given[picked], rated[picked]))
-    low, high = np.percentile(samples, [2.5, 97.5]).tolist()
-    return Agreement("auc" if levels == 2 else "spearman", measure(given, rated), low, high, len(rated))
+            yield picked
 
 
 def auc(scores: Array, ratings: Array) -> float:

@@ -1,9 +1,12 @@
 """Chooses between the two judges, or blends them. docs/measurements.md has the evidence."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from companion.judge.records import result_for
 from companion.judge.score import Judge, Line, Score, to_odds, to_value
 from companion.models.fault import ModelFault
+from companion.problems import Problem
 from companion.settings import Settings
 from engine.threes.terms import JudgeName
 
@@ -14,12 +17,15 @@ _MODELS_SHARE = 0.65
 
 
 def chosen(settings: Settings, client: "Client | None") -> JudgeName:
-    """Left to itself, it asks no model that is small or embedded: the local scorer is better, and much quicker."""
+    """Left to itself, it asks only a model that is known to help: most make the local scorer worse."""
     if client is None:
         return "local"
-    if settings.judge == "auto":
-        return "local" if client.small or settings.uses_embedded else "blend"
-    return settings.judge
+    if settings.judge != "auto":
+        return settings.judge
+    with suppress(Problem):  # the check reports it
+        if not settings.uses_embedded and (result := result_for(client)) and result.helps:
+            return "blend"
+    return "local"
 
 
 def blend(local: Score, model: Score) -> Score:

@@ -8,12 +8,13 @@ from typing import get_args
 
 import numpy as np
 
-from companion.judge.agreement import FEWEST, Agreement, agreement
+from companion.judge.agreement import FEWEST, Agreement, agreement, surely_better
 from companion.judge.score import Score
 from companion.material.item import Item
 from engine.text.plain import one_line
 from engine.threes.terms import JudgeName
 
+_ENOUGH_TO_DECIDE = 20  # lines
 _WORDS = {
     **dict.fromkeys(("true", "yes", "y", "funny", "laugh", "laughed"), 1.0),
     **dict.fromkeys(("false", "no", "n", "not funny", "unfunny", "flat"), 0.0),
@@ -61,6 +62,16 @@ class Ratings:
             heard[:], scores = True, {"local": scores["local"]}
         measured = {name: agreement(given[heard], ratings[heard]) for name, given in scores.items()}
         return {name: each for name, each in measured.items() if each}
+
+    def blend_helps(self) -> bool | None:
+        """None if too few lines were heard, or the blend's lead could be luck."""
+        heard = ~np.isnan(self._scores["blend"])
+        ratings, blend, local = (
+            np.array(each)[heard] for each in (self._ratings, self._scores["blend"], self._scores["local"])
+        )
+        if len(ratings) < _ENOUGH_TO_DECIDE or not (found := self.agreements()).keys() >= {"blend", "local"}:
+            return None
+        return False if found["blend"].value <= found["local"].value else surely_better(blend, local, ratings) or None
 
 
 def read_rating(cell: object) -> tuple[float, int] | None:

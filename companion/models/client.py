@@ -4,6 +4,8 @@ import asyncio
 import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import httpx2
@@ -11,12 +13,16 @@ import openai
 
 from companion.models import listing, prices
 from companion.models.catalogue import TUNED, WITH_SUSPECTS
-from companion.models.complaints import explain, redacted, retry_after
+from companion.models.cleanup import without_dangling
+from companion.models.complaints import explain, filtered, final_fault, redacted, retry_after, was_dropped
+from companion.models.connection import connect
 from companion.models.dialect import Dialect, Wish
 from companion.models.fault import Allowance, ModelFault, TooLong, Unreachable
+from companion.models.keys import key_for
 from companion.models.meter import Meter, Usage
-from companion.models.providers import OPENAI, host_of, is_local, provider_at
-from companion.models.reply import Interrupted, Reply
+from companion.models.preloading import Preloader
+from companion.models.providers import host_of, is_local, is_openai, is_private, provider_at
+from companion.models.reply import Reply
 from companion.models.tokens import TokenCounter
 from companion.settings import Settings
 from engine.text.plain import one_line
@@ -25,39 +31,37 @@ _SMALL_NAME = re.compile(r"smollm2|smollm\b|tiny|(?<![\d.a-z])(?:\d{2,3}m|[01](?
 _SMALL_PARAMETERS = 2e9
 _SURVEY_SECONDS = 3.0
 _SURVEYS = 4
+_LOAD_SECONDS = 15.0  # of a turn
 # A server may send anything with a 200, so reading a reply can fail in any of these ways.
 _MALFORMED = (ValueError, TypeError, AttributeError, LookupError, RecursionError, OverflowError)
-_FAILED = (openai.OpenAIError, httpx2.HTTPError, Interrupted, *_MALFORMED)
-_PASSING = (openai.RateLimitError, openai.InternalServerError, httpx2.TransportError, Interrupted)
+_FAILED = (openai.OpenAIError, httpx2.HTTPError, *_MALFORMED)
 
 Listener = Callable[[str], bool]  # hears the reply so far, and stops it by returning True
 
 
 class Client:
-    def __init__(self, settings: Settings, meter: Meter) -> None:
+    def __init__(self, settings: Settings, meter: Meter, on_loading: Callable[[bool], object] = bool) -> None:
+        """Raises Problem."""
         self.base_url = settings.address
-        self.model = self._named = settings.model or (OPENAI.model if provider_at(self.base_url) is OPENAI else None)
+        provider = provider_at(self.base_url)
+        self.model = self._named = settings.model or (provider and provider.model)
         self.context_tokens = settings.context_tokens
         self.context_known = False  # the server itself has said
         self.count_tokens = TokenCounter()
-        self.dialect = Dialect()
+        self.dialect = Dialect(refused={"max_tokens"} if is_openai(self.base_url) else set())
         self._settings = settings
         self._meter = meter
-        self._key = settings.api_key.get_secret_value() if settings.api_key else None
+        self._key = key_for(self.base_url, settings)
         self._listed: listing.Listed | None = None
         self._answered = False
         self._asked_context: set[bool] = set()
         self._surveys = 0
+        self._surveying = asyncio.Lock()
         self._not_before = 0.0
-        self._openai = openai.AsyncOpenAI(
-            base_url=self.base_url,
-            api_key=self._key or "none",
-            max_retries=0,
-            timeout=None,  # the turn has one deadline
-            http_client=openai.DefaultAsyncHttpxClient(trust_env=not self.local),  # a proxy cannot reach loopback
-        )
+        self._preloader = Preloader(self._preload, on_loading)
+        self._openai = connect(self.base_url, self._key)
         # Both of these import a great deal, which is better done before a turn than during one.
-        self._completions: Any = self._openai.chat.completions.with_streaming_response
+        self._completions: Any = self._openai.chat.completions
         self.cost(Usage())
 
     @property
@@ -67,8 +71,13 @@ class Client:
         )
 
     @property
+    def served(self) -> listing.Listed:
+        """The model that answers, as far as the server has said."""
+        return self._listed or listing.Listed(self.model or "", remote=listing.is_cloud(self.model or ""))
+
+    @property
     def local(self) -> bool:
-        return is_local(self.base_url)
+        return is_local(self.base_url) and prices.is_free(self.base_url, self.served)
 
     @property
     def tuned(self) -> bool:
@@ -99,7 +108,7 @@ class Client:
         return int(0.8 * self.context_tokens) - min(self.dialect.limit(wish), self.context_tokens // 3)
 
     def cost(self, usage: Usage) -> float | None:
-        return prices.cost(usage, self.base_url, self.model or "", self._settings.rates)
+        return prices.cost(usage, self.base_url, self.served, self._settings.rates)
 
     async def models(self) -> list[listing.Listed]:
         try:
@@ -109,23 +118,28 @@ class Client:
 
     async def survey(self, allowance: Allowance) -> None:
         """Asks the server about its model and its real context size. One that will not say is used all the same."""
+        async with self._surveying:
+            if self._listed is None:
+                await self._find_model(allowance)
         if self._listed is None:
-            found = await self._ask_aside("/models", listing.chat_models, allowance)
-            self.model = self._named or (found[0].name if found else "default")
-            if found is None:
-                return  # it may still be loading, so the next turn asks again
-            named = (row for row in found if row.name in (self.model, f"{self.model}:latest"))
-            # llama.cpp serves its one model under any name.
-            only = found[0] if len(found) == 1 and found[0].owner == "llamacpp" else listing.Listed(self.model)
-            self._listed = next(named, only)
-            self.dialect.llama_cpp = self._listed.owner == "llamacpp"
-            self._learn_context(self._listed.context)
+            return  # it may still be loading, so the next turn asks again
+        await self._until_loaded(allowance)
         # A model that is loaded on demand has no size until its first reply, so that is worth a second look.
         worth_asking = not self.context_known and self._answered not in self._asked_context and allowance.requests > 2
         if self._listed.loaded_at and worth_asking:
             self._asked_context.add(self._answered)
-            url, name = self.base_url.rstrip("/").removesuffix("/v1") + self._listed.loaded_at, self._listed.name
+            url, name = self._root + self._listed.loaded_at, self._listed.name
             self._learn_context(await self._ask_aside(url, lambda body: listing.loaded_context(body, name), allowance))
+
+    async def load(self) -> None:
+        """Waits for a server that loads its model on demand. A turn will report any fault."""
+        if is_private(self.base_url):
+            with suppress(ModelFault):
+                async with self._surveying:
+                    if self._listed is None:
+                        await self._find_model(Allowance(self._settings.timeout))
+                if self._needs_loading:
+                    await self._preloader.loaded()
 
     async def say(
         self, messages: list[dict[str, str]], allowance: Allowance, wish: Wish, listener: Listener | None = None
@@ -134,28 +148,67 @@ class Client:
         retried = False
         while True:
             await self._await_turn(allowance)
-            options = self.dialect.options(wish)
+            options, limit = self.dialect.options(wish), self.dialect.limit(wish)
             try:
-                reply = await self._request(messages, options, self.dialect.limit(wish), allowance, listener)
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                self._adapt(error, options)
-                continue
+                reply = await self._request(self.dialect.messages(messages), options, limit, allowance, listener)
             except _FAILED as error:
-                self._check_fit(str(error))
+                if self._adapted(error, options):
+                    continue
                 last = retried or not allowance.requests
                 if not self._worth_retrying(error) or last or self._pause > allowance.seconds_left:
                     raise self._fault(error) from None
                 retried = True
                 continue
-            starved = reply.starved and wish.max_tokens > 1
-            known, self.dialect.reasons = self.dialect.reasons, self.dialect.reasons or reply.thought or starved
+            if reply.finish == "content_filter":
+                raise filtered(self.base_url)
+            starved = reply.starved(limit) and wish.max_tokens > 1
+            if reply.thought or starved:
+                self.dialect.reasons = True
+                self.dialect.templated |= self.local
             if not starved:
-                return redacted(reply.spoken, self._key)
-            if known:
+                return redacted(without_dangling(reply.spoken), self._key)
+            if limit == self.dialect.limit(wish):
                 raise ModelFault("The model used its whole reply on thinking. Choose one that does not reason first.")
 
     async def close(self) -> None:
+        self._preloader.cancel()
         await self._openai.close()
+
+    async def _find_model(self, allowance: Allowance) -> None:
+        found = await self._ask_aside("/models", listing.chat_models, allowance)
+        if any(row.on_ollama for row in found or ()):
+            cloud = await self._ask_aside(f"{self._root}/api/tags", listing.cloud_models, allowance) or ()
+            found = [replace(row, remote=row.remote or row.name in cloud) for row in found]
+        # A cloud model would send the game off this machine, so it has to be named.
+        own = [row for row in found or () if not (listing.is_cloud(row.name) or (row.on_ollama and row.remote))]
+        if found and not own and not self._named:
+            raise ModelFault(f"{host_of(self.base_url)} lists only cloud models. Pull one, or name one with --model.")
+        self.model = self._named or (own[0].name if own else "default")
+        if found is None:
+            return
+        named = (row for row in found if row.name in (self.model, f"{self.model}:latest"))
+        # llama.cpp serves its one model under any name.
+        self._listed = next(named, found[0] if len(found) == 1 and found[0].owner == "llamacpp" else self.served)
+        self.dialect.llama_cpp = self._listed.owner == "llamacpp"
+        self.dialect.templated = self._listed.owner in ("llamacpp", "vllm")
+        self.dialect.expect(self._listed.name)
+        self._learn_context(self._listed.context)
+
+    @property
+    def _root(self) -> str:
+        return self.base_url.rstrip("/").removesuffix("/v1")
+
+    @property
+    def _needs_loading(self) -> bool:
+        return self.served.on_ollama and not self.served.remote
+
+    async def _preload(self) -> None:
+        body = {"model": self.model, "stream": False}  # with no prompt, it only loads
+        await self._openai.post(f"{self._root}/api/generate", body=body, cast_to=httpx2.Response)
+
+    async def _until_loaded(self, allowance: Allowance) -> None:
+        if self._needs_loading and not await self._preloader.loaded(min(allowance.seconds_left / 2, _LOAD_SECONDS)):
+            raise ModelFault(f"Ollama is still loading {self.name}.")
 
     async def _request(
         self,
@@ -166,27 +219,34 @@ class Client:
         listener: Listener | None,
     ) -> Reply:
         def enough() -> bool:
-            return bool(listener and listener(redacted(reply.spoken, self._key)))
+            # Hidden reasoning is counted only at the end of a stream, so a paid one is heard out.
+            heard = bool(listener and listener(redacted(reply.spoken, self._key)))
+            return heard and (self.free or not self.dialect.reasons)
 
         prompt = sum(self.count_tokens(message["content"]) + 4 for message in messages)
         self._meter.admit(most := Usage(prompt, limit), self.cost(most))
         allowance.spend()
-        reply = Reply()
-        async with self._completions.create(model=self.model, messages=messages, extra_body=options) as response:
-            try:
-                await reply.read(response.http_response, enough)
-            finally:
-                usage = reply.usage or Usage(prompt, self.count_tokens(reply.reasoning + reply.text), estimated=True)
-                self._meter.add(usage, self.cost(usage))
-        if reply.finish is None:
-            raise httpx2.ReadError("the stream stopped short")
+        reply, body = Reply(), {"stream": False} | options
+        stream = await self._completions.create(model=self.model, messages=messages, stream=True, extra_body=body)
+        try:
+            async with stream:
+                await reply.read(stream, enough)
+        finally:
+            usage = reply.usage or Usage(prompt, self.count_tokens(reply.reasoning + reply.text), estimated=True)
+            self._meter.add(usage, usage.charged or self.cost(usage))
+        if usage.charged:
+            self._listed = replace(self.served, remote=True)
         self._answered = True
+        self._preloader.answered()
         return reply
 
-    def _adapt(self, error: openai.APIStatusError, options: dict[str, Any]) -> None:
-        self._check_fit(error.message)
-        if not self.dialect.learn(options, error.message):
-            raise self._fault(error) from None
+    def _adapted(self, error: Exception, options: dict[str, Any]) -> bool:
+        """Whether the request is worth sending in another form."""
+        if fault := final_fault(error, self.base_url, self._key):
+            raise fault from None
+        self._check_fit(str(error))
+        refused = isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError)
+        return self.dialect.learn_roles(str(error)) or (refused and self.dialect.learn(options, str(error)))
 
     def _check_fit(self, complaint: str) -> None:
         if smaller := listing.overflow(complaint, self.context_tokens):
@@ -195,8 +255,10 @@ class Client:
 
     def _worth_retrying(self, error: Exception) -> bool:
         asked = retry_after(error) if isinstance(error, openai.APIStatusError) else None
-        dropped = isinstance(error.__cause__, httpx2.RemoteProtocolError | httpx2.ReadError)
-        passing = (dropped or isinstance(error, _PASSING)) and getattr(error, "code", None) != "insufficient_quota"
+        part_way = type(error) is openai.APIError
+        passing = (
+            part_way or was_dropped(error) or isinstance(error, openai.RateLimitError | openai.InternalServerError)
+        )
         if passing:
             self._not_before = time.monotonic() + (0.3 if asked is None else asked)
         return passing

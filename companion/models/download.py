@@ -11,11 +11,12 @@ from pathlib import Path
 
 import httpx2
 from filelock import FileLock
-from huggingface_hub import get_hf_file_metadata, get_session, hf_hub_url
+from huggingface_hub import constants, get_hf_file_metadata, get_session, hf_hub_url
 from huggingface_hub.errors import HfHubHTTPError
 
-from companion.models.catalogue import MODELS, SPEECH, VOICES, WHISPER, Model
+from companion.models.catalogue import MODELS, SPEECH, VOICES, WHISPER, File, Model
 from companion.models.convert import convert
+from companion.models.proxies import through_proxy, unusable_proxy
 from companion.problems import Problem
 
 _TRIES = 3
@@ -24,19 +25,23 @@ _TRIES = 3
 def install(model: Model, progress: Callable[[float], None]) -> None:
     folder = model.path.with_suffix(".parts")
     try:
+        get_session()
+    except (ValueError, httpx2.InvalidURL):
+        raise Problem(unusable_proxy().removesuffix(".")) from None
+    try:
         with FileLock(f"{model.path}.lock"):
             if model.installed:
                 return
             folder.mkdir(exist_ok=True)
-            for name in model.files:
-                url = hf_hub_url(model.repo, name)
-                _fetch(url, folder / Path(name).name, lambda: progress(_held(folder) / model.size))
+            for file in model.files:
+                url = hf_hub_url(model.repo, file.name, revision=model.revision)
+                _fetch(url, file, folder / Path(file.name).name, lambda: progress(_held(folder) / model.size))
             _made_ready(model, folder).replace(model.path)
             shutil.rmtree(folder, ignore_errors=True)
     except HfHubHTTPError as error:
         raise Problem(f"the model hub answered {error.response.status_code}") from error
     except httpx2.HTTPError as error:
-        raise Problem("the model hub could not be reached") from error
+        raise Problem(f"the model hub could not be reached{through_proxy(constants.ENDPOINT)}") from error
     except (OSError, ValueError) as error:
         raise Problem(getattr(error, "strerror", None) or str(error)) from error
 
@@ -44,8 +49,8 @@ def install(model: Model, progress: Callable[[float], None]) -> None:
 def _made_ready(model: Model, folder: Path) -> Path:
     if model is VOICES:
         return folder
-    if model.files[0].endswith(".gguf"):
-        return folder / model.files[0]
+    if model.files[0].name.endswith(".gguf"):
+        return folder / model.files[0].name
     converted = folder / f"converted{model.suffix}"
     if model is WHISPER:
         from companion.sound.convert import convert as convert_whisper
@@ -56,28 +61,30 @@ def _made_ready(model: Model, folder: Path) -> Path:
     return converted
 
 
-def _fetch(url: str, path: Path, tick: Callable[[], None]) -> None:
+def _fetch(url: str, file: File, path: Path, tick: Callable[[], None]) -> None:
     """The hub's own downloader starts again after an interruption; this one carries on."""
     about = get_hf_file_metadata(url, token=False, timeout=20)
-    if about.size is None:
-        raise Problem(f"the model hub gave no size for {path.name}")
+    if about.size not in (None, file.size):
+        raise Problem(f"the model hub offers {about.size:,} bytes for {path.name}, which has {file.size:,}")
     path.touch()
-    if about.size - path.stat().st_size > shutil.disk_usage(path.parent).free:
-        raise Problem(f"the disk needs {about.size / 1e9:.1f} GB free")
+    if file.size - path.stat().st_size > shutil.disk_usage(path.parent).free:
+        raise Problem(f"the disk needs {file.size / 1e9:.1f} GB free")
     for tries_left in reversed(range(_TRIES)):
         try:
-            if path.stat().st_size < about.size:
-                _fetch_rest(url, path, tick)
+            if path.stat().st_size < file.size:
+                _fetch_rest(url, path, file.size, tick)
             break
         except httpx2.TransportError:
             if not tries_left:
                 raise
-    if path.stat().st_size != about.size or not _matches(path, about.etag):
+    # The hub's own hash shows only damage on the way, since it comes from the same place as the file.
+    expected = file.sha256 or (about.etag if about.etag and len(about.etag) == 64 else None)
+    if path.stat().st_size != file.size or (expected and _sha256(path) != expected):
         path.unlink()
         raise Problem(f"{path.name} arrived damaged")
 
 
-def _fetch_rest(url: str, path: Path, tick: Callable[[], None]) -> None:
+def _fetch_rest(url: str, path: Path, size: int, tick: Callable[[], None]) -> None:
     headers = {"Range": f"bytes={path.stat().st_size}-", "Accept-Encoding": "identity"}
     with get_session().stream("GET", url, headers=headers, follow_redirects=True, timeout=60) as response:
         if response.is_error:
@@ -86,13 +93,13 @@ def _fetch_rest(url: str, path: Path, tick: Callable[[], None]) -> None:
             for chunk in response.iter_bytes():
                 file.write(chunk)
                 tick()
+                if file.tell() > size:
+                    break
 
 
-def _matches(path: Path, etag: str | None) -> bool:
-    if etag is None or len(etag) != 64:  # only large files carry their SHA-256
-        return True
+def _sha256(path: Path) -> str:
     with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest() == etag
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _held(folder: Path) -> int:

@@ -21,6 +21,11 @@ class Listed:
     owner: str = ""
     context: int | None = None
     parameters: int | None = None
+    remote: bool = False  # the server passes it on to a service
+
+    @property
+    def on_ollama(self) -> bool:
+        return self.owner == "library"
 
     @property
     def loaded_at(self) -> str | None:
@@ -34,8 +39,21 @@ def chat_models(body: Any) -> list[Listed]:
         meta = row.get("meta") or {}
         context = _count(meta.get("n_ctx") or row.get("max_model_len") or row.get("context_length"))
         if not _NOT_CHAT.search(row["id"]):
-            found.append(Listed(row["id"], str(row.get("owned_by")), context, _count(meta.get("n_params"))))
+            name, owner = row["id"], str(row.get("owned_by"))
+            if f"{owner}/" in name and ":" in name:  # Ollama gives a model's namespace as its owner
+                owner = "library"
+            remote = is_cloud(name) or owner == "openai"  # LiteLLM says so of whatever it passes on
+            found.append(Listed(name, owner, context, _count(meta.get("n_params")), remote))
     return found
+
+
+def is_cloud(model: str) -> bool:
+    return bool(re.search(r"(?i):(?:.*-)?cloud$", model))
+
+
+def cloud_models(body: Any) -> list[str]:
+    """From Ollama's /api/tags, which alone shows one that has been copied to another name."""
+    return [row["name"] for row in body["models"] if row.get("remote_host") or row.get("remote_model")]
 
 
 def loaded_context(body: Any, model: str) -> int | None:

@@ -12,6 +12,7 @@ class Usage:
     completion: int = 0
     cached: int = 0  # of the prompt
     estimated: bool = False
+    charged: float = 0  # dollars, where the server says
 
 
 @dataclass

@@ -1,27 +1,39 @@
 """What a request costs."""
 
+import re
 from contextlib import suppress
 
+from companion.models.listing import Listed
 from companion.models.meter import Usage
 from companion.models.providers import is_private
 
+# Nobody runs these on their own machine, so a private address that serves one is a proxy.
+_HOSTED = re.compile(
+    r"(?i)(?:^|[/.])(?:gpt-[3-9]|chatgpt|o[134](?:-|$)|claude|gemini|grok|deepseek-(?:chat|reasoner)|sonar)"
+    r"|^(?:anthropic|azure|bedrock|fireworks_ai|groq|mistral|openrouter|together_ai|vertex_ai|xai)/|-latest$"
+)
 
-def cost(usage: Usage, base_url: str, model: str, rates: tuple[float, float] | None) -> float | None:
-    """In US dollars, from the user's rates for a million tokens or else from published prices."""
+
+def is_free(base_url: str, model: Listed) -> bool:
+    """Whether it runs on the user's own machine or network."""
+    return is_private(base_url) and not (model.remote or _HOSTED.search(model.name))
+
+
+def cost(usage: Usage, base_url: str, model: Listed, rates: tuple[float, float] | None) -> float | None:
+    """In US dollars, from the user's rates for a million tokens or else from published prices. None if unknown."""
     if rates:
         return (usage.prompt * rates[0] + usage.completion * rates[1]) / 1e6
-    if is_listed(base_url, model):
-        from genai_prices import Usage as Counted
-        from genai_prices import calc_price
+    if is_free(base_url, model):
+        return 0
+    from genai_prices import Usage as Counted  # slow to import
+    from genai_prices import calc_price
 
-        counted = Counted(input_tokens=usage.prompt, cache_read_tokens=usage.cached, output_tokens=usage.completion)
-        with suppress(LookupError):
-            return float(calc_price(counted, model, provider_api_url=base_url).total_price)
-        with suppress(LookupError):  # OpenAI's models, through a proxy
-            return float(calc_price(counted, model, provider_id="openai").total_price)
-    return 0 if is_private(base_url) else None
-
-
-def is_listed(base_url: str, model: str) -> bool:
-    """Whether the price list, which is slow to import, is worth a look."""
-    return not is_private(base_url) or (model.startswith("gpt-") and not model.startswith("gpt-oss"))
+    counted = Counted(input_tokens=usage.prompt, cache_read_tokens=usage.cached, output_tokens=usage.completion)
+    with suppress(LookupError):
+        return float(calc_price(counted, model.name.removeprefix("models/"), provider_api_url=base_url).total_price)
+    provider, _, rest = model.name.partition("/")  # as a proxy names it
+    with suppress(LookupError):
+        return float(calc_price(counted, rest, provider_id=provider).total_price)
+    with suppress(LookupError):
+        return float(calc_price(counted, model.name.rpartition("/")[2]).total_price)
+    return None

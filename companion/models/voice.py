@@ -12,7 +12,9 @@ from pydantic import SecretStr
 from companion.models import embedded
 from companion.models.catalogue import SMALL, STANDARD, Model
 from companion.models.fault import Allowance, Unreachable
+from companion.models.keys import has_unused_key
 from companion.models.meter import Meter
+from companion.models.providers import OPENAI
 from companion.problems import Problem
 from companion.settings import Embedded, Settings
 
@@ -30,6 +32,9 @@ T = TypeVar("T")
 class Activity:
     doing: str
     percent: int | None = None
+
+
+LOADING = Activity("loading the model")
 
 
 class Voice:
@@ -57,6 +62,13 @@ class Voice:
         settings = self.settings
         undecided = settings.uses_embedded and settings.embedded is None
         return undecided and not (STANDARD.installed or SMALL.installed) and embedded.has_runtime()
+
+    @property
+    def advice(self) -> str | None:
+        """For a command with no screen on which to offer a model."""
+        unused = f" OPENAI_API_KEY is used only if you choose: --model {OPENAI.model}." * has_unused_key(self.settings)
+        missing = "No model is installed, so the written deck plays. `threes download` installs one."
+        return missing + unused if self.needs_choice else None
 
     def adopt(self, settings: Settings) -> None:
         """The caps hold from now, and the rest from the next `wake`."""
@@ -101,6 +113,12 @@ class Voice:
         finally:
             self._settled.set()
             self._report(None)
+
+    async def start(self, *, download: bool) -> None:
+        """Wakes, and then has a server such as Ollama load its model, for as long as that takes."""
+        await self.wake(download=download)
+        if self.client:
+            await self.client.load()
 
     async def close(self) -> None:
         if self._watch and self._watch is not asyncio.current_task():
@@ -173,12 +191,17 @@ class Voice:
             from companion.models.client import Client
 
             importlib.import_module("prompts.chat")
-            return Client(endpoint, self.meter)
+            return Client(endpoint, self.meter, self._loading)
 
         try:
             self.client = await asyncio.to_thread(connect)  # the imports take seconds
-        except Exception as error:  # a bad address or proxy setting raises one of many kinds
-            self._notice(f"Could not set up the model's client ({type(error).__name__}). Check the URL and any proxy.")
+        except Problem as problem:
+            self._notice(str(problem))
+        except Exception as error:  # a bad address raises one of many kinds
+            self._notice(f"Could not set up the model's client ({type(error).__name__}). Check the URL.")
+
+    def _loading(self, loading: bool) -> None:
+        self._report(LOADING if loading else None)
 
     def _fell_back(self, model: Model, problem: Problem) -> None:
         self._notice(f"{problem} Falling back on {SMALL.name if model is STANDARD else 'the written deck'}.")

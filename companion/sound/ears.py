@@ -2,6 +2,8 @@
 
 import numpy as np
 from faster_whisper import WhisperModel
+from faster_whisper.vad import get_speech_timestamps
+from numpy.typing import NDArray
 
 from companion.models.catalogue import WHISPER
 from companion.problems import Problem
@@ -18,9 +20,18 @@ class Ears:
             raise Problem(f"Whisper is damaged. Delete {WHISPER.path} and run `threes download voice`.") from error
 
     def hear(self, clip: Clip, prompt: str) -> str:
-        sound = np.frombuffer(clip.at(HEARING_RATE).samples, np.int16).astype(np.float32) / 32768
+        sound = _waveform(clip)
         # Whisper invents words for a silence, so that is filtered out. Without timestamps it may drop a last sentence.
         segments, _ = self._model.transcribe(
             sound, language="en", initial_prompt=prompt, vad_filter=True, without_timestamps=False, temperature=0
         )
         return " ".join(segment.text.strip() for segment in segments)
+
+
+def holds_speech(clip: Clip) -> bool:
+    """By the voice detector that comes with the extra, so it needs no download."""
+    return bool(clip.samples and get_speech_timestamps(_waveform(clip)))
+
+
+def _waveform(clip: Clip) -> NDArray[np.float32]:
+    return np.frombuffer(clip.at(HEARING_RATE).samples, np.int16).astype(np.float32) / np.float32(32768)

@@ -7,7 +7,10 @@ from contextlib import asynccontextmanager
 import httpx2
 import openai
 
-from companion.models.providers import host_of, is_local
+from companion.models.connection import connect
+from companion.models.keys import key_for
+from companion.models.providers import host_of
+from companion.models.proxies import through_proxy
 from companion.problems import Problem
 from companion.settings import Settings
 from companion.sound.clip import Clip
@@ -20,14 +23,7 @@ class Provider:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._url = settings.audio_url or settings.address
-        # The key belongs to the server that it was given for.
-        key = settings.api_key if host_of(self._url) == host_of(settings.address) else None
-        self._openai = openai.AsyncOpenAI(
-            base_url=self._url,
-            api_key=key.get_secret_value() if key else "none",
-            max_retries=0,
-            http_client=openai.DefaultAsyncHttpxClient(trust_env=not is_local(self._url)),
-        )
+        self._openai = connect(self._url, key_for(self._url, settings))
         self._audio = self._openai.audio
 
     async def speak(self, part: str, sentence: str) -> Clip:
@@ -38,12 +34,11 @@ class Provider:
             return Clip.decode(reply.content, _RATE)
 
     async def hear(self, clip: Clip, prompt: str) -> str:
+        model = str(self._settings.transcription_model)
+        english = {"languages": ["en"]} if model.startswith("gpt-transcribe") else {"language": "en"}
         async with self._explained("transcription"):
             reply = await self._audio.transcriptions.create(
-                model=str(self._settings.transcription_model),
-                file=("answer.wav", clip.wav, "audio/wav"),
-                language="en",
-                prompt=prompt,
+                model=model, file=("answer.wav", clip.wav, "audio/wav"), prompt=prompt, extra_body=english
             )
             return reply.text.strip()
 
@@ -62,6 +57,6 @@ class Provider:
         except TimeoutError:
             raise Problem(f"{lead} took too long.") from None
         except (openai.APIConnectionError, httpx2.HTTPError):
-            raise Problem(f"{lead} could not be reached.") from None
+            raise Problem(f"{lead} could not be reached{through_proxy(self._url)}.") from None
         except (openai.OpenAIError, ValueError, AttributeError):
             raise Problem(f"{lead} sent something else.") from None

@@ -54,6 +54,8 @@ class Sources:
         # Whisper takes its spelling from the prompt, and its habit of short sentences.
         prompt = f"I was with {listed(names, 'and')}. All night. Honestly. It wasn't me."
         if self._remote[WHISPER]:
+            if not await asyncio.to_thread(_holds_speech, clip):  # a transcriber bills for silence, and invents words
+                return ""
             try:
                 return one_line(await (await asyncio.to_thread(self._load_provider)).hear(clip, prompt))
             except Problem as problem:
@@ -90,3 +92,9 @@ class Sources:
         with self._loading:
             self._ears = self._ears or Ears()
         return self._ears
+
+
+def _holds_speech(clip: Clip) -> bool:
+    from companion.sound.ears import holds_speech
+
+    return holds_speech(clip)

@@ -8,6 +8,7 @@ from companion.cast.interrogator import Interrogator
 from companion.cast.story.case import Case
 from companion.cast.verdicts import second_thoughts
 from companion.coach import first_game
+from companion.judge.check import Check
 from companion.judge.encoder import ScorerBroken
 from companion.judge.honours import Honour, honours
 from companion.judge.local import LocalJudge
@@ -27,9 +28,10 @@ class InterrogatorsSeat:
     def __init__(self, table: Table, voice: Voice) -> None:
         self._table = table
         self._hurried: int | None = None  # the round
-        self._interrogator = Interrogator(
-            voice if table.header.interrogator == "ai" and not table.header.guided else None
-        )
+        self._voice = voice if table.header.interrogator == "ai" and not table.header.guided else None
+        self._interrogator = Interrogator(self._voice)
+        self._check: Check | None = None
+        self._checked: object = None  # the client
         self._lessons = Lessons(table.header.created, table.view())
 
     def learn(self, view: View) -> str | None:
@@ -41,7 +43,15 @@ class InterrogatorsSeat:
         return None
 
     async def prepare(self) -> None:
+        """While people type. A model's check as a judge takes only the time that is left over."""
         await self._interrogator.prepare(self._case())
+        if self._voice and (client := self._voice.client) and client is not self._checked:
+            if not (self._check and self._check.client is client):
+                self._check = Check(client, self._voice.settings)
+            with suppress(Problem):  # a question reports a fault that lasts, and the next game tries again
+                if await self._check.is_due():
+                    await self._check.run()
+            self._checked = client
 
     async def warm_up(self) -> None:
         with suppress(ScorerBroken):  # a verdict will report it

@@ -26,6 +26,7 @@ class TomlFile:
     path: Path | str
     text: str
     fields: dict[str, Any]  # without the version
+    version: int
 
     def read_as(self, model: type[Model], fields: dict[str, Any] | None = None) -> Model:
         """`fields` stands in for the file's own, where they have been merged with others."""
@@ -83,7 +84,8 @@ def parse_toml(path: Path | str, data: bytes, version: int) -> TomlFile:
         raise Problem(f"{path} is not valid TOML: {error}. {syntax_fix(str(error), text)}") from None
     except RecursionError:
         raise Problem(f"{path} nests more than {MAX_DEPTH} deep. Flatten it.") from None
-    given, file = fields.pop("version", version), TomlFile(path, text, fields)
+    given = fields.pop("version", version)
+    file = TomlFile(path, text, fields, given)
     if not isinstance(given, int):
         raise file.problem([(["version"], f"It must be a whole number. Write version = {version}.")])
     if not 1 <= given <= version:

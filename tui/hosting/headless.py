@@ -40,13 +40,13 @@ async def _serve(venue: Venue, settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, task.cancel)
     voice, speaker = Voice(settings, on_notice=tell), Speaker(settings, tell)
     host = Host(venue, lambda: sit_at(set_the_table(host.party, settings)), tell, keyboard=False)
-    waking = asyncio.create_task(voice.wake(download=False))
+    waking = asyncio.create_task(voice.start(download=False))
     try:
         register, url = host.party.register, host.urls[0]
         sit_at(host.interrupted_game())
         emit({"url": url, "code": register.code, "link": host.link, "host_url": f"{url}#host={register.host_token}"})
-        if voice.needs_choice:
-            tell("No model is installed, so the written deck plays. `threes download` installs one.")
+        if voice.advice:
+            tell(voice.advice)
         await _mind(host)
     finally:
         waking.cancel()

@@ -58,6 +58,7 @@ def judge(order: Order, flags: dict[str, Any]) -> bool:
         sources = Sources(order.given, order.context, order.kind, order.named, keep_unusable=one_for_one)
         with _voiced(flags, comparing=comparing) as (runner, voice):
             judging = Judging(voice, taste, tell)
+            runner.run(judging.choose_judge())
 
             def replies() -> Iterator[Fields]:
                 for item in sources.items(show_progress=rank or comparing or not out.isatty()):
@@ -79,6 +80,8 @@ def judge(order: Order, flags: dict[str, Any]) -> bool:
                 else:
                     (output.write_table if form == "table" else output.write_jsonl)(rows, out)
             _report(judging, order.named.rating, form, out)
+            if comparing:
+                judging.learn_from_ratings()
             if voice.meter.tokens:
                 tell(f"Used {voice.meter}.")
     return not sources.left_out

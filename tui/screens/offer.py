@@ -1,33 +1,40 @@
-"""Offers to download a model."""
+"""Offers a model for the first game."""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from companion.models.catalogue import SMALL, STANDARD
-from companion.settings import Embedded
+from companion.models.providers import OPENAI
 from tui.screens.sheet import Sheet
 from tui.widgets.menu import Menu
 
-_CHOICES: tuple[Embedded, ...] = ("standard", "small", "none")
 
+class OfferScreen(Sheet[dict[str, str]]):
+    """Dismissed with the keys of config.toml that record the choice."""
 
-class OfferScreen(Sheet[Embedded]):
+    def __init__(self, *, openai: bool) -> None:
+        super().__init__()
+        self._choices: dict[str, dict[str, str]] = {
+            f"Standard, {STANDARD.status}\n     {STANDARD.name}: wittier; needs about 4 GB of memory": {
+                "embedded": STANDARD.key
+            },
+            f"Small, {SMALL.status}\n     {SMALL.name}: quick on any laptop; odder questions": {"embedded": SMALL.key},
+            "No download\n     Play from the written deck": {"embedded": "none"},
+        }
+        if openai:
+            label = "OpenAI, with the key in OPENAI_API_KEY\n     Sends what you type to OpenAI, which charges for it"
+            self._choices[label] = {"base_url": OPENAI.base_url}
+
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Give the Interrogator a brain?", "Esc: not this time"
             yield Static(
-                "A language model makes up questions from your answers. It runs on this computer, and nothing that "
-                "you type leaves it. You can play at once: a written deck asks the questions until the download "
-                "from huggingface.co is done. For OpenAI, Ollama and the like, see Settings.\n"
+                "A language model makes up questions from your answers. One that you download runs on this computer, "
+                "and nothing that you type leaves it. You can play at once: a written deck asks the questions until "
+                "the download from huggingface.co is done. For Ollama and other services, see Settings.\n"
             )
-            yield Menu(
-                [
-                    f"Standard, {STANDARD.status}\n     {STANDARD.name}: wittier; needs about 4 GB of memory",
-                    f"Small, {SMALL.status}\n     {SMALL.name}: quick on any laptop; odder questions",
-                    "No download\n     Play from the written deck",
-                ]
-            )
+            yield Menu(list(self._choices))
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        self.dismiss(_CHOICES[event.option_index])
+        self.dismiss(list(self._choices.values())[event.option_index])

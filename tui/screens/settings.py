@@ -18,7 +18,7 @@ from companion.models.catalogue import MODELS
 from companion.models.providers import OPENAI, PROVIDERS, provider_at
 from companion.models.voice import Voice
 from companion.problems import Problem, first_fault
-from companion.settings import NO_KEY, Settings
+from companion.settings import Settings
 from engine.text.plain import plain
 from tui.screens.sheet import Sheet
 from tui.widgets.menu import Menu
@@ -30,7 +30,7 @@ _OTHER, _DECK = "other", "none"
 _PRESETS = {provider.name: provider for provider in PROVIDERS}
 _NUMBERS = {"timeout": "Seconds a turn", "token_cap": "Token cap", "cost_cap": "Cost cap, $"}
 _JUDGES = {
-    "auto": "The local scorer, joined by a capable server",
+    "auto": "The local scorer, joined by a model known to help",
     "local": "The local scorer alone",
     "model": "The model alone",
     "blend": "Both, whatever the model",
@@ -96,9 +96,10 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         self.query_one(Menu).display = False
         preset = _PRESETS.get(self._speaker)
         self._box("model").placeholder = (preset and preset.model) or "the first that the server lists"
-        from_environment = "OPENAI_API_KEY" if preset is OPENAI and os.getenv("OPENAI_API_KEY") else None
+        exported = ["OPENAI_API_KEY"] * (preset is OPENAI) + ["THREES_API_KEY"]
         stored = "unchanged" if self._speaker == self._at_first and self._voice.settings.api_key else None
-        self._box("api_key").placeholder = stored or from_environment or ("needed" if preset is OPENAI else "if any")
+        wanted = "needed" if preset and preset.model else "if any"
+        self._box("api_key").placeholder = stored or next(filter(os.getenv, exported), wanted)
 
     @on(Button.Pressed, "#save")
     @on(Input.Submitted)
@@ -148,7 +149,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
             if voice:
                 self._say(("note", doing))
                 voice.meter.absorb(before)  # a test counts toward the caps
-                await voice.wake(download=False)
+                await voice.start(download=False)
             yield voice
         except Problem as problem:
             self._say(("fail", str(problem)))
@@ -159,11 +160,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
 
     def _proposed(self) -> Settings | None:
         try:
-            changes = self._changes()
-            if "api_key" in changes:
-                key = changes["api_key"] or os.getenv("OPENAI_API_KEY")
-                changes["api_key"] = None if key == NO_KEY else key or None
-            return self._voice.settings.changed(**changes)
+            return self._voice.settings.changed(**self._changes())
         except ValidationError as error:
             name, _, cause = first_fault(error).partition(": ")
             self._say(("fail", f"{_LABELS.get(name, name)}: {cause.removeprefix('Value error, ')}"))
@@ -182,15 +179,14 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         moved = self._speaker != self._at_first or address != before.address
         if not (moved or key or model != (before.model or "")):
             return changes
-        changes |= {"no_model": None, "prefer_embedded": None if self._on_a_server else True}
+        changes |= {"no_model": None, "prefer_embedded": None}
         if moved or model != (before.model or ""):
             changes |= {"price_in": None, "price_out": None}
         if not self._on_a_server:
             return changes | {"embedded": self._speaker, "base_url": None, "model": None, "api_key": None}
         changes |= {"base_url": address, "model": model or None}
-        if key or moved:  # a key is never carried over to another address
-            shielded = os.getenv("OPENAI_API_KEY") and provider_at(address) is not OPENAI
-            changes["api_key"] = key or (NO_KEY if shielded else None)
+        if key or moved or not before.api_key:  # a stored key is never carried over to another address
+            changes["api_key"] = key or None
         return changes
 
     @property

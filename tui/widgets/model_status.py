@@ -21,7 +21,8 @@ class ModelStatus(Widget):
         if activity is None:
             return Content.assemble((f"{self._speaks} from: ", "$faint"), speaker)
         if activity.percent is None or activity.percent == 100:
-            return Content.assemble(speaker, (" · starting the model…", "$faint"))
+            doing = "starting the model" if activity.percent else activity.doing
+            return Content.assemble(speaker, (f" · {doing}…", "$faint"))
         filled = activity.percent * _BAR // 100
         bar = Content.assemble(("█" * filled, "$primary"), ("░" * (_BAR - filled), "$faint"))
         return Content.assemble(speaker[:12], (f" · {activity.doing} ", "$faint"), bar, f" {activity.percent}%")
