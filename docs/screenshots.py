@@ -51,7 +51,7 @@ async def write(pilot: Pilot[Any], text: str, *keys: str) -> None:
     room.desk.composer.put(text)
     for key in keys:
         await pilot.press(key)
-        await pilot.pause(0.5)
+        await pilot.pause(1)
     await pilot.pause(1)
 
 

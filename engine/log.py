@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, Self, TypeVar
 
-from pydantic import StrictInt
+from pydantic import Field, StrictInt
 
 from engine.refusal import Refusal
 from engine.terms import Record, Text
@@ -17,6 +17,7 @@ _NAME_FIELDS = "by to on who about ally accomplice target repeats between jailed
 class Proposal(Record):
     # The entry that the seat was looking at: a move that arrives late or twice is dropped.
     after: StrictInt | None = None
+    built_from: tuple[int, ...] | None = Field(None, exclude=True)  # the entries whose words an AI seat was given
 
 
 class Strike(Proposal):
@@ -56,6 +57,7 @@ class Entry(Record):
     id: int
     parent: int | None
     events: tuple[Any, ...]
+    built_from: tuple[int, ...] | None = Field(None, exclude_if=lambda sources: sources is None)
 
 
 Happened = TypeVar("Happened", bound=Record, covariant=True)
@@ -149,7 +151,8 @@ class Log(ABC, Generic[Logged, Standing, Move]):
         """What the move would decide, or None if it changes nothing. Raises Refusal."""
         if move.after not in (None, self.head):
             raise Refusal("out_of_turn", "The game has moved on since that was sent. Look again.")
-        return self._decide(move)
+        entry = self._decide(move)
+        return entry and entry.model_copy(update={"built_from": move.built_from})
 
     def push(self, entry: Logged) -> None:
         if entry.id != self.head + 1 or entry.parent is None or not 0 <= entry.parent <= self.head:

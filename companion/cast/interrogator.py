@@ -40,6 +40,7 @@ class Question:
     source: Literal["model", "deck"]
     tactic: Tactic
     cause: str | None = None  # why the model did not speak
+    built_from: tuple[int, ...] = ()
 
     @property
     def notice(self) -> str | None:
@@ -79,9 +80,12 @@ class Interrogator:
                 unjudged = Verdict(laughed=False, source="deck", after=view.head)
                 return unjudged, f"{problem} Flip the verdict (Ctrl+L) to give a laugh."
         if time_to_arrest(view, case):
-            return Arrest(text=cards.remark("arrest", case), source="deck", after=view.head), None
+            text = cards.remark("arrest", case)
+            used = case.entries_of(claim for claim in case.ledger.claims if claim.is_used_in(text))
+            return Arrest(text=text, source="deck", after=view.head, built_from=used), None
         asked = await self.question(case)
-        return Ask(to=asked.to, text=asked.text, source=asked.source, after=view.head), asked.notice
+        ask = Ask(to=asked.to, text=asked.text, source=asked.source, after=view.head, built_from=asked.built_from)
+        return ask, asked.notice
 
     async def question(self, case: Case) -> Question:
         (requests, seconds), self._verdict_used = self._verdict_used, (0, 0.0)
@@ -92,14 +96,17 @@ class Interrogator:
         if self._client:
             try:
                 plan, text = await self._from_model(self._client, case, plan, allowance)
-                return Question(addressee(text, case.suspects) or plan.to, text, "model", plan.tactic)
+                to = addressee(text, case.suspects) or plan.to
+                return Question(to, text, "model", plan.tactic, built_from=case.entries_of(plan.claims))
             except ModelFault as fault:
                 # A server's error may quote the prompt.
                 leaks = fault.quotes_server and names_crime(str(fault), case)
                 cause = "The server gave an error." if leaks else str(fault)
             finally:
                 self.stop_preparing()
-        return Question(plan.to, written_question(case, plan), "deck", plan.tactic, cause)
+        text = written_question(case, plan)
+        used = case.entries_of(claim for claim in plan.claims if claim.is_used_in(text))
+        return Question(plan.to, text, "deck", plan.tactic, cause, used)
 
     async def verdict(self, case: Case) -> Verdict:
         if preparation := self._prepared(case):

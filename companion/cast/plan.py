@@ -17,6 +17,10 @@ class Plan:
     fact: FileCard | None = None  # for a model that cannot invent one
 
     @property
+    def claims(self) -> list[Claim]:
+        return [claim for claim in (self.heard, self.beside) if claim]
+
+    @property
     def blanks(self) -> dict[str, str]:
         """The words that a card or a prompt may use."""
         filled = {"other": self.other, "exhibit": self.exhibit, **detail_blanks(self.heard, self.to)}

@@ -37,7 +37,16 @@ def verdict(case: Case, mark: Mark, reply: str = "") -> Verdict:
     words = tidy(offered, case.suspects) if isinstance(offered, str) else ""
     if not words or words in (exchange.reaction for exchange in case.rounds) or objection(words, case):
         words = cards.remark(_mood(case, mark), case)
-    return Verdict(laughed=mark.clears, text=words, mark=mark, source="deck" if mark.judge == "local" else "model")
+        used = "“" in mark.reason or any(claim.punchline and claim.is_used_in(words) for claim in case.ledger.latest)
+    else:
+        used = True
+    return Verdict(
+        laughed=mark.clears,
+        text=words,
+        mark=mark,
+        source="deck" if mark.judge == "local" else "model",
+        built_from=case.answers[-1].entries if used and case.answers else (),
+    )
 
 
 def second_thoughts(case: Case, laughed: bool) -> str:

@@ -85,6 +85,12 @@ def store_taste(taste: Taste) -> None:
         draft.write_bytes(_File(lessons=taste.lessons[-KEPT:]).model_dump_json(indent=1).encode() + b"\n")
 
 
+def forget_game(game: str) -> None:
+    lessons = load_taste().lessons
+    if len(kept := tuple(lesson for lesson in lessons if lesson.game != game)) < len(lessons):
+        store_taste(Taste(lessons=kept))
+
+
 def forget_taste() -> None:
     try:
         home.taste_file().unlink(missing_ok=True)

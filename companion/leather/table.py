@@ -1,6 +1,5 @@
 """A saved run of Hell for Leather."""
 
-from companion.table.echoes import echoes
 from companion.table.save import RunHeader
 from companion.table.saved import SavedTable
 from engine.leather import events as e
@@ -22,10 +21,7 @@ class RunTable(SavedTable[RunHeader, Run]):
         return seen
 
     def strike(self, entry: int) -> None:
-        seen = self.view()
-        sheets = (seen.board.frame, *(each.sheet for each in seen.board.team.values()))
-        given = [str(value) for sheet in sheets for _, value in sheet]
-        self.play(*(Strike(entry=each) for each in (entry, *echoes(seen.story, given, entry, things_only=True))))
+        self.play(*(Strike(entry=each) for each in self._with_echoes(entry, self.head)))
 
     def struck_lines(self) -> tuple[str, ...]:
         """So that their cards are not drawn again."""

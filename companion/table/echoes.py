@@ -1,40 +1,60 @@
-"""Finds the AI's lines that would keep a struck line alive."""
+"""Finds the AI's lines that would keep a struck line alive. It reads entries as they are saved."""
 
+import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from companion.cast.story.details import details, keywords
-from engine.log import Beat, Spoken
-from engine.terms import Record
-from engine.threes.events import Judged, Reported
+from companion.cast.story.vocabulary import FUNCTION_WORDS
+from engine.text.tokens import tokenize
+
+Saved = dict[str, Any]
 
 
-def echoes(story: Iterable[Beat[Record]], given: Sequence[str], entry: int, *, things_only: bool = False) -> list[int]:
-    """Later AI lines that use words which this line brought into the story, or quote it, and any closing report.
+def echoes(entries: Sequence[Saved], head: int, struck: int) -> list[int]:
+    """Among the entries that stood at `head`: those built from the struck line, and any closing report.
 
-    `given` is what was known before the story began, such as the names. With `things_only`, a shared verb is no echo.
+    A model may also borrow from anything that it was shown, and an older save has no record. There the words decide.
     """
-    known = set(keywords(" ".join(given)))
-    struck: tuple[str, ...] = ()
-    found = []
-    for beat in story:
-        if not isinstance(beat.event, Spoken):
+    start, *standing = reversed(list(_backwards(entries, head)))
+    if struck not in (entry["id"] for entry in standing):
+        return []
+    gone = {event["entry"] for entry in standing for event in entry["events"] if event["event"] == "struck"}
+    started, line = start["events"][0], entries[struck]["events"][0].get("text", "")
+    given = _words(json.dumps([started.get(part) for part in ("suspects", "frame", "characters")], ensure_ascii=False))
+    earlier = (
+        entry["events"][0].get("text", "") for entry in standing if entry["id"] < struck and entry["id"] not in gone
+    )
+    words, things = _words(line) - given, {each.head for each in details(line) if each.colour > 0} - given
+    # In a chase everyone runs and jumps, so only a thing is an echo.
+    new = (things if "frame" in started else words | things) - set().union(*map(_words, earlier))
+    found: list[int] = []
+    turns = 0  # that the Interrogator or the Adversary has begun since
+    for entry in (entry for entry in standing if entry["id"] > struck):
+        event, sources = entry["events"][0], entry.get("built_from")
+        turns += event["event"] in ("asked", "narrated")
+        if "text" not in event or (event.get("source", "human") == "human" and event["event"] != "judged"):
             continue
-        words = keywords(beat.event.text)
-        if beat.entry < entry:
-            known.update(words)
-        elif beat.entry == entry:
-            struck = words
-            if things_only:
-                known |= set(words) - {each.head for each in details(beat.event.text) if each.colour > 0}
-        elif isinstance(beat.event, Judged) and beat.event.mark and _quoted(beat.event.mark.reason) & set(struck):
-            found.append(beat.entry)
-        elif isinstance(beat.event, Judged) or getattr(beat.event, "source", "human") != "human":
-            quotes = bool(struck) and set(struck) <= set(words)
-            if isinstance(beat.event, Reported) or quotes or set(words) & set(struck) - known:
-                found.append(beat.entry)
-    return found
+        quoted = re.findall("“(.*?)”", (event.get("mark") or {}).get("reason", ""))
+        said = _words(" ".join([event["text"], *quoted]))
+        built = struck in (sources or ()) or (set(sources or ()) & set(found) and said & (words | things))
+        borrowed = said & new or (turns <= 1 and (said & things or _words(" ".join(quoted)) & words))
+        repeated = bool(words) and words <= said
+        unrecorded = sources is None or event.get("source") == "model"
+        if built or event["event"] == "reported" or (unrecorded and (borrowed or repeated)):
+            found.append(entry["id"])
+    return [each for each in found if each not in gone]
 
 
-def _quoted(reason: str) -> set[str]:
-    return set(keywords(" ".join(re.findall("“(.*?)”", reason))))
+def _backwards(entries: Sequence[Saved], at: int | None) -> Iterator[Saved]:
+    while at is not None:
+        yield entries[at]
+        if (parent := entries[at]["parent"]) is not None and not 0 <= parent < at:
+            raise ValueError("an entry is out of order")
+        at = parent
+
+
+def _words(text: str) -> set[str]:
+    short = (word.stem for word in tokenize(text) if len(word.text) <= 2 and word.text not in FUNCTION_WORDS)
+    return {*keywords(text), *short}

@@ -1,11 +1,13 @@
 """Every save on this machine, and what can be done with one: replay it, branch from it, delete it."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from companion.judge.taste import forget_game
 from companion.leather.table import RunTable
 from companion.table.save import RunHeader, Save, SaveError, read_save, timestamp
 from companion.table.savefile import SaveFile
@@ -73,13 +75,14 @@ def _is_over(log: Log[Any, Any, Any]) -> bool:
 
 
 def _a_player_is_up(log: Log[Any, Any, Any]) -> bool:
-    return bool(log.state.up if isinstance(log, Game) else log.state.board.up)
+    return bool(set(log.state.up if isinstance(log, Game) else log.state.board.up) - set(log.ai_seats))
 
 
 def delete(path: Path) -> None:
-    """Raises SaveError, as it does for a game that is open."""
+    """With what it taught the judge. Raises Problem, as it does for a game that is open."""
     file = SaveFile(path)
     try:
+        forget_game(_began(path))
         path.unlink(missing_ok=True)
         file.keep_draft("")
     except OSError as error:
@@ -88,3 +91,11 @@ def delete(path: Path) -> None:
         file.close()
     with suppress(OSError):
         Path(f"{file.path}.lock").unlink()
+
+
+def _began(path: Path) -> str:
+    """What its lessons are filed under. The rest of the save may be damaged."""
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        if found := re.search(rb'"created": ?"([ -~]*?)"', file.read(1000)):
+            return found[1].decode()
+    return ""

@@ -4,7 +4,7 @@ import codecs
 import gc
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -15,13 +15,13 @@ from pydantic import Field, ValidationError
 from companion.packs.scenario import Scenario
 from companion.problems import Problem, first_fault
 from companion.style import Audience, Length, Persona, Rating, Style, Topics
+from companion.table.migrations import VERSION, upgrade
 from engine.leather.run import Run
 from engine.log import Log
 from engine.terms import Name, Record, Text
 from engine.threes.game import Game
 from prompts.load import CharacterKey
 
-VERSION = 4  # earlier versions had fewer fields, and open with the defaults
 MAX_BYTES = 50_000_000
 
 
@@ -92,6 +92,7 @@ class Header(Heading):
         )
 
 
+Rows = list[tuple[int, bytes]]  # each line, after its number
 Headed = TypeVar("Headed", bound=Heading)
 Logged = TypeVar("Logged")
 _GAMES: dict[str, tuple[str, type[Heading], type[Log[Any, Any, Any]]]] = {
@@ -106,6 +107,7 @@ class Save(Generic[Headed, Logged]):
     game: Logged
     whole: bytes  # the file without a torn last line
     torn: bool
+    upgraded: bool  # so `whole` is in an older version
 
 
 def line(record: Record) -> bytes:
@@ -137,11 +139,30 @@ def parse_save(data: bytes, path: Path | str, wanted: str | None = None) -> Save
     if len(data) > MAX_BYTES:
         raise SaveError(f"{path} is over the limit of {MAX_BYTES:,} bytes for a save.")
     whole = untorn(data)
+    rows = [
+        (number, raw) for number, raw in enumerate(whole.removeprefix(codecs.BOM_UTF8).splitlines(), 1) if raw.strip()
+    ]
+    upgraded = _upgraded(rows)
+    return Save(*_replayed(upgraded or rows, path, wanted), whole, whole != data, upgraded is not None)
+
+
+def _upgraded(rows: Rows) -> Rows | None:
+    """None if it is in this version already, or is damaged, which replaying it will explain."""
+    with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        header = json.loads(rows[0][1])
+        if 1 <= header["version"] < VERSION:
+            entries = [json.loads(raw) for _, raw in rows[1:]]
+            upgrade(header, entries)
+            return [
+                (number, json.dumps(each).encode()) for (number, _), each in zip(rows, (header, *entries), strict=True)
+            ]
+    return None
+
+
+def _replayed(rows: Rows, path: Path | str, wanted: str | None = None) -> tuple[Heading, Log[Any, Any, Any]]:
     header: Heading | None = None
     game: Log[Any, Any, Any] | None = None
-    for number, raw in enumerate(whole.removeprefix(codecs.BOM_UTF8).splitlines(), 1):
-        if not raw.strip():
-            continue
+    for number, raw in rows:
         try:
             if header is None:
                 header = _header(path, raw, wanted)
@@ -157,7 +178,7 @@ def parse_save(data: bytes, path: Path | str, wanted: str | None = None) -> Save
         raise SaveError(f"{path} is damaged: it holds no game. It has been left as it is.")
     if set(header.characters) != set(game.ai_seats):
         raise SaveError(f"{path} is damaged: its AI seats and their characters differ. It has been left as it is.")
-    return Save(header, game, whole, torn=whole != data)
+    return header, game
 
 
 def untorn(data: bytes) -> bytes:

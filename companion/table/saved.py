@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from companion import home
+from companion.table.echoes import echoes
 from companion.table.save import Heading, SaveError, line, read_save
 from companion.table.savefile import SaveFile
 from engine.log import Entry, Log, Proposal, Struck, Undo
@@ -47,7 +48,10 @@ class SavedTable(ABC, Generic[Headed, Logged]):
         with ExitStack() as on_failure:
             on_failure.callback(file.close)
             save = read_save(file.path, cls.game)
-            file.go_on_from(save.whole)
+            if save.upgraded:
+                file.create(b"".join(map(line, (save.header, *save.game.entries))))
+            else:
+                file.go_on_from(save.whole)
             on_failure.pop_all()
         return cls(save.header, save.game, file, recovered=save.torn)
 
@@ -91,10 +95,14 @@ class SavedTable(ABC, Generic[Headed, Logged]):
 
     @abstractmethod
     def strike(self, entry: int) -> None:
-        """Strikes a line, and the AI's lines that picked up its words."""
+        """Strikes a line, and the AI's lines that were built from it."""
 
     @abstractmethod
     def _is_a_persons(self, event: Record) -> bool: ...
+
+    def _with_echoes(self, entry: int, *heads: int) -> list[int]:
+        saved = [each.model_dump() for each in self._game.entries]
+        return list(dict.fromkeys([entry, *(echo for head in heads for echo in echoes(saved, head, entry))]))
 
     def _undone(self, entry: int) -> Record | None:
         """What an undo took back, unless it has been struck."""

@@ -79,11 +79,10 @@ class Stage(Backstage[Table]):
             if filed := self.interrogator.filed_report:
                 return filed
             report = await self.interrogator.report()
-            if self.table.header.version > 1:  # version 1 has no place for it
-                try:
-                    self.table.play(report)
-                except (Refusal, Problem) as error:
-                    self.on_notice(f"The closing report was not saved. {error}")
+            try:
+                self.table.play(report)
+            except (Refusal, Problem) as error:
+                self.on_notice(f"The closing report was not saved. {error}")
             return report.text
 
     def _moved(self) -> None:

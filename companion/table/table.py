@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.table.echoes import echoes
-from companion.table.save import VERSION, Header, line
+from companion.table.save import Header
 from companion.table.saved import SavedTable
 from engine.refusal import Refusal
 from engine.terms import Record
@@ -47,19 +46,12 @@ class Table(SavedTable[Header, Game]):
         return allows(self._game.state, move, whole)
 
     def retake(self, entry: int) -> None:
-        if self.header.version < VERSION:  # which has no place for a retake
-            header = self.header.model_copy(update={"version": VERSION})
-            self.file.create(b"".join(map(line, (header, *self._game.entries))))
-            self.header = header
         self.play(m.Retake(entry=entry))
 
     def strike(self, entry: int) -> None:
         """An unanswered question is thrown out too."""
-        seen = self.view()
-        stories = seen.story, seen.first_take
-        struck = list(
-            dict.fromkeys([entry, *(each for story in stories for each in echoes(story, seen.suspects, entry))])
-        )
+        retake = self._game.state.retake
+        struck = self._with_echoes(entry, self.head, *([retake.entry] if retake else []))
         question = self.fresh_question
         withdrawal = [m.Undo(entry=question.id)] if question and question.id in struck else []
         self.play(*(m.Strike(entry=each) for each in struck), *withdrawal)
@@ -93,7 +85,7 @@ class Table(SavedTable[Header, Game]):
             again = m.Ask(to=asked.to, text=asked.text, overrule=asked.overruled, source=asked.source)
             declared = {"spoken": asked.spoken, "cites": asked.fact is not None, "forces": asked.about}
             with suppress(Refusal):  # the new verdict may end the game
-                return self.play(*flip, again.model_copy(update=declared))
+                return self.play(*flip, again.model_copy(update=declared | {"built_from": question.built_from}))
         return self.play(*flip)
 
     def withdrawn_questions(self) -> tuple[str, ...]:

@@ -10,9 +10,28 @@ from engine.leather import moves as m
 from engine.leather.evolve import begin, evolve
 from engine.leather.rules import decide
 from engine.leather.state import Board, State
+from engine.leather.terms import Awaiting
 from engine.refusal import Refusal
 
 Beat = log.Beat[e.Event]
+
+_AWAITED: dict[type[e.Event], Awaiting] = {
+    e.Narrated: "scene",
+    e.Contributed: "play",
+    e.Challenged: "play",
+    e.Awarded: "award",
+    e.Thrown: "throw",
+    e.FelonyCommitted: "felony",
+    e.Settled: "felony",
+    e.Told: "tell",
+}
+
+
+def _in_turn(state: State, event: e.Event) -> State:
+    """A save may have been damaged."""
+    if state.board.awaiting != _AWAITED.get(type(event), state.board.awaiting):
+        raise ValueError(f"“{event.event}” cannot follow its parent")
+    return evolve(state, event)
 
 
 class Entry(log.Entry):
@@ -61,7 +80,7 @@ class Run(log.Log[Entry, State, m.Play | m.Edit]):
         return begin(started)
 
     def _evolve(self, state: State, entry: Entry) -> State:
-        state = reduce(evolve, entry.events, state)
+        state = reduce(_in_turn, entry.events, state)
         board = state.board
         if min(board.pool, *(min(each.pips, each.trauma) for each in board.team.values())) < 0:
             raise ValueError("it moves tokens that are not there")

@@ -11,6 +11,28 @@ from engine.threes.evolve import begin, evolve
 from engine.threes.rules import decide
 from engine.threes.rules.deal import check_suspects, deal
 from engine.threes.state import State
+from engine.threes.terms import Awaiting
+
+_AWAITED: dict[type[e.Event], tuple[Awaiting | None, ...]] = {
+    e.Asked: ("ask",),
+    e.Arrested: ("ask",),
+    e.Answered: ("answer",),
+    e.RecollectionBegun: ("answer",),
+    e.RecollectionEnded: ("finish_recall",),
+    e.Judged: ("verdict",),
+    e.RolledOver: ("ask", "answer"),
+    e.Confessed: ("ask", "answer"),
+    e.Sided: ("side",),
+    e.Testified: ("testify",),
+    e.Reported: (None,),
+}
+
+
+def _in_turn(state: State, event: e.Event) -> State:
+    """A save may have been damaged."""
+    if state.awaiting not in _AWAITED.get(type(event), (state.awaiting,)):
+        raise ValueError(f"“{event.event}” cannot follow its parent")
+    return evolve(state, event)
 
 
 class Entry(log.Entry):
@@ -41,7 +63,7 @@ class Game(log.Log[Entry, State, m.Play | m.Edit]):
             raise ValueError("the Suspects and their dice do not match") from error
 
     def _evolve(self, state: State, entry: Entry) -> State:
-        state = reduce(evolve, entry.events, state)
+        state = reduce(_in_turn, entry.events, state)
         if state.awaiting == "finish_recall" and state.up[0] not in state.rolls:
             raise ValueError("a recollection has no roll")
         return state

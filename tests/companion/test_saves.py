@@ -1,15 +1,19 @@
 import errno
 import json
 import os
+import random
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from companion.casefile.export import exported
 from companion.coach.retakes import openings
 from companion.style import Style
-from companion.table.save import SaveError, read_save
+from companion.table.migrations import VERSION
+from companion.table.resuming import resume
+from companion.table.save import SaveError, parse_save, read_save
 from companion.table.shelf import read_shelf
 from companion.table.table import Table
 from engine.threes import moves as m
@@ -28,58 +32,72 @@ def saved():
     return played.file.path
 
 
-def test_a_version_1_save_opens_whole():
-    save = read_save(FIXTURE)
-    state = save.game.state
-    assert (state.round, state.ended.ending, state.ended.jailed) == (2, "rolled_over", (P,))
-    assert faces(save.game) == "121612"
-    stored = [json.loads(line) for line in FIXTURE.read_bytes().splitlines()]
-    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
-    assert save.header.style == Style()
+def within(stored, opened):
+    """Whether all that was stored is still there."""
+    if isinstance(stored, dict):
+        return all(within(value, opened[name]) for name, value in stored.items() if name != "version")
+    if isinstance(stored, list):
+        return len(stored) == len(opened) and all(map(within, stored, opened))
+    return stored == opened
 
 
-def test_a_version_2_save_opens_whole():
-    path = FIXTURE.with_name("save-v2.jsonl")
-    save = read_save(path)
-    assert save.header.style == Style(length="short", persona="pym", rating="family", avoid=("spiders", "divorce"))
-    assert save.game.entries[-1].events[0].event == "reported"
-    stored = [json.loads(line) for line in path.read_bytes().splitlines()]
-    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
-
-
-def test_a_version_3_save_opens_whole():
-    path = FIXTURE.with_name("save-v3.jsonl")
-    save = read_save(path)
-    assert save.header.style.audience == "easy"
-    verdicts = [entry.events[0] for entry in save.game.entries if entry.events[0].event == "judged"]
-    assert all(verdict.mark.clears == (verdict.laughed != verdict.overruled) for verdict in verdicts)
-    assert {verdict.overruled for verdict in verdicts} == {True, False}
-    stored = [json.loads(line) for line in path.read_bytes().splitlines()]
-    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
-
-
-def test_a_version_4_save_opens_whole():
-    path = FIXTURE.with_name("save-v4.jsonl")
-    save = read_save(path)
-    assert set(save.header.characters) == set(save.game.state.ai_suspects) != set()
-    events = [event for entry in save.game.entries for event in entry.events]
-    assert {"retaken", "take_kept"} <= {event.event for event in events}
-    assert {event.source for event in events if event.event == "answered"} >= {"human", "model"}
-    stored = [json.loads(line) for line in path.read_bytes().splitlines()]
-    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
-
-
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_a_retake_brings_an_older_save_up_to_date_and_loses_nothing(home, version):
+@pytest.mark.parametrize("name", ["v1", "v2", "v3", "v4", "v4-bridged", "v4-leather", "v5"])
+def test_a_save_of_any_version_opens_whole_and_is_upgraded_on_disk_only_when_resumed(home, name):
     path = home / "old.jsonl"
-    path.write_bytes(FIXTURE.with_name(f"save-v{version}.jsonl").read_bytes())
-    before, resumed = read_save(path), Table.resume(path)
+    path.write_bytes(data := FIXTURE.with_name(f"save-{name}.jsonl").read_bytes())
+    path.chmod(0o600)
+    before = read_save(path)
+    assert path.read_bytes() == data
+    resume(path).close()
+    after = read_save(path)
+    assert (after.header, after.game.entries, after.upgraded) == (before.header, before.game.entries, False)
+    assert (after.header.version, path.stat().st_mode & 0o777) == (VERSION, 0o600)
+    assert within(*([json.loads(line) for line in each.splitlines()] for each in (data, path.read_bytes())))
+
+
+def test_a_version_1_save_gets_the_defaults_and_can_hold_a_report_and_a_retake(home):
+    (path := home / "old.jsonl").write_bytes(FIXTURE.read_bytes())
+    resumed = Table.resume(path)
+    state = read_save(path).game.state
+    assert (state.round, state.ended.ending, state.ended.jailed) == (2, "rolled_over", (P,))
+    assert (faces(read_save(path).game), resumed.header.style) == ("121612", Style())
+    resumed.play(m.Report(text="Filed.", source="deck"))
     resumed.retake(openings(resumed.view())[0].entry)
     resumed.play(m.KeepTake(take="first"))
     resumed.close()
-    after = read_save(path)
-    assert after.header == before.header.model_copy(update={"version": 4})
-    assert (after.game.entries[:-2], after.game.state) == (before.game.entries, before.game.state)
+    assert (read_save(path).game.state, resumed.view().story[-1].event.text) == (state, "Filed.")
+
+
+def test_later_versions_keep_their_own_choices():
+    second, third, fourth, fifth = (read_save(FIXTURE.with_name(f"save-v{each}.jsonl")) for each in (2, 3, 4, 5))
+    assert second.header.style == Style(length="short", persona="pym", rating="family", avoid=("spiders", "divorce"))
+    assert third.header.style.audience == "easy"
+    assert set(fourth.header.characters) == set(fourth.game.state.ai_suspects) != set()
+    assert any(entry.built_from for entry in fifth.game.entries)
+
+
+def test_an_echo_that_version_4_missed_is_struck_on_opening():
+    path = FIXTURE.with_name("save-v4-struck.jsonl")
+    log = read_save(path).game
+    story = log.story(log.head)
+    assert ("be Jo" in path.read_text(encoding="utf-8"), "Jo" in repr(story)) == (True, False)
+    assert [beat.entry for beat in story if beat.struck] == [4, 5]
+
+
+@pytest.mark.parametrize("name", ["v1", "v3", "v4", "v4-leather", "v4-struck", "v5"])
+def test_a_save_with_any_wrong_parent_is_named_or_can_be_exported(name):
+    header, *entries = map(json.loads, FIXTURE.with_name(f"save-{name}.jsonl").read_bytes().splitlines()[:40])
+    rng, refused = random.Random(0), 0
+    for _ in range(80):
+        at = rng.randrange(1, len(entries))
+        spoiled = [header, *entries[:at], entries[at] | {"parent": rng.randrange(-1, at + 2)}, *entries[at + 1 :]]
+        try:
+            save = parse_save("\n".join(map(json.dumps, spoiled[: rng.choice([at + 2, 99])])).encode(), "it")
+        except SaveError as error:
+            refused += "damaged at line" in str(error)
+        else:
+            assert exported(save, "markdown")
+    assert refused > 40
 
 
 def test_a_strike_during_a_retake_reaches_the_first_takes_echoes():
@@ -111,7 +129,7 @@ def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
 @pytest.mark.parametrize(
     ("old", "new", "says"),
     [
-        (b'"version":4', b'"version":5', "newer"),
+        (b'"version":5', b'"version":6', "newer"),
         (b'"game":"threes"', b'"game":"chess"', "newer"),
         (b'"threes-save"', b'"shopping"', "line 1"),
         (b'"Priya":1', b'"Priya":9', "line 2"),

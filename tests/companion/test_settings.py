@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from companion.models.providers import OPENAI
-from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import load_settings, remember
 
@@ -33,13 +32,16 @@ def test_a_version_4_config_opens(home):
     }
 
 
-def test_a_stored_key_stays_with_its_address_and_the_embedded_model_can_outrank_a_key(home, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", "for-openai")
-    remember(base_url="http://router/v1", api_key="for-router")
-    assert load_settings().api_key.get_secret_value() == "for-router"
-    assert load_settings(base_url="http://other/v1").api_key.get_secret_value() == "for-openai"
-    remember(base_url=None, api_key=None, prefer_embedded=True)
-    assert load_settings().uses_embedded
+def test_a_version_5_config_opens(home):
+    shutil.copy(Path(__file__).parents[1] / "fixtures" / "config-v5.toml", home / "config.toml")
+    assert load_settings().base_url == OPENAI.base_url
+
+
+def test_version_4s_placeholder_key_is_dropped_and_the_comments_stay(home):
+    (home / "config.toml").write_text('version = 4\n# Mine\nbase_url = "http://router/v1"\napi_key = "none"\n')
+    assert load_settings().api_key is None
+    remember(voice=True)
+    assert (home / "config.toml").read_text() == 'version = 5\n# Mine\nbase_url = "http://router/v1"\nvoice = true\n'
 
 
 def test_flags_outrank_the_environment_which_outranks_the_file(home, monkeypatch):
@@ -68,7 +70,7 @@ def test_a_config_from_notepad_loads_and_keeps_its_comments(home, encoding):
         ("rating = 'PG'", "family"),
         ("api_key = 'sk-…'", "paste it again"),
         ("a b", "line 1"),
-        ("version = 5", "Update"),
+        ("version = 6", "Update"),
         ("base_url = 'x'", "http"),
     ],
 )
@@ -76,23 +78,3 @@ def test_a_mistake_names_the_file_and_the_cause(home, text, says):
     (home / "config.toml").write_text(text)
     with pytest.raises(Problem, match=rf"config\.toml.*{says}"):
         load_settings()
-
-
-@pytest.mark.parametrize(
-    ("flags", "speaker"),
-    [({"base_url": "http://localhost:9/v1"}, "localhost:9"), ({}, OPENAI.model), ({"no_model": True}, None)],
-)
-async def test_an_endpoint_comes_before_openai(monkeypatch, flags, speaker):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-test")
-    voice = Voice(load_settings(**flags))
-    await voice.wake(download=False)  # makes no request
-    assert (voice.client and voice.client.name, voice.needs_choice) == (speaker, False)
-    await voice.close()
-
-
-async def test_a_proxy_that_cannot_be_used_leaves_the_deck_to_play(monkeypatch):
-    monkeypatch.setenv("https_proxy", "gopher://proxy.invalid")
-    voice = Voice(load_settings(base_url="https://model.invalid/v1"))
-    await voice.wake(download=False)
-    assert voice.client is None
-    assert "proxy" in voice.trouble

@@ -79,6 +79,8 @@ def model_server(*replies, pages=None):
         if request.command == "GET":
             page = (pages or {}).get(request.path)
             return (200, page, {}) if isinstance(page, dict) else page or failure(404)
+        if request.path == "/api/generate":
+            return (pages or {}).get(request.path, lambda body: (200, {"done_reason": "load"}, {}))(request.body)
         seen.chats.append(request.body)
         reply = replies[min(len(seen.chats), len(replies)) - 1]
         return reply(request.body) if callable(reply) else reply

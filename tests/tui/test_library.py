@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from textual import events
 
+from companion.judge.taste import Lesson, Taste, load_taste, store_taste
+from companion.table.library import delete
 from companion.table.save import read_save
 from companion.table.shelf import dated_saves
 from engine.threes import moves as m
@@ -113,3 +115,14 @@ async def test_every_version_of_save_replays_and_branches(path, home):
         assert getattr(players.view, "board", players.view).awaiting
         assert players.room.table.file.path.name != path.name
     assert len(dated_saves()) == 2
+
+
+@pytest.mark.parametrize("damage", [b"", b"not json\n{}\n"])
+def test_a_deleted_games_words_leave_the_judges_taste(saved, home, damage):
+    other = Lesson(game="another night", text="I kept the canoe.", laughed=True)
+    own = Lesson(game=read_save(saved).header.created, text="I sold the kumquat.", laughed=True)
+    store_taste(Taste(lessons=(own, other)))
+    saved.write_bytes(saved.read_bytes() + damage)
+    delete(saved)
+    assert load_taste().lessons == (other,)
+    assert not [path for path in home.rglob("*") if path.is_file() and b"kumquat" in path.read_bytes()]

@@ -1,11 +1,15 @@
 """The settings screen, `threes doctor` and the flags that go with them."""
 
+import asyncio
 import json
+import threading
 
 import pytest
 from textual.widgets import Input, Select
 from typer.testing import CliRunner
 
+from companion.models.providers import OPENAI
+from companion.models.voice import Voice
 from companion.settings import load_settings, remember
 from tests.support.games import CAST, T, table
 from tests.support.players import playing
@@ -76,7 +80,7 @@ async def test_a_stored_key_is_not_sent_to_a_new_address_and_a_flag_is_not_store
             await players.choose("Settings")
             await fill(players, base_url=server.settings["base_url"])
             await click(players, "test")
-            assert "refused the API key" in players.screen
+            assert "wants an API key" in players.screen
             await click(players, "save")
             assert load_settings().api_key is None
     assert {request.headers["authorization"] for request in server.requests} == {"Bearer none"}
@@ -91,7 +95,7 @@ async def test_a_stored_key_is_not_sent_to_a_new_address_and_a_flag_is_not_store
     ],
 )
 def test_the_doctor_tries_the_configured_server(monkeypatch, reply, code, says):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("THREES_API_KEY", KEY)
     with model_server(reply, pages=MODELS) as server:
         done = CliRunner().invoke(app, ["doctor", "--base-url", server.settings["base_url"]])
     assert done.exit_code == code
@@ -125,3 +129,30 @@ def test_ask_takes_a_style_reports_usage_and_keeps_to_a_cap(home):
     assert first["usage"] == {**USAGE, "cost": 0.001125}
     assert (second["source"], "cap of 1,200" in second["notice"]) == ("deck", True)
     assert all(words in server.chats[0]["messages"][0]["content"] for words in ("Agent Voss", "children", ": a, b."))
+
+
+@pytest.mark.parametrize(("choice", "address"), [("OpenAI", OPENAI.base_url), ("No download", None)])
+async def test_a_key_in_the_environment_is_offered_in_the_first_game(monkeypatch, choice, address):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setattr(Voice, "start", lambda self, download: asyncio.sleep(0))  # so that nothing is sent
+    monkeypatch.setattr(Voice, "ready", lambda self, allowance: asyncio.sleep(0))
+    async with playing(table(), timeout=5) as players:
+        assert "charges for it" in players.screen
+        await players.choose(choice)
+        assert players.app.house.voice.settings.base_url == address
+    assert (load_settings().base_url, load_settings().api_key) == (address, None)
+
+
+async def test_the_screen_shows_that_ollama_is_loading_and_the_deck_plays_meanwhile():
+    loaded = threading.Event()
+    pages = {
+        "/v1/models": {"data": [{"id": "big", "owned_by": "library"}]},
+        "/api/generate": lambda body: loaded.wait(30) and (200, {}, {}),
+    }
+    with model_server(ASKS, pages=pages) as server:
+        async with playing(table(), **server.settings | {"timeout": 3}) as players:
+            assert ("loading the model" in players.screen, players.view.story[-1].event.source) == (True, "deck")
+            loaded.set()
+            await players.press("ctrl+n")
+            assert ("loading the model" in players.screen, players.view.story[-1].event.source) == (False, "model")
+    assert [request.path for request in server.requests].count("/api/generate") == 1

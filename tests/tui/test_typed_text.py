@@ -17,8 +17,14 @@ from tui.opening import Chase
 from tui.practice import drill
 from tui.screens import keeping
 
+PAUSE = keeping.NUMBER_PAUSE  # before the tests shorten it
 LINE = "2 of us left at 1 am."
 _NAMES = {" ": "space", ".": "full_stop", "\r": "enter", "\b": "backspace"}
+
+
+@pytest.fixture(autouse=True)
+def real_pause(monkeypatch):
+    monkeypatch.setattr(keeping, "NUMBER_PAUSE", PAUSE)
 
 
 async def keys(players, text):

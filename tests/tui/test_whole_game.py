@@ -1,16 +1,21 @@
 """Three people play the real app against the real model: from cassettes, and live."""
 
+import asyncio
 import itertools
+import json
 import os
 import secrets
+from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import pytest
 import vcr
 
 from companion.cast import interrogator, preparation
+from companion.judge.check import Check
 from companion.models.catalogue import SMALL
 from companion.models.client import Client
 from companion.models.embedded import Server
@@ -22,6 +27,8 @@ from companion.settings import Settings
 from companion.style import Style
 from companion.table.save import read_save
 from engine.threes.events import Asked, Said
+from prompts import chat
+from prompts.load import briefed
 from tests.support.games import CAST, CRIME, D, solo, table
 from tests.support.players import playing
 from tests.support.runs import TEAM, run_table
@@ -39,8 +46,19 @@ def small_model():
     SMALL.path.symlink_to(INSTALLED)
 
 
+@lru_cache(maxsize=1024)
+def words_in(body):
+    return Counter(" ".join(message["content"] for message in json.loads(body or "{}").get("messages", ())).split())
+
+
+def nearly_the_same(sent, recorded):
+    """A prompt may differ by a few words, or a tenth of them. Those that match are played in the order recorded."""
+    ours, theirs = words_in(sent.body), words_in(recorded.body)
+    assert max((ours - theirs).total(), (theirs - ours).total()) <= max(3, theirs.total() // 10)
+
+
 @pytest.fixture
-def cassette(request):
+def cassette(request, monkeypatch):
     def scrub_request(sent):
         sent.uri, sent.headers = RECORDED_URL + sent.path.removeprefix("/v1"), {}
         return sent
@@ -51,6 +69,8 @@ def cassette(request):
         }
         return received
 
+    monkeypatch.setattr(Check, "is_due", lambda self: asyncio.sleep(0, False))  # it runs only as time allows
+
     @asynccontextmanager
     async def insert(name):
         path, server = CASSETTES / f"{name}.yaml", None
@@ -58,10 +78,12 @@ def cassette(request):
             request.getfixturevalue("small_model")
             path.unlink(missing_ok=True)
             server = await Server.start(SMALL if name.startswith("tuned") else replace(SMALL, adapters=()))
-        with vcr.use_cassette(
+        recorder = vcr.VCR()
+        recorder.register_matcher("wording", nearly_the_same)
+        with recorder.use_cassette(
             str(path),
             record_mode="all" if RECORDING else "none",
-            match_on=["method", "path", "raw_body"],
+            match_on=["method", "path", "wording"],
             before_record_request=scrub_request,
             before_record_response=scrub_response,
         ) as tape:
@@ -98,8 +120,21 @@ async def test_a_recorded_game(cassette, monkeypatch, name, model):
         monkeypatch.setattr(module, "PATIENCE", 600)
     if name == "briefed-game":  # the small model stands in for a capable one
         monkeypatch.setattr(Client, "small", False)
-    async with cassette(name) as endpoint, playing(table("233245", length="short"), model=model, **endpoint) as players:
+    judge = "blend" if name == "briefed-game" else "auto"
+    async with (
+        cassette(name) as endpoint,
+        playing(table("233245", length="short"), model=model, judge=judge, **endpoint) as players,
+    ):
         await play_and_check(players)
+
+
+async def test_a_change_of_one_word_in_a_prompt_needs_no_new_recording(cassette, monkeypatch):
+    if RECORDING:
+        pytest.skip("it only replays")
+    reworded = briefed().model_copy(update={"system": briefed().system.replace("improvised", "unscripted")})
+    assert reworded != briefed()
+    monkeypatch.setattr(chat, "briefed", lambda: reworded)
+    await test_a_recorded_game(cassette, monkeypatch, "briefed-game", SMALL.name)
 
 
 async def play_solo_and_check(players, rounds, share):

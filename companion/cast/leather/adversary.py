@@ -29,4 +29,6 @@ async def narrate(scene: Scene, voice: Voice | None) -> tuple[Narrate, str | Non
 
     move, notice = await voiced(voice, speak)
     move = move or Narrate(text=beat.written(), obstacle=obstacle, source="deck")
-    return move.model_copy(update={"after": scene.view.head}), notice
+    used = scene.sources_of(move.text, [each for each in scene.offers() if each.by_a_person or each == beat.offer])
+    told = [beat.offer.entry] if beat.offer and move.source == "model" else []
+    return move.model_copy(update={"after": scene.view.head, "built_from": tuple(sorted({*used, *told}))}), notice

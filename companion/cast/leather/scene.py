@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from companion.cast.cards import blanks_in, fill, times_drawn
-from companion.cast.story.claims import read_claim
+from companion.cast.story.claims import read_claim, uses_phrase
 from companion.cast.story.details import Detail, keywords, listed_as
 from companion.cast.story.taboo import Taboo, taboo
 from companion.style import Rating, Style
@@ -125,6 +125,13 @@ class Scene:
                     if person or (detail.colour >= _VIVID and detail.kind == "object")
                 ]
         return sorted(found, key=lambda offer: (not offer.by_a_person, offer.detail.kind == "place"))
+
+    def sources_of(self, text: str, offers: Iterable[Offer]) -> tuple[int, ...]:
+        """The entries of the offers that a line took up, and the Adversary's if it names the obstacle."""
+        used = {offer.entry for offer in offers if uses_phrase(text, offer.detail.phrase)}
+        if self.framing and set(keywords(self.framing.obstacle)) & set(keywords(text)):
+            used.add(self.view.story[self.framed_at].entry)
+        return tuple(sorted(used))
 
     def draw(self, cards: Iterable[str], blanks: Mapping[str, str] | None = None, *, fresh: bool = False) -> str:
         """The least used card that the blanks fill and the table allows, or none. `fresh` takes only an unused one."""

@@ -38,6 +38,9 @@ class Teammate:
 
             text, notice = await voiced(voice, speak)
             move = move.model_copy(update={"text": text or card, "source": "model" if text else "deck"})
+        if isinstance(move, m.Speech):
+            used = self.scene.sources_of(move.text, self.scene.offers(lately=True))
+            move = move.model_copy(update={"built_from": used})
         return move.model_copy(update={"after": self.scene.view.head}), notice
 
     def _choice(self) -> m.Play:

@@ -1,9 +1,10 @@
 """What the Interrogator knows: the Crime, and the story as its seat has seen it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from companion.cast.story.claims import Claim
 from companion.cast.story.details import keywords
 from companion.cast.story.ledger import Ledger
 from companion.cast.story.rounds import Exchange, Statement, exchanges
@@ -100,6 +101,11 @@ class Case:
 
     def others(self, *names: str) -> list[str]:
         return [name for name in self.suspects if name not in names]
+
+    def entries_of(self, claims: Iterable[Claim]) -> tuple[int, ...]:
+        """Where in the log they were made."""
+        said = (each for claim in claims for each in self.rounds[claim.round - 1].answers if each.by == claim.by)
+        return tuple(sorted({entry for each in said for entry in each.entries}))
 
     def statements(self) -> Iterator[Statement]:
         return (statement for exchange in self.rounds for statement in exchange.answers)

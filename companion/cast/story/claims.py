@@ -75,6 +75,11 @@ class Claim:
         found.reverse()
         return [detail for detail, _ in sorted(found, key=lambda pair: -pair[0].colour - 2 * pair[1])]
 
+    def is_used_in(self, line: str) -> bool:
+        """Whether a card was filled with its words."""
+        phrases = (*(detail.phrase for detail in self.details), self.quote, self.turned)
+        return any(uses_phrase(line, phrase) for phrase in phrases if phrase)
+
     @property
     def quote(self) -> str | None:
         bare = _LEAD_IN.sub("", self.gist.text).strip(" .!?…")
@@ -91,6 +96,10 @@ class Claim:
         if re.search(r"(?i)\b(?:your?|was\b.*\bwas|and|but|because|so)\b|[;:.!?—]|\bI \w+ was\b|.\b(?:I|we)\b", said):
             return None
         return _FIRST_PERSON.sub(lambda found: _TURNED[found[0].lower()], said)
+
+
+def uses_phrase(line: str, phrase: str) -> bool:
+    return bool(re.search(rf"(?i)(?<!\w){re.escape(phrase)}(?!\w)", line))
 
 
 def gives_orders(text: str) -> bool:

@@ -13,6 +13,7 @@ class Statement:
     by: str
     text: str
     accuses: str | None = None
+    entries: tuple[int, ...] = ()  # in the log; a recollection has two
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Exchange:
     reaction: str = ""
     mark: Mark | None = None
     by_a_person: bool = False  # the verdict
+    entries: tuple[int, ...] = ()  # the question's, in the log
 
 
 def exchanges(story: Iterable[Beat]) -> list[Exchange]:
@@ -32,12 +34,13 @@ def exchanges(story: Iterable[Beat]) -> list[Exchange]:
     for beat in story:
         match beat.event:
             case e.Asked(to=to, text=text, fact=fact):
-                rounds.append(Exchange(to, text, fact))
+                rounds.append(Exchange(to, text, fact, entries=(beat.entry,)))
             case e.Answered(by=by, text=text) | e.RecollectionBegun(by=by, text=text):
-                rounds[-1].answers.append(Statement(by, text))
+                rounds[-1].answers.append(Statement(by, text, entries=(beat.entry,)))
             case e.RecollectionEnded(by=by, text=text):
                 answers = rounds[-1].answers
-                answers[-1] = Statement(by, f"{answers[-1].text}\n{text}".strip())
+                begun = answers[-1]
+                answers[-1] = Statement(by, f"{begun.text}\n{text}".strip(), entries=(*begun.entries, beat.entry))
             case e.Implicated(target=target, supported=True):
                 answers = rounds[-1].answers
                 answers[-1] = replace(answers[-1], accuses=target)

@@ -1,14 +1,17 @@
 """All that one AI Suspect knows, which comes from its own view."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from companion.cast.story.case import Case
-from companion.cast.story.claims import Claim
+from companion.cast.story.claims import Claim, uses_phrase
 from companion.cast.story.details import Detail, keywords
+from companion.cast.suspects.intent import Intent
 from companion.style import Style
 from engine.chance import below
+from engine.text.plain import one_line
 from engine.threes.events import Said
 from engine.threes.view import View
 from prompts.load import Character, CharacterKey, Temper, characters
@@ -60,6 +63,18 @@ class Outlook:
     def mentions(self, thing: Detail) -> int:
         """In the last two rounds' answers."""
         return sum(thing.head in keywords(line) for line in self.lines[-6:])
+
+    def sources_of(self, intent: Intent, text: str, *, by_model: bool) -> Iterator[int]:
+        """The entries that a line was built from: this round's that hold what it took up, or else an older one."""
+        exchange = self.case.rounds[-1]
+        lines = [(exchange.question, exchange.entries), *((said.text, said.entries) for said in exchange.answers)]
+        if by_model and intent.heard:
+            yield from (entry for line, entries in lines if intent.heard in one_line(line) for entry in entries)
+        for thing in filter(None, (intent.thing, intent.earlier)):
+            if by_model or uses_phrase(text, thing.phrase):
+                recent = [entry for line, entries in lines if uses_phrase(line, thing.phrase) for entry in entries]
+                first = (item.claim for item in self.case.ledger.items if item.detail.head == thing.head)
+                yield from recent or self.case.entries_of(first)
 
     def grudge(self, other: str) -> int:
         return sum(said.by == other and said.accuses == self.me for said in self.case.statements())

@@ -85,7 +85,7 @@ class Turn:
             return " ".join([*said, text])
 
         allowance = Allowance(self.voice.settings.timeout) if self.voice else None
-        source = "model"
+        source, model_spoke = "model", False
         for intent in meant:
             speech = Speech(
                 self.outlook,
@@ -95,11 +95,15 @@ class Turn:
             )
             if allowance and not self.notice:
                 await self._from_model(speech, allowance)
+                model_spoke |= bool(speech.sentences)
             if speech.owed > 0:
                 written.finish(speech)
                 source = "deck"
             said.append(speech.text)
-        return form(text=" ".join(said), source=source)
+        text = " ".join(said)
+        used = {entry for intent in meant for entry in self.outlook.sources_of(intent, text, by_model=model_spoke)}
+        mixed = model_spoke and source == "deck"  # with no record, a strike reads it as it would a model's line
+        return form(text=text, source=source, built_from=None if mixed else sorted(used))
 
     async def _from_model(self, speech: Speech, allowance: Allowance) -> None:
         client = self.voice and await self.voice.ready(allowance)

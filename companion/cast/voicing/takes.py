@@ -56,7 +56,7 @@ class Takes:
         """0 for a question that builds on what it heard and adds something."""
         plan = self.plan
         said = keywords(asked.removeprefix(given))
-        claims = [claim for claim in (plan.heard, plan.beside) if claim]
+        claims = plan.claims
         heard = {word for claim in claims for word in keywords(claim.heard) if word in claim.words}
         named = mentioned(asked, self.case.suspects)
         faults = (

@@ -19,7 +19,7 @@ def third(text, *before, **more):
 
 
 async def verdict(reply, case=None, **settings):
-    async with voiced(reply, **settings) as server:
+    async with voiced(reply, **{"judge": "blend"} | settings) as server:
         given = await Interrogator(server.voice).verdict(case or third(FLAT))
     assert read_turn(given.text, CAST).legal
     return given, server
@@ -40,7 +40,7 @@ async def test_each_outcome_has_its_own_reaction_in_character(persona):
 @pytest.mark.parametrize(
     ("settings", "judge"),
     [
-        ({"base_url": "http://h/v1", "model": "big"}, "blend"),
+        ({"base_url": "http://h/v1", "model": "big"}, "local"),
         ({"base_url": "http://h/v1", "model": "tiny-360m"}, "local"),
         ({"model": "big"}, "local"),
         ({"model": "tiny-360m", "judge": "model"}, "model"),

@@ -78,7 +78,7 @@ def test_a_run_keeps_its_own_house_rules_and_survives_a_torn_line():
 def test_a_version_4_run_and_its_interrogation_open_whole(name):
     save = read_save(FIXTURES / name)
     stored = [json.loads(line) for line in (FIXTURES / name).read_bytes().splitlines()]
-    assert [each.model_dump(mode="json", exclude_unset=True) for each in (save.header, *save.game.entries)] == stored
+    assert [each.model_dump(mode="json", exclude_unset=True) for each in save.game.entries] == stored[1:]
     state = save.game.state
     assert state.board.ending if save.header.game == "leather" else state.backstory.file
 

@@ -1,9 +1,10 @@
 import hashlib
+from dataclasses import replace
 
 import pytest
 
-from companion.models import embedded
-from companion.models.catalogue import SMALL, STANDARD
+from companion.models import download, embedded
+from companion.models.catalogue import SMALL, STANDARD, VOICES, WHISPER, File
 from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.settings import Settings
@@ -13,7 +14,20 @@ DATA = bytes(range(256)) * 400
 HEADERS = {"etag": hashlib.sha256(DATA).hexdigest(), "x-repo-commit": "0" * 40}
 
 
-async def test_an_interrupted_download_carries_on_where_it_stopped(monkeypatch):
+@pytest.fixture
+def tiny(monkeypatch):
+    """The standard model, shrunk to DATA. It returns a function that installs it from a hub."""
+
+    def install_from(hub, sha256=None):
+        model = replace(STANDARD, files=(File("tiny.gguf", len(DATA), sha256),))
+        with serving(hub) as url:
+            monkeypatch.setattr(download, "hf_hub_url", lambda repo, name, revision: f"{url}/{name}")
+            download.install(model, lambda share: None)
+
+    return install_from
+
+
+def test_an_interrupted_download_carries_on_where_it_stopped(tiny):
     starts = []
 
     def hub(request):
@@ -22,22 +36,37 @@ async def test_an_interrupted_download_carries_on_where_it_stopped(monkeypatch):
         starts.append(start := int(request.headers["range"][6:-1]))
         return 206, DATA[start : start + 25_000], {"content-length": len(DATA) - start}
 
-    with serving(hub) as url:
-        monkeypatch.setenv("HF_ENDPOINT", url)
-        with pytest.raises(Problem, match="could not be reached"):
-            await embedded.download(STANDARD, lambda percent: None)
-        assert not STANDARD.installed
-        await embedded.download(STANDARD, lambda percent: None)
+    with pytest.raises(Problem, match="could not be reached"):
+        tiny(hub)
+    assert not STANDARD.installed
+    tiny(hub, HEADERS["etag"])
     assert starts == [0, 25_000, 50_000, 75_000, 100_000]
     assert STANDARD.path.read_bytes() == DATA
 
 
-async def test_a_damaged_download_is_not_installed(monkeypatch):
-    with serving(lambda request: (200, DATA[::-1], HEADERS)) as url:
-        monkeypatch.setenv("HF_ENDPOINT", url)
-        with pytest.raises(Problem, match="damaged"):
-            await embedded.download(STANDARD, lambda percent: None)
+@pytest.mark.parametrize("vouched_for", [False, True])
+def test_other_bytes_are_not_installed_whatever_the_hub_says_of_them(tiny, vouched_for):
+    wrong = DATA[::-1]
+    headers = HEADERS | {"etag": hashlib.sha256(wrong).hexdigest()} if vouched_for else HEADERS
+    with pytest.raises(Problem, match="damaged"):
+        tiny(lambda request: (200, wrong, headers), HEADERS["etag"] if vouched_for else None)
     assert not STANDARD.installed
+
+
+@pytest.mark.parametrize("model", [STANDARD, SMALL, VOICES, WHISPER], ids=lambda model: model.key)
+async def test_a_file_of_another_size_is_not_installed(monkeypatch, model):
+    headers = HEADERS | {"etag": hashlib.sha256(b"Access denied").hexdigest()}
+    with serving(lambda request: (200, b"Access denied", headers)) as url:
+        monkeypatch.setenv("HF_ENDPOINT", url)
+        with pytest.raises(Problem, match="offers 13 bytes"):
+            await embedded.download(model, lambda percent: None)
+    assert not model.installed
+
+
+async def test_a_proxy_that_cannot_be_used_is_named(monkeypatch):
+    monkeypatch.setenv("all_proxy", "socks4://127.0.0.1:9")
+    with pytest.raises(Problem, match="SOCKS proxy in ALL_PROXY"):
+        await embedded.download(SMALL, lambda percent: None)
 
 
 async def test_a_model_that_will_not_start_falls_back_on_the_small_one_and_then_the_deck(monkeypatch):

@@ -53,11 +53,14 @@ async def turn(*replies, act=Interrogator.question, **settings):
         ((200, {"choices": []}, {}), "OpenAI-compatible"),
         ((200, b'{"choi', {"content-length": 99}), "broke off"),
         (stream(delta(content="Why was the")), "broke off"),
-        (stream(delta(content="Why?"), b'data: {"choi'), "broke off"),
+        (stream(delta(content="Why was"), b'data: {"choi'), "broke off"),
         (stream(delta(content="Why"), {"error": {"message": "out of memory"}}), "out of memory"),
         (endless(0), "no end"),
         (completion("", "length", reasoning_content="Hmm"), "thinking"),
         (completion("<think>Why was it wet?", "length"), "thinking"),
+        (completion("<|channel>thought\nWhy was it wet?", "length"), "thinking"),
+        (completion("Why was", "length"), "thinking"),
+        (completion("Why was the harpoon", "content_filter"), "content filter"),
         (completion("Okay, let me think. What should I ask Tony about? Perhaps", "length"), "thinking"),
         ((500, {"error": "model requires more memory"}, {"retry-after": 0}), "more memory"),
         (completion("I apologize, but I cannot generate that. Is there anything else you want?"), "refused"),
@@ -141,6 +144,12 @@ async def test_retry_after_is_obeyed_within_a_turn_and_across_turns():
         f'{GOOD} Tony replies, "Why would I know?"',
         f"{GOOD} Tony - What harpoon?",
         f"{GOOD} {GOOD} {GOOD}",
+        f"<|channel>thought\nShould I ask about the sea?<channel|>{GOOD}<turn|>",
+        f"<|channel>thought\n<channel|>{GOOD}",
+        f"{GOOD}<end_of_turn>\n<start_of_turn>user\nWhat harpoon?",
+        *(f"{GOOD} {end}\n" for end in ("<|im_end|>", "</s>", "<|eot_id|><|end_of_text|>", "<｜end▁of▁sentence｜>")),
+        *(f"{GOOD}{mark}" for mark in ("*", " *", "**", '"', "”", "'", '"*')),
+        *(f"{mark}{GOOD}" for mark in ("*", '"', "“", 'Interrogator: "')),
         f"1. {GOOD}\n2. Who are you?",
         json.dumps({"reasoning": "Will it sting?", "question": GOOD}),
         f"```json\n{json.dumps({'to': T, 'question': GOOD})}\n```",
@@ -170,10 +179,10 @@ def picky(body):
 
 
 async def test_options_that_a_server_refuses_are_dropped_and_stay_dropped(remote):
-    async with voiced(picky) as server:
+    async with voiced(picky, judge="blend") as server:
         interrogator = Interrogator(server.voice)
         assert (await interrogator.question(CASE)).source == "model"
-        assert set(server.chats[-1]) == {"model", "messages", "max_completion_tokens", "stream"}
+        assert set(server.chats[-1]) == {"model", "messages", "max_completion_tokens", "stream", "reasoning_effort"}
         verdict = await interrogator.verdict(CASE)
         assert (verdict.laughed, verdict.text, verdict.source) == (True, "A harpoon?", "model")
         before = len(server.requests)
@@ -245,3 +254,8 @@ async def test_a_model_that_is_changed_mid_reply_hands_over_the_turn():
             await asyncio.sleep(0.01)
         await server.voice.wake(download=False)
         assert (await asking).text == GOOD
+
+
+@pytest.mark.parametrize("line", ["*sighs* Why was the harpoon wet?", 'Why do you call the harpoon "Sally"?'])
+async def test_marks_that_have_their_partners_stay(line):
+    assert (await turn(completion(line)))[0].text == line

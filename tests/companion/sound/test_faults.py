@@ -1,5 +1,7 @@
 """Whatever sound lacks is said once, and the game goes on."""
 
+import random
+
 import pytest
 
 from companion.models.catalogue import VOICES
@@ -86,6 +88,7 @@ async def test_with_no_loudspeaker(monkeypatch):
 )
 async def test_a_provider_that_fails_is_named(monkeypatch, reply, cause):
     plug_in(monkeypatch)
+    monkeypatch.setattr("companion.sound.ears.holds_speech", lambda clip: True)
     with model_server(reply) as server:
         settings = server.settings | {"speech_model": "tts", "transcription_model": "ears"}
         settings["timeout"] = 10 if reply else 0.2
@@ -103,3 +106,24 @@ async def test_the_key_does_not_go_to_another_server(monkeypatch):
     with serving(lambda request: keys.append(request.headers["authorization"]) or failure(404)) as url:
         await notices_from(base_url="http://localhost:9/v1", api_key=KEY, audio_url=url, speech_model="tts")
     assert keys == ["Bearer none"]
+
+
+@pytest.mark.parametrize("samples", [b"", bytes(64_000), bytes(random.Random(0).choices(range(3), k=64_000))], ids=len)
+async def test_silence_or_hiss_is_not_sent_to_a_transcriber(samples):
+    need_extra()
+    with model_server((200, {"text": "Thank you for watching."}, {})) as server:
+        sources = Sources(Settings(**server.settings, transcription_model="ears"))
+        assert (await sources.hear(Clip(samples, 16_000), CAST), server.requests) == ("", [])
+
+
+@pytest.mark.parametrize(
+    ("model", "field"), [("gpt-transcribe", b'"languages[]"'), ("whisper-large-v3", b'"language"')]
+)
+async def test_the_language_is_named_as_the_model_wants_it(monkeypatch, model, field):
+    need_extra()
+    monkeypatch.setattr("companion.sound.ears.holds_speech", lambda clip: True)
+    with model_server((200, {"text": "I was out."}, {})) as server:
+        sources = Sources(Settings(**server.settings, transcription_model=model))
+        assert await sources.hear(SILENCE, CAST) == "I was out."
+        await sources.close()
+    assert (field in server.chats[0], server.chats[0].count(b'name="language')) == (True, 1)

@@ -1,0 +1,100 @@
+"""A strike takes the AI's lines that were built from the line, and no others."""
+
+import re
+
+import pytest
+
+from companion.casefile.export import exported
+from companion.cast.leather.scene import Scene
+from companion.cast.leather.teammate import Teammate
+from companion.table.partners import Partners
+from companion.table.save import Header, read_save
+from companion.table.seats import InterrogatorsSeat
+from companion.table.table import Table
+from engine.leather.moves import Narrate
+from engine.threes import moves as m
+from tests.support.games import D, P, T, aloud, ask, say, start, table
+from tests.support.runs import A, B, earn, run_table
+from tests.support.servers import completion, voiced
+
+
+def struck(played):
+    return [beat.entry for beat in played.view().story if beat.struck]
+
+
+async def a_round(played, line):
+    ask(played)
+    aloud(played, D, P)
+    played.play(m.Answer(by=T, text=line, overrule=True, implicates=None))
+    return played.head
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize(
+    ("line", "word"), [("I was in bed with Jo.", "Jo"), ("I fed my ex.", "ex"), ("I hid an ox.", "ox")]
+)
+async def test_a_short_word_leaves_a_whole_solo_game_and_its_export(seed, line, word):
+    header = Header(created=str(seed), characters={P: "maureen", T: "brody"})
+    played = Table.create(header, start("111111", ai_suspects=(P, T)))
+    seat, partners, said = InterrogatorsSeat(played, None), Partners(played), None
+    while (view := played.view()).round < 5 and not view.ended:
+        if partner := partners.up():
+            played.play((await partners.move(partner, print))[0])
+        elif not view.up:
+            played.play((await seat.move())[0])
+        elif view.awaiting != "answer" or view.forced_about:
+            break
+        else:
+            played.play(m.Answer(by=D, text="I don't remember." if said else line, overrule=True, implicates=None))
+            said = said or played.head
+    before = {beat.entry: repr(beat.event) for beat in played.view().story if hasattr(beat.event, "text")}
+    played.strike(said)
+    assert not re.search(rf"\b{word}\b", exported(read_save(played.file.path), "markdown").decode())
+    assert not [before[entry] for entry in struck(played) if not re.search(rf"\b({word}|bed)\b", before[entry])]
+
+
+async def test_a_word_that_was_used_before_goes_with_the_line_that_it_was_taken_from():
+    played = table()
+    seat = InterrogatorsSeat(played, None)
+    ask(played)
+    say(played, D, "I washed the goat.")
+    aloud(played, P, T)
+    played.play(m.Verdict(laughed=False))
+    line = await a_round(played, "I married the goat.")
+    for _ in range(2):
+        played.play((await seat.move())[0])
+    assert "goat" in played.view().story[-1].event.text
+    played.strike(line)
+    assert [beat.entry for beat in played.view().story if "goat" in repr(beat.event)] == [2]
+
+
+def test_a_card_that_only_shares_a_word_stays():
+    played = table()
+    ask(played)
+    aloud(played, D, P)
+    say(played, T, "I bit a sergeant.")
+    played.play(m.Verdict(laughed=False, text="Shall I fetch my sergeant?", source="deck", built_from=()))
+    played.strike(4)
+    assert struck(played) == [4]
+
+
+async def test_a_models_question_goes_even_in_other_words():
+    played = table()
+    line = await a_round(played, "I polished my harpoon.")
+    played.play(m.Verdict(laughed=False))
+    async with voiced(completion("Who sold you that fishing weapon?")) as server:
+        played.play((await InterrogatorsSeat(played, server.voice).move())[0])
+    assert "weapon" in repr(played.view())
+    played.strike(line)
+    assert ("weapon" in repr(played.view()), played.view().awaiting) == (False, "ask")
+
+
+async def test_in_a_chase_a_teammates_line_goes_with_the_offer_that_it_took_up():
+    played = run_table(ai=(B,))
+    played.play(Narrate(text="Mind the lobster."))
+    earn(played, A, text="I saddle the lobster.")
+    move, _ = await Teammate(B, "maureen", Scene(played.view())).move(None)
+    played.play(move)
+    assert "lobster" in move.text
+    played.strike(2)
+    assert [beat.entry for beat in played.view().story if "lobster" in repr(beat.event)] == [1]
