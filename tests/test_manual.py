@@ -15,7 +15,7 @@ from companion.table.save import Header
 from tests.support.terminals import terminal
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 ON_SCREEN = re.compile(r"threes(?: (?:solo|learn|drill|leather|host)\b| --(?!version)|$)")
 FETCHES_OR_FITS = re.compile(r"uv (?:tool|run (?:pytest|--with))|threes download")
 GAGS = "joke,stars\nI was at home.,1\nI lost a custody battle to a swan.,5\nIt rained.,2\nMy alibi is in a coma.,4\n"

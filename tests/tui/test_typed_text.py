@@ -99,7 +99,15 @@ async def test_a_line_need_not_start_with_a_letter(line):
 
 @pytest.mark.parametrize(
     ("pressed", "face", "left"),
-    [("2", 6, ""), ("\r", 2, ""), ("2\r", 6, ""), ("q\b2", 6, ""), ("2 go\r\r", 2, "2 go"), ("21", 6, "1")],
+    [
+        ("2", 6, ""),
+        ("\r", 2, ""),
+        ("2\r", 6, ""),
+        ("q\b2", 6, ""),
+        ("2 go\r\r", 2, "2 go"),
+        ("21", 6, "1"),
+        ("2I swam", 6, "I swam"),
+    ],
 )
 async def test_a_number_or_enter_still_chooses(pressed, face, left):
     async with playing(shifting()) as players:

@@ -105,6 +105,9 @@ class KeepingScreen(Screen[Result]):
             self._pointed = menu.highlighted
         if menu and not box.mid_line and (character.isdecimal() if digits else menu.point_at(key)):
             self._wait(menu, digits + character)
+        elif menu and len(digits) == 1 and character.isupper():  # a choice, and the start of the next line
+            menu.action_select()
+            self._add("", character)
         elif event.is_printable and (key != "space" or box.mid_line or digits):
             self._add(digits, character)
         elif key == "enter" and (box.mid_line or len(digits) > 1):
@@ -143,6 +146,9 @@ class KeepingScreen(Screen[Result]):
                 self._typed_ahead = digits[1:]
                 menu.action_select()
 
+        if len(self._boxes) == 1 and not self.opens_unasked:  # outside a game, nobody is part way into an answer
+            menu.action_select()
+            return
         self._digits, offered = digits, menu.labels
         self._pause = self.run_worker(choose)
 

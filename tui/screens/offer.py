@@ -13,6 +13,8 @@ from tui.widgets.menu import Menu
 class OfferScreen(Sheet[dict[str, str]]):
     """Dismissed with the keys of config.toml that record the choice."""
 
+    opens_unasked = True
+
     def __init__(self, *, openai: bool) -> None:
         super().__init__()
         self._choices: dict[str, dict[str, str]] = {
