@@ -136,6 +136,10 @@ def remember(**changes: object) -> None:
 
     file, path = read_config(), home.config_file().resolve()
     document = upgrade(tomlkit.parse(file.text), file.version) if file else tomlkit.document()
+    if (address := changes.get("base_url")) and not same_server(
+        str(address), document.get("base_url") or OPENAI.base_url
+    ):
+        changes.setdefault("api_key", None)  # it was stored for the old server
     for name, value in {"version": VERSION, **changes}.items():
         if value is None:
             document.pop(name, None)

@@ -26,7 +26,7 @@ class Preferences:
                 self._voice.adopt(settings)
                 if "base_url" in changes or (self._voice.client is None and self._voice.activity is None):
                     self._house.wake()
-                if "base_url" in changes and os.getenv("OPENAI_BASE_URL"):
+                if changes.get("base_url") and os.getenv("OPENAI_BASE_URL"):
                     self._house.warn("OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts.")
 
         self._app.push_screen(SettingsScreen(self._voice), saved)

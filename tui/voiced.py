@@ -10,7 +10,7 @@ from tui.pipes import tell
 
 
 @contextmanager
-def voiced(settings: Settings, *, wake: bool = True) -> Iterator[tuple[asyncio.Runner, Voice]]:
+def voiced(settings: Settings, *, wake: bool = True, load: bool = True) -> Iterator[tuple[asyncio.Runner, Voice]]:
     def changed() -> None:
         if voice.activity is LOADING and voice.client:
             tell(f"Ollama is loading {voice.client.name}…")
@@ -19,7 +19,7 @@ def voiced(settings: Settings, *, wake: bool = True) -> Iterator[tuple[asyncio.R
     with asyncio.Runner() as runner:
         try:
             if wake:
-                runner.run(voice.start(download=False))
+                runner.run((voice.start if load else voice.wake)(download=False))
             yield runner, voice
         finally:
             runner.run(voice.close())

@@ -36,6 +36,7 @@ class Judging:
         try:
             if client and await (check := Check(client, settings)).is_due():
                 self._tell(f"Checking, this once, whether {client.name} can tell wit from its imitation…")
+                await client.load()
                 passed = await check.run()
                 self._tell(
                     "It can, so it helps to judge." if passed else "It cannot, so the local scorer judges alone."
@@ -44,6 +45,8 @@ class Judging:
             self._notice = f"{problem} The model was not checked, so the local scorer judges alone."
             self._tell(self._notice)
         self.panel.name = chosen(settings, client)
+        if client and self.panel.name != "local":
+            await client.load()
 
     def learn_from_ratings(self) -> None:
         """People's ratings outrank the check."""

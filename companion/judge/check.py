@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING
 
 from companion.judge import records, rubric
 from companion.judge.score import Line
-from companion.models.fault import Allowance
+from companion.models.fault import Allowance, BadReply
+from companion.models.meter import Usage
+from companion.problems import Problem
 from companion.settings import Settings
 from prompts.load import check_pairs
 
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from companion.models.client import Client
 
 _MISSES_ALLOWED = 1  # of twelve pairs, so that a coin passes 3 times in 1,000
+_ROOM = Usage(30_000, 6000)  # four times what it takes, so that it neither stops part-way nor uses up a cap
 
 
 class Check:
@@ -28,8 +31,12 @@ class Check:
         if self._settings.judge != "auto" or self._settings.uses_embedded:
             return False
         async with (allowance := Allowance(self._settings.timeout)).timed():
-            await self.client.survey(allowance)
-        return not self.client.small and records.result_for(self.client) is None
+            await self.client.identify(allowance)
+        if self.client.small or records.result_for(self.client):
+            return False
+        if not (self._scores or self.client.affords(_ROOM)):
+            raise Problem("The cap is too low to pay for checking the model as a judge.")
+        return True
 
     async def run(self) -> bool:
         """Whether it passed, which is remembered. Raises Problem, and remembers nothing, if the server fails."""
@@ -37,7 +44,7 @@ class Check:
         while len(self._scores) < len(lines) and self._misses <= _MISSES_ALLOWED:
             try:
                 self._scores.append((await self._judge.score(lines[len(self._scores)])).value)
-            except rubric.NoMarks:
+            except BadReply:
                 self._scores.append(None)
         records.record(self.client, helps=(passed := self._misses <= _MISSES_ALLOWED), by="check")
         return passed

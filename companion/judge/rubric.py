@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from companion.judge.score import Line, Score, to_value
 from companion.models.dialect import Wish
-from companion.models.fault import Allowance, ModelFault
+from companion.models.fault import Allowance, BadReply
 from prompts.load import rubric
 
 if TYPE_CHECKING:
@@ -20,10 +20,6 @@ _MARK = r"""(?: \(?0-9\)?)?(?:["'*:= ]|- ){1,6}(\d{1,3}(?:\.\d+)?)"""
 _LINE_CHARS, _CONTEXT_CHARS, _CONTEXT_LINES = 1500, 300, 6
 
 
-class NoMarks(ModelFault):
-    pass
-
-
 class RubricJudge:
     """Raises ModelFault when the model gives no marks."""
 
@@ -35,7 +31,7 @@ class RubricJudge:
         found = {name: re.search(rf"(?i)\b{name}\b{_MARK}", reply) for name in MARKS}
         marks = {name: float(match[1]) for name, match in found.items() if match}
         if len(marks) < len(MARKS) or max(marks.values()) > _TOP + 1:
-            raise NoMarks("The model did not give the rubric's five marks.")
+            raise BadReply("The model did not give the rubric's five marks.")
         return from_marks({name: min(_TOP, round(mark)) for name, mark in marks.items()})
 
 

@@ -24,9 +24,10 @@ def spoken(text: str) -> str:
 def without_dangling(text: str) -> str:
     """Drops an asterisk or a quotation mark at either end that has no partner."""
     for _ in range(3):
+        marks = re.sub(r"(?<=\w)\*+(?=\w)", "", text)  # not those of a starred-out oath
         unpaired = {
-            "**": text.count("**") % 2,
-            "*": text.replace("**", "").count("*") % 2,
+            "**": marks.count("**") % 2,
+            "*": marks.replace("**", "").count("*") % 2,
             '"': text.count('"') % 2,
             "“": text.count("“") > text.count("”"),
             "”": text.count("”") > text.count("“"),

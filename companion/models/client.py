@@ -17,7 +17,7 @@ from companion.models.cleanup import without_dangling
 from companion.models.complaints import explain, filtered, final_fault, redacted, retry_after, was_dropped
 from companion.models.connection import connect
 from companion.models.dialect import Dialect, Wish
-from companion.models.fault import Allowance, ModelFault, TooLong, Unreachable
+from companion.models.fault import Allowance, BadReply, ModelFault, TooLong, Unreachable
 from companion.models.keys import key_for
 from companion.models.meter import Meter, Usage
 from companion.models.preloading import Preloader
@@ -108,7 +108,9 @@ class Client:
         return int(0.8 * self.context_tokens) - min(self.dialect.limit(wish), self.context_tokens // 3)
 
     def cost(self, usage: Usage) -> float | None:
-        return prices.cost(usage, self.base_url, self.served, self._settings.rates)
+        return prices.cost(
+            usage, self.base_url, self.served, self._settings.rates, capped=self._meter.cost_cap is not None
+        )
 
     async def models(self) -> list[listing.Listed]:
         try:
@@ -118,9 +120,7 @@ class Client:
 
     async def survey(self, allowance: Allowance) -> None:
         """Asks the server about its model and its real context size. One that will not say is used all the same."""
-        async with self._surveying:
-            if self._listed is None:
-                await self._find_model(allowance)
+        await self.identify(allowance)
         if self._listed is None:
             return  # it may still be loading, so the next turn asks again
         await self._until_loaded(allowance)
@@ -131,13 +131,24 @@ class Client:
             url, name = self._root + self._listed.loaded_at, self._listed.name
             self._learn_context(await self._ask_aside(url, lambda body: listing.loaded_context(body, name), allowance))
 
+    async def identify(self, allowance: Allowance) -> None:
+        """Finds which model will answer, without loading it."""
+        async with self._surveying:
+            if self._listed is None:
+                await self._find_model(allowance)
+
+    def affords(self, usage: Usage) -> bool:
+        try:
+            self._meter.admit(usage, self.cost(usage))
+        except ModelFault:
+            return False
+        return True
+
     async def load(self) -> None:
         """Waits for a server that loads its model on demand. A turn will report any fault."""
         if is_private(self.base_url):
             with suppress(ModelFault):
-                async with self._surveying:
-                    if self._listed is None:
-                        await self._find_model(Allowance(self._settings.timeout))
+                await self.identify(Allowance(self._settings.timeout))
                 if self._needs_loading:
                     await self._preloader.loaded()
 
@@ -168,7 +179,7 @@ class Client:
             if not starved:
                 return redacted(without_dangling(reply.spoken), self._key)
             if limit == self.dialect.limit(wish):
-                raise ModelFault("The model used its whole reply on thinking. Choose one that does not reason first.")
+                raise BadReply("The model used its whole reply on thinking. Choose one that does not reason first.")
 
     async def close(self) -> None:
         self._preloader.cancel()
@@ -177,8 +188,10 @@ class Client:
     async def _find_model(self, allowance: Allowance) -> None:
         found = await self._ask_aside("/models", listing.chat_models, allowance)
         if any(row.on_ollama for row in found or ()):
-            cloud = await self._ask_aside(f"{self._root}/api/tags", listing.cloud_models, allowance) or ()
-            found = [replace(row, remote=row.remote or row.name in cloud) for row in found]
+            cloud = await self._ask_aside(f"{self._root}/api/tags", listing.cloud_models, allowance)
+            if cloud is None and not self._named:
+                raise ModelFault(f"{host_of(self.base_url)} did not say which models are in the cloud. Give --model.")
+            found = [replace(row, remote=row.remote or row.name in (cloud or ())) for row in found]
         # A cloud model would send the game off this machine, so it has to be named.
         own = [row for row in found or () if not (listing.is_cloud(row.name) or (row.on_ollama and row.remote))]
         if found and not own and not self._named:
@@ -227,13 +240,21 @@ class Client:
         self._meter.admit(most := Usage(prompt, limit), self.cost(most))
         allowance.spend()
         reply, body = Reply(), {"stream": False} | options
-        stream = await self._completions.create(model=self.model, messages=messages, stream=True, extra_body=body)
+        billed = False
         try:
-            async with stream:
-                await reply.read(stream, enough)
+            opened = await self._completions.create(model=self.model, messages=messages, stream=True, extra_body=body)
+            billed = True
+            async with opened:
+                await reply.read(opened.response, self._openai, enough)
+        except asyncio.CancelledError:
+            billed = True
+            if self.dialect.reasons and not self.free:  # it may go on thinking, and charge for all of it
+                reply.usage = reply.usage or replace(most, estimated=True)
+            raise
         finally:
             usage = reply.usage or Usage(prompt, self.count_tokens(reply.reasoning + reply.text), estimated=True)
-            self._meter.add(usage, usage.charged or self.cost(usage))
+            if billed:
+                self._meter.add(usage, usage.charged or self.cost(usage))
         if usage.charged:
             self._listed = replace(self.served, remote=True)
         self._answered = True

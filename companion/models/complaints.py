@@ -7,14 +7,16 @@ from email.utils import parsedate_to_datetime
 import httpx2
 import openai
 
-from companion.models.fault import ModelFault, Unreachable
+from companion.models.fault import BadReply, ModelFault, Unreachable
 from companion.models.keys import Key
 from companion.models.providers import host_of, provider_at
 from companion.models.proxies import through_proxy
 from engine.text.plain import one_line
 
 # OpenAI's type or code, Groq's code, and the words of Anthropic and Gemini. OpenRouter answers 402.
-_NO_CREDIT = re.compile(r"insufficient_quota|billing_not_active|blocked_api_access|credit balance|credits are depleted")
+_NO_CREDIT = re.compile(
+    r"insufficient_quota|billing_not_active|blocked_api_access|credit balance|credits are depleted|API usage limits"
+)
 _FILTERED = re.compile(r"content_filter|ResponsibleAIPolicyViolation")
 _BAD_KEY = re.compile(r"API key not valid|pass a valid API key|API_KEY_INVALID")  # Gemini says so with a 400
 
@@ -64,7 +66,7 @@ def final_fault(error: Exception, base_url: str, key: Key | None) -> ModelFault 
 
 
 def filtered(base_url: str) -> ModelFault:
-    return ModelFault(
+    return BadReply(
         f"The content filter at {host_of(base_url)} blocked this turn, as it may a made-up crime. "
         "Strike the line, choose a milder rating, or relax the deployment's filter."
     )

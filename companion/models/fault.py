@@ -24,6 +24,10 @@ class Unreachable(ModelFault):
     """The connection failed, or broke."""
 
 
+class BadReply(ModelFault):
+    """The server worked, and what the model gave was of no use."""
+
+
 class TooLong(ModelFault):
     """The prompt did not fit. The client now knows the context's size better."""
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.models.providers import is_openai, same_server
 from companion.problems import Problem
-from companion.settings import Settings, sendable_key
+from companion.settings import Settings, read_config, sendable_key
 
 
 class Key(NamedTuple):
@@ -20,7 +20,7 @@ def key_for(url: str, settings: Settings) -> Key | None:
         return Key(settings.api_key.get_secret_value(), "config.toml")
     for name, allowed in (
         ("OPENAI_API_KEY", shares_openais_variables(url)),
-        ("THREES_API_KEY", chosen and bool(settings.base_url)),
+        ("THREES_API_KEY", chosen and bool(settings.base_url) and not _displaces_the_stored_server(url)),
     ):
         if allowed and (secret := os.getenv(name, "").strip()):
             try:
@@ -34,6 +34,13 @@ def shares_openais_variables(url: str) -> bool:
     """Whether the OPENAI_ variables were meant for this server."""
     exported = os.getenv("OPENAI_BASE_URL", "").strip()
     return is_openai(url) or bool(exported and same_server(url, exported))
+
+
+def _displaces_the_stored_server(url: str) -> bool:
+    """OPENAI_BASE_URL outranks config.toml, but may be another program's, and THREES_API_KEY the stored server's."""
+    exported, file = os.getenv("OPENAI_BASE_URL", "").strip(), read_config()
+    stored = file and file.fields.get("base_url")
+    return bool(exported and stored and same_server(url, exported) and not same_server(url, stored))
 
 
 def has_unused_key(settings: Settings) -> bool:

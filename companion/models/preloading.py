@@ -19,14 +19,19 @@ class Preloader:
         self._request, self._on_loading = request, on_loading
         self._seen_loaded = -math.inf
         self._task: asyncio.Task[None] | None = None
+        self._waited_for: asyncio.Task[None] | None = None
 
-    async def loaded(self, seconds: float = _LONGEST) -> bool:
+    async def loaded(self, seconds: float | None = None) -> bool:
         """False if it is still loading after that long. The load goes on either way."""
         if self._task is None or self._task.done():
             if time.monotonic() - self._seen_loaded < _STAYS_LOADED:
                 return True
             self._task = asyncio.create_task(self._load())
-        await asyncio.wait([self._task], timeout=seconds)
+        # A table that has waited for this load once is not held up again.
+        await asyncio.wait(
+            [self._task], timeout=min(seconds, 1) if seconds and self._waited_for is self._task else seconds
+        )
+        self._waited_for = self._task
         return self._task.done()
 
     def answered(self) -> None:

@@ -12,6 +12,7 @@ _HOSTED = re.compile(
     r"(?i)(?:^|[/.])(?:gpt-[3-9]|chatgpt|o[134](?:-|$)|claude|gemini|grok|deepseek-(?:chat|reasoner)|sonar)"
     r"|^(?:anthropic|azure|bedrock|fireworks_ai|groq|mistral|openrouter|together_ai|vertex_ai|xai)/|-latest$"
 )
+_RUNTIMES = ("llamacpp", "vllm", "library", "organization_owner")  # by `owned_by`, with Ollama and LM Studio
 
 
 def is_free(base_url: str, model: Listed) -> bool:
@@ -19,11 +20,15 @@ def is_free(base_url: str, model: Listed) -> bool:
     return is_private(base_url) and not (model.remote or _HOSTED.search(model.name))
 
 
-def cost(usage: Usage, base_url: str, model: Listed, rates: tuple[float, float] | None) -> float | None:
+def cost(
+    usage: Usage, base_url: str, model: Listed, rates: tuple[float, float] | None, *, capped: bool = False
+) -> float | None:
     """In US dollars, from the user's rates for a million tokens or else from published prices. None if unknown."""
     if rates:
         return (usage.prompt * rates[0] + usage.completion * rates[1]) / 1e6
-    if is_free(base_url, model):
+    free = is_free(base_url, model)
+    # Under a cap, a server that we do not know may be a proxy, so any published price for the name counts.
+    if free and (model.owner in _RUNTIMES or not capped):
         return 0
     from genai_prices import Usage as Counted  # slow to import
     from genai_prices import calc_price
@@ -36,4 +41,4 @@ def cost(usage: Usage, base_url: str, model: Listed, rates: tuple[float, float] 
         return float(calc_price(counted, rest, provider_id=provider).total_price)
     with suppress(LookupError):
         return float(calc_price(counted, model.name.rpartition("/")[2]).total_price)
-    return None
+    return 0 if free else None

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -40,22 +40,36 @@ class Reply:
         few_words = len(self.spoken.encode()) < min(limit, 200)  # a token is about four bytes
         return self.finish == "length" and (few_words or bool(self.hidden or _MUSING.match(self.text)))
 
-    async def read(self, stream: openai.AsyncStream[Any], enough: Callable[[], bool]) -> None:
+    async def read(self, response: httpx2.Response, sdk: openai.AsyncOpenAI, enough: Callable[[], bool]) -> None:
         """Fills in as the reply arrives, so that one which is abandoned can still be counted."""
-        response = stream.response
-        streamed = "event-stream" in response.headers.get("content-type", "")
-        if not streamed and not (await response.aread()).lstrip().startswith((b"data:", b"event:", b":")):
-            self._take(json.loads(response.content), "message", response.request)
+        body, request, streamed = bytearray(), response.request, False
+
+        async def kept() -> AsyncIterator[bytes]:
+            """The SDK sets no limit on a reply, and does not say how a stream ended."""
+            async for received in response.aiter_bytes():
+                body.extend(received)
+                if len(body) > MAX_BYTES:
+                    raise openai.APIError("its reply had no end", request, body=None)
+                yield received
+                if body[-20:].rstrip().endswith(b"[DONE]"):
+                    break
+            if body[-20:].rstrip().endswith((b"}", b"[DONE]")):
+                yield b"\n\n"
+
+        events = httpx2.Response(200, content=kept(), request=request)
+        async with openai.AsyncStream(cast_to=object, response=events, client=sdk) as stream:
+            async for chunk in stream:
+                self._take(chunk, "delta", request)
+                streamed = True
+                if enough():
+                    return
+        if failed := re.search(rb"(?m)^error: ?(\{.*)", body):  # an older llama.cpp's way
+            self._take({"error": json.loads(failed[1])}, "delta", request)
+        if self.finish or body.rstrip().endswith(b"[DONE]"):
             return
-        async for chunk in stream:
-            self._take(chunk.to_dict(warnings=False), "delta", response.request)
-            if response.num_bytes_downloaded > MAX_BYTES:
-                raise openai.APIError("its reply had no end", response.request, body=None)
-            if enough():
-                return
-        # A few servers give no reason for finishing.
-        if not (self.finish or self.usage or self.spoken.endswith((*'.?!}*"”',))):
+        if streamed or body.lstrip().startswith((b"data:", b":")):
             raise httpx2.ReadError("the stream stopped short")
+        self._take(json.loads(body), "message", request)
 
     def _take(self, body: Any, part: str, request: httpx2.Request) -> None:
         if error := body.get("error"):

@@ -30,6 +30,7 @@ def echoes(entries: Sequence[Saved], head: int, struck: int) -> list[int]:
     # In a chase everyone runs and jumps, so only a thing is an echo.
     new = (things if "frame" in started else words | things) - set().union(*map(_words, earlier))
     found: list[int] = []
+    carried = words | things  # and whatever a model made of them
     turns = 0  # that the Interrogator or the Adversary has begun since
     for entry in (entry for entry in standing if entry["id"] > struck):
         event, sources = entry["events"][0], entry.get("built_from")
@@ -38,12 +39,14 @@ def echoes(entries: Sequence[Saved], head: int, struck: int) -> list[int]:
             continue
         quoted = re.findall("“(.*?)”", (event.get("mark") or {}).get("reason", ""))
         said = _words(" ".join([event["text"], *quoted]))
-        built = struck in (sources or ()) or (set(sources or ()) & set(found) and said & (words | things))
+        built = struck in (sources or ()) or (set(sources or ()) & set(found) and said & carried)
         borrowed = said & new or (turns <= 1 and (said & things or _words(" ".join(quoted)) & words))
         repeated = bool(words) and words <= said
         unrecorded = sources is None or event.get("source") == "model"
         if built or event["event"] == "reported" or (unrecorded and (borrowed or repeated)):
             found.append(entry["id"])
+            if struck in (sources or ()) and event.get("source") == "model":
+                carried |= said - given
     return [each for each in found if each not in gone]
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from companion.judge.taste import forget_game
 from companion.leather.table import RunTable
+from companion.problems import Problem
 from companion.table.save import RunHeader, Save, SaveError, read_save, timestamp
 from companion.table.savefile import SaveFile
 from companion.table.table import Table
@@ -78,11 +79,11 @@ def _a_player_is_up(log: Log[Any, Any, Any]) -> bool:
     return bool(set(log.state.up if isinstance(log, Game) else log.state.board.up) - set(log.ai_seats))
 
 
-def delete(path: Path) -> None:
-    """With what it taught the judge. Raises Problem, as it does for a game that is open."""
+def delete(path: Path) -> str | None:
+    """With what it taught the judge, or a notice of why not. Raises SaveError, as it does for a game that is open."""
     file = SaveFile(path)
     try:
-        forget_game(_began(path))
+        began = _began(path)
         path.unlink(missing_ok=True)
         file.keep_draft("")
     except OSError as error:
@@ -91,6 +92,11 @@ def delete(path: Path) -> None:
         file.close()
     with suppress(OSError):
         Path(f"{file.path}.lock").unlink()
+    try:
+        forget_game(began)
+    except Problem as problem:
+        return f"Its lines may still be in the judge's taste. {problem}"
+    return None
 
 
 def _began(path: Path) -> str:

@@ -84,7 +84,7 @@ def parse_toml(path: Path | str, data: bytes, version: int) -> TomlFile:
         raise Problem(f"{path} is not valid TOML: {error}. {syntax_fix(str(error), text)}") from None
     except RecursionError:
         raise Problem(f"{path} nests more than {MAX_DEPTH} deep. Flatten it.") from None
-    given = fields.pop("version", version)
+    given = fields.pop("version", 1)
     file = TomlFile(path, text, fields, given)
     if not isinstance(given, int):
         raise file.problem([(["version"], f"It must be a whole number. Write version = {version}.")])

@@ -85,8 +85,10 @@ async def test_a_models_question_goes_even_in_other_words():
     async with voiced(completion("Who sold you that fishing weapon?")) as server:
         played.play((await InterrogatorsSeat(played, server.voice).move())[0])
     assert "weapon" in repr(played.view())
+    to = played.view().up[0]
+    played.play(m.Answer(by=to, text="I found the weapon.", source="deck", overrule=True, built_from=[played.head]))
     played.strike(line)
-    assert ("weapon" in repr(played.view()), played.view().awaiting) == (False, "ask")
+    assert "weapon" not in repr(played.view())
 
 
 async def test_in_a_chase_a_teammates_line_goes_with_the_offer_that_it_took_up():

@@ -126,3 +126,8 @@ def test_a_deleted_games_words_leave_the_judges_taste(saved, home, damage):
     delete(saved)
     assert load_taste().lessons == (other,)
     assert not [path for path in home.rglob("*") if path.is_file() and b"kumquat" in path.read_bytes()]
+
+
+def test_a_damaged_taste_does_not_keep_a_game_from_being_deleted(saved, home):
+    (home / "taste.json").write_text("{")
+    assert ("threes taste --reset" in delete(saved), saved.exists()) == (True, False)

@@ -90,7 +90,7 @@ async def test_a_line_typed_at_a_menu_chooses_nothing_and_is_in_the_next_box(at_
         assert players.app.focused is players.room.desk.composer
 
 
-@pytest.mark.parametrize("line", ["12", "7 up", "1am", ". 1"])
+@pytest.mark.parametrize("line", ["12", "7 up", "1am", "2AM, at home", ". 1"])
 async def test_a_line_need_not_start_with_a_letter(line):
     async with playing(shifting()) as players:
         await keys(players, f"{line}\r")
@@ -106,7 +106,6 @@ async def test_a_line_need_not_start_with_a_letter(line):
         ("q\b2", 6, ""),
         ("2 go\r\r", 2, "2 go"),
         ("21", 6, "1"),
-        ("2I swam", 6, "I swam"),
     ],
 )
 async def test_a_number_or_enter_still_chooses(pressed, face, left):

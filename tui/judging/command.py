@@ -109,13 +109,13 @@ def _report(judging: Judging, wanted: str | None, form: str, out: TextIO) -> Non
 
 @contextmanager
 def _voiced(flags: dict[str, Any], *, comparing: bool) -> Iterator[tuple[asyncio.Runner, Voice]]:
-    """A model is started only if it is going to be asked. A comparison asks any that there is."""
+    """A model is started only if it is going to be asked. A comparison asks any, unless told not to."""
     settings = load_settings(**flags)
     insists = settings.judge in ("model", "blend")
-    if comparing and "judge" not in flags:
+    if comparing and "judge" not in flags and settings.judge != "local":
         settings = settings.changed(judge="blend")
     wake = settings.judge != "local" and not (settings.judge == "auto" and settings.uses_embedded)
-    with voiced(settings, wake=wake) as (runner, voice):
+    with voiced(settings, wake=wake, load=False) as (runner, voice):
         if insists and not voice.client and not settings.no_model:
             tell("No model is set up, so the local scorer judges. `threes doctor` says what to do.")
         yield runner, voice

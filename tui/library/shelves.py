@@ -104,11 +104,11 @@ class LibraryScreen(Sheet[Table | RunTable]):
 
     def _ask_twice(self, game: Listed) -> None:
         def confirmed() -> None:
-            delete(game.path)
+            notice = delete(game.path)
             at = self._games.index(game)
             self._games.remove(game)
             self._list(at)
-            self._say("Deleted.")
+            self._say(f"Deleted. {notice}" if notice else "Deleted.")
 
         self._offer(
             f"Delete it for good?\n{game.label}", [("Keep it", partial(self._open, game)), ("Delete it", confirmed)]

@@ -105,9 +105,6 @@ class KeepingScreen(Screen[Result]):
             self._pointed = menu.highlighted
         if menu and not box.mid_line and (character.isdecimal() if digits else menu.point_at(key)):
             self._wait(menu, digits + character)
-        elif menu and len(digits) == 1 and character.isupper():  # a choice, and the start of the next line
-            menu.action_select()
-            self._add("", character)
         elif event.is_printable and (key != "space" or box.mid_line or digits):
             self._add(digits, character)
         elif key == "enter" and (box.mid_line or len(digits) > 1):

@@ -115,6 +115,8 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
     async def _test(self) -> None:
         async with self._connected("Asking it a question…") as voice:
             if voice:
+                if voice.client:
+                    await voice.client.load()
                 found = [(finding.verdict, f"{finding.topic}: {finding.text}") async for finding in trial(voice)]
                 self._say(*found)
 
@@ -149,7 +151,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
             if voice:
                 self._say(("note", doing))
                 voice.meter.absorb(before)  # a test counts toward the caps
-                await voice.start(download=False)
+                await voice.wake(download=False)
             yield voice
         except Problem as problem:
             self._say(("fail", str(problem)))
@@ -185,7 +187,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         if not self._on_a_server:
             return changes | {"embedded": self._speaker, "base_url": None, "model": None, "api_key": None}
         changes |= {"base_url": address, "model": model or None}
-        if key or moved or not before.api_key:  # a stored key is never carried over to another address
+        if key or moved:  # a stored key is never carried over to another address
             changes["api_key"] = key or None
         return changes
 

@@ -40,6 +40,7 @@ def test_the_local_scorer_hears_every_line_of_the_check_and_could_not_pass_it():
         (liking(WITTY[1:]), "blend", 26),
         (liking(WITTY[2:]), "local", 4),
         (marks(7), "local", 4),
+        (failure(400, code="content_filter"), "local", 4),
         (completion("Ha, good one."), "local", 4),
     ],
 )
@@ -63,6 +64,20 @@ def test_peoples_ratings_outrank_the_check(home, helps):
         assert judged(server, FLAT)[0]["source"] == ("local" if helps else "blend")
         judged(server, home / "rated.csv", "--ratings", "stars")
         assert judged(server, FLAT)[0]["source"] == ("blend" if helps else "local")
+
+
+def test_nothing_is_spent_on_a_check_that_a_cap_would_cut_short():
+    with model_server(liking(WITTY)) as server:
+        (reply,) = judged(server, FUNNY, "--token-cap", 5000)
+    assert (reply["source"], "cap is too low" in reply["notice"], server.chats) == ("local", True, [])
+
+
+def test_a_stored_choice_of_the_local_scorer_holds_with_ratings(home):
+    (home / "config.toml").write_text('judge = "local"')
+    (home / "rated.csv").write_text("text,stars\n" + "".join(f"I sold goat {at}.,{at % 2}\n" for at in range(6)))
+    with model_server(marks(7)) as server:
+        assert [row["judge"] for row in judged(server, home / "rated.csv", "--ratings", "stars")] == ["local"]
+    assert not server.requests
 
 
 async def test_a_game_checks_while_people_type():

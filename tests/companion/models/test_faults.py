@@ -53,8 +53,10 @@ async def turn(*replies, act=Interrogator.question, **settings):
         ((200, {"choices": []}, {}), "OpenAI-compatible"),
         ((200, b'{"choi', {"content-length": 99}), "broke off"),
         (stream(delta(content="Why was the")), "broke off"),
-        (stream(delta(content="Why was"), b'data: {"choi'), "broke off"),
+        (stream(delta(content="Why?"), b'data: {"choi'), "broke off"),
         (stream(delta(content="Why"), {"error": {"message": "out of memory"}}), "out of memory"),
+        (stream(delta(content="Why"), b'error: {"message": "out of memory"}\n\n'), "out of memory"),
+        ((200, b" " * 3_000_000, {"content-type": "application/json"}), "no end"),
         (endless(0), "no end"),
         (completion("", "length", reasoning_content="Hmm"), "thinking"),
         (completion("<think>Why was it wet?", "length"), "thinking"),
@@ -256,6 +258,9 @@ async def test_a_model_that_is_changed_mid_reply_hands_over_the_turn():
         assert (await asking).text == GOOD
 
 
-@pytest.mark.parametrize("line", ["*sighs* Why was the harpoon wet?", 'Why do you call the harpoon "Sally"?'])
+@pytest.mark.parametrize(
+    "line",
+    ["*sighs* Why was the harpoon wet?", "*leans in* Why was the h*rpoon wet?", 'Why do you call the harpoon "Sally"?'],
+)
 async def test_marks_that_have_their_partners_stay(line):
     assert (await turn(completion(line)))[0].text == line

@@ -51,6 +51,8 @@ async def question(**flags):
         ({}, {}, {"base_url": "https://api.openai.com.invalid"}, "https://api.openai.com.invalid", None),
         ({}, OURS, {"base_url": OTHER}, OTHER, "ours"),
         ({"base_url": OTHER}, {}, {}, OTHER, None),
+        ({}, OURS | EXPORTED | {"OPENAI_API_KEY": ""}, {}, ROUTER, "ours"),
+        ({"base_url": OTHER}, OURS | EXPORTED | {"OPENAI_API_KEY": ""}, {}, ROUTER, None),
         (STORED, OURS, {}, ROUTER, "stored"),
         (STORED, {}, {"base_url": "https://ROUTER.invalid:443/v2"}, "https://ROUTER.invalid:443/v2", "stored"),
         (STORED, {}, {"base_url": "http://router.invalid/v1"}, "http://router.invalid/v1", None),
@@ -69,6 +71,14 @@ def test_a_server_is_used_only_when_chosen_and_gets_only_its_own_key(
     settings = load_settings(**flags)
     sent = settings.base_url and key_for(settings.base_url, settings)
     assert (settings.base_url, settings.uses_embedded, sent and sent.secret) == (address, not address, key)
+
+
+def test_a_stored_key_is_kept_for_its_server_and_dropped_for_another():
+    remember(api_key="stored")
+    remember(base_url=OPENAIS, model="gpt-5.4")
+    assert load_settings().api_key.get_secret_value() == "stored"
+    remember(base_url=OTHER)
+    assert load_settings().api_key is None
 
 
 @pytest.fixture

@@ -195,3 +195,29 @@ def test_a_command_waits_for_the_load_and_says_so():
         done = run("ask", "--base-url", server.settings["base_url"], "--timeout", 2.5, data=story)
     assert (b"Ollama is loading big" in done.stderr, b"still loading" in done.stdout) == (True, False)
     assert server.chats
+
+
+@pytest.mark.parametrize(("owner", "source"), [("mistralai", "deck"), ("vllm", "model")])
+async def test_under_a_cap_a_published_price_counts_unless_the_server_runs_the_model_itself(owner, source):
+    pages = {"/v1/models": {"data": [{"id": "mistral-large-2411", "owned_by": owner}]}}
+    async with voiced(completion(GOOD), pages=pages, model=None, cost_cap=0) as server:
+        assert (await ask(server)).source == source
+
+
+async def test_a_paid_request_that_is_given_up_on_is_counted_and_a_refused_one_is_not():
+    async with voiced(failure(401), None, model="o4-mini", timeout=2) as server:
+        await ask(server)
+        assert server.voice.meter.tokens == 0
+        await ask(server)
+    assert (server.voice.meter.completion, server.voice.meter.estimated) == (2000, True)
+
+
+async def test_no_model_is_picked_while_ollama_cannot_say_which_are_its_own():
+    async with voiced(completion(GOOD), pages=ollama("copied") | {"/api/tags": failure(500)}, model=None) as server:
+        assert "in the cloud" in (await ask(server)).notice
+    assert not server.chats
+
+
+async def test_a_stream_needs_only_its_last_event_to_be_whole():
+    async with voiced(stream(delta(content=f"{GOOD} Hm"), b"data: [DONE]")) as server:
+        assert ((await ask(server)).text, len(server.chats)) == (GOOD, 1)
