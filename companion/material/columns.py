@@ -10,10 +10,14 @@ from engine.text.plain import one_line
 
 _TEXT = ("line", "joke", "caption", "punchline", "punch line", "answer", "quote", "gag", "dialogue", "one liner")
 TEXT = ("text", *_TEXT, *(f"{name}s" for name in _TEXT))
-CONTEXT = ("context", "setup", "set up", "question", "prompt")
+SELDOM_TEXT = ("punch", "delivery", "body", "selftext")
+CONTEXT = ("context", "setup", "set up", "premise", "question", "prompt")
 BY = ("by", "who", "author", "writer", "speaker", "name", "your name", "character", "submitted by", "written by")
 RATING = ("funny", "rating", "human rating", "human", "human score", "ratings", "funniness", "label", "votes")
 _OTHERS = ("#", "id", "date", "time", "timestamp", "stars", "score", "category", "topic", "notes", "email")
+_PUNCHLINES = ("punchline", "punch line", "answer", "punch", "delivery")
+_POSTS = ("body", "selftext")  # a forum's, whose set-up is the title
+_ABOUT = re.compile(r"\b(?:notes?|comments?|feedback|explanation|title)\b")
 _TEXT_WORD = re.compile(rf"\b(?:{'|'.join(TEXT)})\b")
 _CHOOSE = "Choose with --column NAME or --column NUMBER."
 
@@ -58,7 +62,8 @@ class Columns:
     def of(cls, header: Cells, rows: Sequence[Cells], named: Named) -> "Columns":
         text = _asked_for(named.text, header) if named.text else _likeliest(header, rows)
         names = ["" if at == text else tidy(cell) for at, cell in enumerate(header)]
-        context, rating, by = (first_of(wanted, names) for wanted in (CONTEXT, named.ratings, BY))
+        rating, by = first_of(named.ratings, names), first_of(BY, names)
+        context = first_of(set_ups(tidy(header[text])), names)
         if named.rating and rating is None:
             rating = number(named.rating, len(header))
             if rating is None:
@@ -66,6 +71,11 @@ class Columns:
         elif named.rating and names.count(tidy(named.rating)) > 1:
             raise Problem(f"Two columns are called “{named.rating}”. Choose with --ratings NUMBER.")
         return cls(text, context, rating, by)
+
+
+def set_ups(text: str) -> tuple[str, ...]:
+    """The names under which the context of that column may be."""
+    return (*CONTEXT, *["joke"] * (text in _PUNCHLINES), *["title"] * (text in _POSTS))
 
 
 def first_of(wanted: Sequence[str], names: Sequence[str]) -> int | None:
@@ -116,13 +126,18 @@ def _likeliest(header: Cells, rows: Sequence[Cells]) -> int:
     """By its name if it can, and else by holding sentences. "Line" over 1, 2 and 3 is a count."""
     names = [tidy(cell) for cell in header]
     worded = [at for at in range(len(header)) if not mostly(is_data, rows, at)]
-    prose = [at for at in worded if mostly(is_prose, rows, at)]
+    varied = [at for at in worded if len(rows) < 3 or len({row[at] for row in rows if at < len(row)}) > 1]
+    prose = [at for at in varied if mostly(is_prose, rows, at) and not _ABOUT.search(names[at])]
+    unnamed = [at for at in prose if names[at] not in (*CONTEXT, *BY, *_OTHERS)]
+    named = [at for at in worded if names[at] in TEXT]
     for found in (
         [at for at, name in enumerate(names) if name == "text"],
-        [at for at in worded if names[at] in TEXT],
+        named if not named or set(named) & set(prose) else sorted({*named, *unnamed}),  # "Joke" may hold its title
         [at for at in prose if _TEXT_WORD.search(names[at])],
-        [at for at in prose if names[at] not in (*CONTEXT, *BY, *_OTHERS)],
+        unnamed,
+        [at for at in worded if names[at] in SELDOM_TEXT],
         [at for at in worded if names_jokes(header[at])],
+        worded if len(worded) == 1 else [],
         [at for at, name in enumerate(names) if name in TEXT or len(names) == 1],
     ):
         if found:

@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from companion.material.columns import Cells, Named, is_data, mostly
+from companion.material.columns import Cells, Named, mostly
 from companion.material.item import Unusable
 from companion.material.markup import without_styling
 from companion.material.table import Row, find_header, width
@@ -42,7 +42,7 @@ def _strength(sample: Sequence[str], separator: str, named: Named) -> tuple[int,
     split = sum(len(row) > 1 for row in below)
     # Prose has commas and semicolons too, but puts a space after them.
     spaced = separator in ",;" and not any(re.search(rf"{separator}(?![\"”'’]? |\d{{3}}\b)", line) for line in sample)
-    numbers = any(mostly(is_data, below, column) for column in range(max(map(len, below), default=0)))
+    numbers = any(mostly(str.isdigit, below, column) for column in range(max(map(len, below), default=0)))
     punctuation = spaced and not numbers
     if at is not None and len(header := table[at]) > 1:
         known = named.known(header)

@@ -10,24 +10,31 @@ from companion.material.item import MAX_CHARS, Skipped
 _FENCE = re.compile(r"\s*```+[\w -]*")
 _NO_WORDS = re.compile(r"(?:[-=_*~•] ?){3,}|[-*+•%]|#{1,6}|<!--.*-->|!\[[^]]*\]\(\S*\)")
 _HEADING = re.compile(r"#{1,6} +\S")
-_BULLET = re.compile(r"(?:[-*+–—]\s|[•◦▪‣●○·])\s*(?:\[[ xX]\]\s+)?")
-_NUMBER = re.compile(r"(?:[(#](?=\d))?(\d{1,6})(?:(?:[.):]|\.\))\s+|[.)](?=[A-Z\"“])|\t|\s[-–]\s(?=\D))")
+_BULLET = re.compile(r"(?:[-*+–—]\s|[•◦▪‣●○·☐☑✓])\s*(?:\[[ xX]\]\s+)?")
+_NUMBER = re.compile(
+    r"(?:(?:[(#]|Joke #?)(?=\d))?(\d{1,6})"
+    r"(?:(?:[.):]|\.\))\s+|[.)](?=[A-Z\"“])|\t|\s[-–]\s(?=\D)|(?<=#\d)\s|(?<=#\d\d)\s)"
+)
+_LETTER = re.compile(r"[a-z](?:\)\s+|\.\t)")  # a word processor's second level
 _STYLING = re.compile(r"(?<![\w*])(\*\*\*|\*\*|__|`)(?=\S)(.{1,2000}?)\1(?![\w*])|\A([*_])(?=\S)([^*_]+)\3\Z")
 _LINK = re.compile(r"\[([^][]+)\]\(https?://[^\s)]*\)")
+
+Marker = Literal["", "bullet", "number"]
 
 
 @dataclass(frozen=True)
 class TextLine:
     number: int
     text: str
-    marker: Literal["", "bullet", "number"] = ""
+    marker: Marker = ""
     indent: int = 0
     after_gap: bool = False
+    after_break: bool = False  # a heading or a rule
 
 
 def text_lines(lines: Iterable[str]) -> Iterator[TextLine | Skipped]:
     """It never looks ahead, so each line of a pipe is answered at once."""
-    gap, counted = True, 0
+    gap, broken, counted = True, True, 0
     for number, raw in enumerate(lines, 1):
         line = re.sub(r"\A(?:\s*>(?!\S))+ ?", "", raw.rstrip())  # a block quotation
         text, indent = line.strip(), len(line[:100].expandtabs(4)) - len(line[:100].expandtabs(4).lstrip())
@@ -37,17 +44,16 @@ def text_lines(lines: Iterable[str]) -> Iterator[TextLine | Skipped]:
         if not text or _FENCE.fullmatch(text) or _NO_WORDS.fullmatch(text) or _HEADING.match(text):
             if _HEADING.match(text):
                 yield Skipped(f"line {number}", text)
-            gap = True
+            gap, broken = True, broken or bool(text)
             continue
         text = without_styling(text)
-        if found := _BULLET.match(text):
-            yield TextLine(number, without_styling(text[found.end() :]), "bullet", indent, gap)
-        elif (found := _NUMBER.match(text)) and (int(found[1]) < 1000 or int(found[1]) == counted + 1):  # not a year
-            counted = int(found[1])
-            yield TextLine(number, without_styling(text[found.end() :]), "number", indent, gap)
-        else:
-            yield TextLine(number, text, "", indent, gap)
-        gap = False
+        marker: Marker = ""
+        if (found := _NUMBER.match(text)) and (int(found[1]) < 1000 or int(found[1]) == counted + 1):  # not a year
+            marker, counted = "number", int(found[1])
+        elif found := _BULLET.match(text) or _LETTER.match(text):
+            marker, indent = "bullet", indent + (found.re is _LETTER)
+        yield TextLine(number, without_styling(text[found.end() :]) if found else text, marker, indent, gap, broken)
+        gap = broken = False
 
 
 def without_styling(text: str) -> str:

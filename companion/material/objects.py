@@ -7,7 +7,7 @@ from typing import Any
 
 from companion.decoding import BadLine
 from companion.headless.lines import request
-from companion.material.columns import BY, CONTEXT, TEXT, Named, first_of, tidy
+from companion.material.columns import BY, CONTEXT, SELDOM_TEXT, TEXT, Named, first_of, set_ups, tidy
 from companion.material.item import Found, Item, Material, Unusable, item
 from companion.problems import Problem
 from engine.refusal import Refusal, listed
@@ -67,7 +67,7 @@ def _text_fields(fields: dict[str, Any], named: Named) -> list[str]:
     wanted = [name for name in texts if tidy(name) == tidy(named.text or "text")]
     if wanted or named.text or "text" in fields:
         return ["text"] if "text" in wanted else wanted[:1]
-    return [name for name in texts if tidy(name) in TEXT]
+    return [name for name in texts if tidy(name) in TEXT] or [name for name in texts if tidy(name) in SELDOM_TEXT]
 
 
 def _item(value: Any, named: Named, place: str) -> Found:
@@ -77,10 +77,13 @@ def _item(value: Any, named: Named, place: str) -> Found:
         return Unusable(place, f"The joke could be in {listed(texts)}. Choose with --column NAME.")
     if not texts:
         wanted = named.text or "text"
-        return Unusable(place, f"{wanted}: {'it should be a string' if wanted in value else 'it is missing'}.")
+        if wanted in value:
+            return Unusable(place, f"{wanted}: it should be a string.")
+        fields = one_line(", ".join(list(value)[:8]))[:200] or "no fields"
+        return Unusable(place, f"{wanted}: it is missing. This has {fields}; --column NAME chooses one.")
     others = {name: inner for name, inner in value.items() if name != texts[0] and inner is not None}
     names, values = [tidy(name) for name in others], list(others.values())
-    context, rating, by = (first_of(wanted, names) for wanted in (CONTEXT, named.ratings, BY))
+    context, rating, by = (first_of(wanted, names) for wanted in (set_ups(tidy(texts[0])), named.ratings, BY))
     before = [] if context is None else values[context]
     before = before.splitlines() if isinstance(before, str) else before
     if not isinstance(before, list) or not all(isinstance(each, str) for each in before):

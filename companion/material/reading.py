@@ -90,14 +90,18 @@ def _is_a_table(sample: Sequence[str], separator: str, piped: bool) -> bool:
     """Plain text may hold commas too, and may open with a word such as "Jokes"."""
     rows = delimited.cells_in(sample, separator)
     at = table.find_header(rows, Named())
+    lines = [line for line in markup.text_lines(sample) if isinstance(line, markup.TextLine)]
     if separator != delimited.ONE_COLUMN:
         below = rows[0 if at is None else at + 1 :]
         if at is None:
-            return not piped and len(below) > 1 and all(sum(map(bool, row)) > 1 for row in below[:5])
+            listed = separator == "\t" and all(line.marker for line in lines[:5])
+            return not (piped or listed) and len(below) > 1 and all(sum(map(bool, row)) > 1 for row in below[:5])
         return 2 * sum(len(row) > 1 for row in below) > len(below) or (at == 0 and not below)
+    with_commas = [line.text for line in lines if "," in line.text]
+    if not piped and with_commas and all(text[0] == text[-1] == '"' for text in with_commas):
+        return not any(line.after_gap for line in lines[1:])  # one column, as a spreadsheet saves it
     if at is None or not names_jokes(rows[at][0]) or (len(rows) == 1 and tidy(rows[0][0]) != "text"):
         return False
-    lines = [line for line in markup.text_lines(sample) if isinstance(line, markup.TextLine)]
     rest = lines[at + 1 :]
     return len(lines) > at and lines[at].after_gap and not any(line.marker or line.after_gap for line in rest)
 

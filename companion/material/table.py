@@ -15,9 +15,11 @@ from engine.text.plain import one_line
 
 SAMPLE_ROWS = 200
 TOTAL = re.compile(
-    r"(?i)(?:(?:grand|sub)[ -]?)?(?:total|sum|average|avg|mean|count)s?(?: (?:jokes|lines|rows|score|rating|votes))?"
-    r"[ :=(]*(?:\d[\d.,]* ?(?:jokes|lines|rows)?\)?)?"
+    r"(?i)(?:(?:grand|sub)[ -]?)?(?:total|sum|average|avg|mean|count|summe|gesamt|moyenne|totale|totaal)s?"
+    r"(?: (?:\w+ ){0,2}(?:jokes?|lines|rows|score|rating|votes|time|mins|minutes|length|laughs))?"
+    r"[ :=(]*(?:\d[\d.,]* ?(?:jokes|lines|rows)?\)?)?|\d+ (?:jokes|lines|rows)(?: in)?(?: total)?"
 )
+_SURVEY_HEADER = re.compile(r'Open-Ended Response$|\{"ImportId"')  # SurveyMonkey's second, and Qualtrics' third
 _HEADER_WITHIN = 20  # rows that are not empty
 _TITLE_ROWS = 3
 
@@ -46,6 +48,8 @@ def read(rows: Iterable[Row | Unusable], named: Named, arrived: Sequence[Cells] 
 
 def find_header(rows: Sequence[Cells], named: Named) -> int | None:
     """Its place among rows that are not empty."""
+    if len(rows) > 2 and rows[2][0].startswith('{"ImportId"'):
+        return 1  # which has the questions, under their codes
     usual = _usual_width(rows)
     found = [at for at in range(min(len(rows), _HEADER_WITHIN)) if _names_the_jokes(rows, at, named)]
     full = next((at for at, row in enumerate(rows[:_HEADER_WITHIN]) if width(row) >= usual), None)
@@ -80,6 +84,8 @@ def _names_the_jokes(rows: Sequence[Cells], at: int, named: Named) -> bool:
 
 def _unlike_the_rest(row: Cells, below: Sequence[Cells]) -> bool:
     """Words over a column of numbers, or a label over a column of sentences."""
+    if [cell.strip() for cell in row] == ["", "0"]:  # pandas' for a column with no name
+        return True
     if any(is_data(cell) or (is_prose(cell) and cell.rstrip().endswith(".")) for cell in row):
         return False
     return any(
@@ -109,6 +115,10 @@ def _item(row: Row, given: Cells, header: Cells, columns: Columns) -> Found:
     text = cells[columns.text].strip()
     if TOTAL.fullmatch(text) or (not is_prose(text) and any(TOTAL.fullmatch(cell.strip()) for cell in cells[:1])):
         return Skipped(row.place, " ".join(cells))
+    filled = [cell for cell in cells if cell.strip()]
+    alone = len(filled) == 1 < len(header) and len(filled[0].split()) <= 4 and not is_sentence(filled[0])
+    if _SURVEY_HEADER.match(text) or (alone and not is_data(filled[0]) and (not text or text.isupper())):
+        return Skipped(row.place, " ".join(filled))  # more header, or a heading over some of the rows
     if width(cells) > len(header):
         return Unusable(row.place, "It has more cells than the header. Put text that holds a separator in quotes.")
     if not text:

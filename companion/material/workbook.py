@@ -13,6 +13,8 @@ from companion.problems import Problem
 from engine.refusal import listed
 from engine.text.plain import one_line
 
+_ABOUT = ("read me", "readme", "about", "instructions", "notes")
+
 
 def read(stream: BinaryIO, named: Named) -> Material:
     try:
@@ -23,6 +25,7 @@ def read(stream: BinaryIO, named: Named) -> Material:
         raise Problem(f"It is not text, or a workbook that can be opened ({error}). Save it as CSV.") from None
     if not (sheets := [sheet for sheet in sheets if sheet.height]):
         return Material("from an empty workbook", iter(()))
+    sheets = [sheet for sheet in sheets if tidy(sheet.name) not in _ABOUT] or sheets
     if len(sheets) > 1 and len(sheets := [each for each in sheets if _holds_jokes(each, named)] or sheets) > 1:
         raise Problem(f"The jokes could be on {_listing([each.name for each in sheets])}. Choose with --sheet NAME.")
     found = table.read(_rows(sheets[0]), named)

@@ -14,7 +14,8 @@ _LEAST_EFFORT = {
 _SYSTEM = "the system role"
 _NO_SYSTEM = re.compile(
     r"(?i)system (?:role|message|prompt|instruction)s? (?:is |are )?not (?:supported|allowed|enabled)"
-    r"|not support (?:the )?\W{0,2}system|roles must alternate|only user and assistant roles|got system|developer instruction"
+    r"|not support (?:the )?\W{0,2}system|roles must alternate|only user and assistant roles|got system"
+    r"|developer instruction"
 )
 # How a server may name an option in its complaint, beside the option's own name.
 _ALSO_CALLED = {

@@ -116,6 +116,7 @@ def test_a_bad_row_is_named_and_the_rest_are_read():
         ("A,B\nI was at home.,You were not.\n", {}, "“A” .column 1. or “B”"),
         ("Joke,Punchline\nWhat is a fake noodle?,Impasta\n", {}, "“Joke” .column 1. or “Punchline”"),
         ("text\nHi".encode("utf-16-le"), {}, "byte-order mark"),
+        (f"Joke,Wording\nSwan,{SWAN}\n", {}, "“Joke” .column 1. or “Wording”"),
         (b"%PDF-1.7", {}, "not plain text"),
         (COMMAS, {"text": "3"}, "No column is called “3”"),
         (COMMAS, {"rating": "stars"}, "no column of ratings called “stars”"),
@@ -161,6 +162,11 @@ def test_a_save_gives_its_answers_with_their_questions(version):
         ("Line,Speaker,Dialogue\n1,Ann,{}\n2,Bob,{}\n3,Ann,{}\n", "column Dialogue"),
         ("Jokes\n{}\n{}\n{}\n", "column Jokes"),
         ("```csv\nJoke,Stars\n{},5\n{},1\n{},2\n```\n", "column Joke"),
+        ("Material,Joke notes\n{},Go slowly here.\n{},Cut this one.\n{},Ask Bob first.\n", "column Material"),
+        ("Bit,Mins\nOPENERS,\n{},1\n{},2\nCLOSERS,\n{},1\nTotal running time,4\n3 jokes,\n", "column Bit"),
+        (",0\n0,{}\n1,{}\n2,{}\n", "column 0"),
+        ("Id,Your gag\n,Open-Ended Response\n1,{}\n2,{}\n3,{}\n", "column Your gag"),
+        ("{}\n{}\n{}\n", "column 1 (no header)"),
         ("Jokes,,\n{},,\n{},,\n{},,\n", "column Jokes"),
         (",text\n0,{}\n1,{}\n2,{}\n", "column text"),
         ("joke_id,joke_type,joke_text\nJ1,pun,{}\nJ2,dry,{}\nJ3,pun,{}\n", "column joke_text"),
@@ -196,6 +202,18 @@ def test_a_forms_header_is_not_scored_when_its_column_is_counted():
     assert texts(form, "csv", text="3") == [SWAN, TRAIN]
 
 
+@pytest.mark.parametrize(
+    ("data", "named"),
+    [
+        ("Joke,Punchline\nWhy?,Because.\n", {"text": "Punchline"}),
+        ("id,title,selftext\n1,Why?,Because.\n", {}),
+        ('{"setup": "Why?", "delivery": "Because."}', {}),
+    ],
+)
+def test_a_punchline_is_heard_after_its_set_up(data, named):
+    assert [(each.line.context, each.line.text) for each in found(data, **named)] == [(("Why?",), "Because.")]
+
+
 def test_a_row_keeps_its_other_columns():
     (row,) = found(f"Id,Joke,Note,Note,\n7,{SWAN},a,b,c\n", "csv")
     assert row.columns == {"Id": "7", "Note": "a", "Note (column 4)": "b", "column 5": "c"}
@@ -218,6 +236,9 @@ def test_a_cell_over_the_limit_is_one_refusal(cell):
         "{}\n- {}\n3. {}\n",
         "- **{}**\n* _{}_\n+ [x] {}\n",
         "•\t{}\n•\t{}\n•\t{}\n",
+        "Joke 1: {}\n#2 {}\n☐ {}\n",
+        "WEBVTT\n\n00:01.000 --> 00:02.000\n{0}<00:00:01.500>\n\n00:02.000 --> 00:03.000\n{0}\n{1}\n\n"
+        "00:03.000 --> 00:04.000\n{1}\n{2}\n\n00:04.000 --> 00:05.000\n[LAUGHTER]\n",
         "1) {}\n(2) {}\n**3. {}**\n",
         "999. {}\n1000. {}\n1001. {}\n",
         "> {}\n\n> {}\n\n> {}\n",
@@ -264,6 +285,14 @@ def indented(joke):
         (f"{BROWS}\n\n{BROWS}\n\n{BROWS}\n", [BROWS] * 3),
         (f"{SCARECROW}\n{NOODLE}\n", [SCARECROW, NOODLE]),
         (KNOCK, [KNOCK]),
+        (f"{SCARECROW}\n{NOODLE}\n".replace("\n", "\n\n"), [SCARECROW, NOODLE]),
+        (f"{SCARECROW}\n{NOODLE}\n{SWAN}\n{NOODLE}", [SCARECROW, NOODLE, SWAN, NOODLE]),
+        (f"### 1. Farm\n{SCARECROW}\n---\n{NOODLE}\n{SWAN}".replace("\n", "\n\n"), [SCARECROW, f"{NOODLE}\n{SWAN}"]),
+        (f"1.\t{SCARECROW}\n2.\t{NOODLE}".replace("?\n", "?\na.\t"), [SCARECROW, NOODLE]),
+        (f"- {SCARECROW}\n\n- {NOODLE}".replace("?\n", "?\n- "), [SCARECROW, NOODLE]),
+        (f"1. {SWAN}\n   - *Why it works:* birds.\n2. {TRAIN}\n\n{HOME}", THREE),
+        ("\n".join(["BIRDS", *THREE, "", "Trains:", *THREE]), THREE * 2),
+        ("A swan from Leeds\nHad needs\nAnd so\nHe sued.", ["A swan from Leeds\nHad needs\nAnd so\nHe sued."]),
         (f"1. {BROWS}\n2. {KNOCK}\n3. {SWAN}\n", [BROWS, KNOCK, SWAN]),
         (f"- {indented(BROWS)}\n- {SCARECROW}\n- {SWAN}\n", [BROWS, SCARECROW, SWAN]),
         (

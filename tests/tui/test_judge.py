@@ -186,7 +186,7 @@ def test_a_redirected_file_is_a_file_and_a_pipe_is_not(home):
 
 
 @pytest.mark.parametrize(
-    "name", ["gags.md", "my gags.xlsx", "gags.pages", "old/gags", "C:\\gags\\may", "*.csv", "rated"]
+    "name", ["gags.md", "my gags (final).xlsx", "gags.pages", "old/gags", "C:\\gags\\may", "*.csv", "rated"]
 )
 def test_the_name_of_a_missing_file_is_not_a_joke(rated, home, monkeypatch, name):
     monkeypatch.chdir(home)
@@ -206,8 +206,9 @@ def test_a_run_that_fails_or_finds_nothing_leaves_the_output_file_alone(home, da
     assert (run("judge", "-o", mine, data=data).returncode, mine.read_text()) == (1, "mine")
 
 
-def test_the_input_is_not_written_to_through_a_redirection(rated):
+def test_the_input_is_not_written_to_through_a_redirection_or_a_pipe(rated):
     before = rated.read_bytes()
+    assert b"being judged" in run("judge", "--top", 1, "-o", rated, data=before).stderr
     with rated.open() as reading, rated.open("a") as appending:
         over = subprocess.run([*COMMAND, "judge", "-o", rated], stdin=reading, capture_output=True)
         onto = subprocess.run([*COMMAND, "judge", rated], stdout=appending, stderr=subprocess.PIPE)

@@ -49,13 +49,15 @@ class Order:
 
 
 def judge(order: Order, flags: dict[str, Any]) -> bool:
-    """False if lines were left out of a table or a ranking, which have no place to say so."""
+    """False if a file had no jokes, or lines were left out of a table or a ranking."""
     taste, comparing = load_taste() if order.taste else None, bool(order.named.rating)
     with _destination(order) as out:
         form = order.asked_format or ("table" if out.isatty() else "jsonl")
         rank = bool(order.top) or (form != "jsonl" if order.rank is None else order.rank)
         one_for_one = form == "jsonl" and not rank and not comparing
-        sources = Sources(order.given, order.context, order.kind, order.named, keep_unusable=one_for_one)
+        sources = Sources(
+            order.given, order.context, order.kind, order.named, keep_unusable=one_for_one, output=order.to
+        )
         with _voiced(flags, comparing=comparing) as (runner, voice):
             judging = Judging(voice, taste, tell)
             runner.run(judging.choose_judge())
@@ -84,7 +86,7 @@ def judge(order: Order, flags: dict[str, Any]) -> bool:
                 judging.learn_from_ratings()
             if voice.meter.tokens:
                 tell(f"Used {voice.meter}.")
-    return not sources.left_out
+    return sources.all_used
 
 
 def _report(judging: Judging, wanted: str | None, form: str, out: TextIO) -> None:

@@ -22,7 +22,8 @@ from tui.pipes import opened, tell
 
 _LONG = 20  # lines
 _FILE_NAME = re.compile(
-    r"(?i).*\w\.(?:[ct]sv|txt|md|markdown|jsonl?|ndjson|xls[xmb]?|ods|numbers|srt|vtt|ass|docx?|rtf|pdf|html?|ya?ml|xml)"
+    r"(?i).*\S\.(?:[ct]sv|txt|md|markdown|jsonl?|ndjson|xls[xmb]?|ods|numbers|srt|vtt|ass|docx?|rtf|pdf|html?|ya?ml|xml)"
+    r"|\S+\.(?:csv|txt|xlsx)\."
     r"|\S*[\w*]\.[a-z]\w{1,4}|(?:[.~]{0,2}[/\\]|[a-z]:[/\\])\S.*|\S*[a-z][/\\]\S*"
 )
 
@@ -31,12 +32,19 @@ class Sources:
     """Each file is read through at the start, so that its faults are known before anything is scored or paid for."""
 
     def __init__(
-        self, given: Sequence[str], context: Sequence[str], kind: Kind | None, named: Named, *, keep_unusable: bool
+        self,
+        given: Sequence[str],
+        context: Sequence[str],
+        kind: Kind | None,
+        named: Named,
+        *,
+        keep_unusable: bool,
+        output: Path | None = None,
     ) -> None:
         self.jokes = self.left_out = 0
         self.columns: dict[str, None] = {}  # the input's others, in order
         self._given, self._context, self._kind, self._named = given or ["-"], tidy_context(context), kind, named
-        self._keep_unusable = keep_unusable
+        self._keep_unusable, self._output = keep_unusable, output
         self._paths = {each for each in self._given if each == "-" or os.path.exists(each)}
         for each in self._given:
             if each not in self._paths:
@@ -66,6 +74,11 @@ class Sources:
             if progress.live.is_started:
                 progress.stop()
 
+    @property
+    def all_used(self) -> bool:
+        """False if a line was left out, or files were given and held no jokes."""
+        return not self.left_out and bool(self.jokes or not self._surveyed)
+
     def _survey(self, path: str) -> bool:
         """False for a pipe, which can be read only once."""
         if path != "-" and not os.path.isfile(path):
@@ -87,6 +100,8 @@ class Sources:
         with opened(given) as (stream, name):
             if stream.isatty():
                 tell("Type lines to judge. Ctrl+D ends.")
+            if self._output and self._output.is_file() and given not in self._surveyed:
+                _check_not_piped_from(self._output, stream.peek())
             material = read(stream, name, self._kind_of(given), self._named)
             for found in material.found if given in self._surveyed else self._reported(material, name):
                 if not isinstance(found, Skipped):
@@ -116,6 +131,13 @@ class Sources:
 
     def _place(self, found: Item | Unusable, name: str) -> str:
         return f"{name}, {found.place}" if len(self._given) > 1 else found.place
+
+
+def _check_not_piped_from(output: Path, arrived: bytes) -> None:
+    """A pipe has no name, so the file is known by its contents."""
+    with output.open("rb") as file:
+        if arrived and file.read(len(arrived)) == arrived:
+            raise Problem(f"{output} is being judged. Write to another file.")
 
 
 def _check_not_a_file_name(given: str) -> None:

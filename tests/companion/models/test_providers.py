@@ -6,6 +6,8 @@ import pytest
 
 from companion.cast.interrogator import Interrogator
 from companion.models import prices
+from companion.models.dialect import Wish
+from companion.models.fault import Allowance
 from companion.models.listing import Listed
 from companion.models.meter import Usage
 from companion.models.providers import PROVIDERS
@@ -219,5 +221,5 @@ async def test_no_model_is_picked_while_ollama_cannot_say_which_are_its_own():
 
 
 async def test_a_stream_needs_only_its_last_event_to_be_whole():
-    async with voiced(stream(delta(content=f"{GOOD} Hm"), b"data: [DONE]")) as server:
-        assert ((await ask(server)).text, len(server.chats)) == (GOOD, 1)
+    async with voiced(stream(delta(content="the big swan"), b"data: [DONE]")) as server:
+        assert await server.voice.client.say([], Allowance(10), Wish(50)) == "the big swan"
