@@ -12,6 +12,7 @@ from companion.material.table import Row, find_header, width
 ONE_COLUMN = "\x1f"  # a separator that no line holds, so that a joke keeps its commas
 MARKDOWN = "markdown"
 _SEPARATORS = ",;\t|"
+_MAX_COLUMNS = 1000
 _UNDER_THE_HEADER = re.compile(r"(?=.*\|)(?=.*--)[-|: ]+")
 
 csv.field_size_limit(2**31 - 1)  # or the rest of a long cell would be read as rows
@@ -74,8 +75,10 @@ def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row | Unusable]:
                 f"A cell cannot be read ({error}). Look for a quotation mark that is not doubled or closed.",
             )
         else:
-            if not (first == 1 and re.fullmatch(r"(?i)sep=.\s*", last)):  # a note to Excel
-                yield Row(f"line {first}", cells)
+            if len(cells) > _MAX_COLUMNS and any(cells[_MAX_COLUMNS:]):  # a long text that lacks its quotation marks
+                yield Unusable(f"line {first}", f"It has {len(cells):,} cells; the limit is {_MAX_COLUMNS:,}.")
+            elif not (first == 1 and re.fullmatch(r"(?i)sep=.\s*", last)):  # a note to Excel
+                yield Row(f"line {first}", cells[:_MAX_COLUMNS])
 
 
 def _markdown_rows(lines: Iterable[str]) -> Iterator[Row | Unusable]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from companion.material.columns import is_sentence
 from companion.material.item import MAX_CHARS, Skipped
 
 _FENCE = re.compile(r"\s*```+[\w -]*")
@@ -73,7 +74,7 @@ def without_code(lines: Iterable[str], sample: list[str]) -> Iterator[str]:
     ends = [at for at, line in enumerate(sample[:30]) if line.strip() == "---"]
     front = ends[1] if len(ends) > 1 and ends[0] == 0 and re.match(r"[a-z_]+:", sample[1]) else -1
     for at, (line, fenced) in enumerate(_fenced(lines)):
-        yield line if at > front and fenced == pasted else "\n"
+        yield line if at > front and (fenced == pasted or (fenced and is_sentence(line.strip()))) else "\n"
 
 
 def _fenced(lines: Iterable[str]) -> Iterator[tuple[str, bool]]:

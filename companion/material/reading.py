@@ -113,7 +113,7 @@ def _piped_text(lines: Lines, name: str, named: Named) -> Material:
 
     def until_json() -> Iterator[str | decoding.BadLine]:
         for number, line in numbered:
-            if isinstance(line, str) and _is_object(line):
+            if isinstance(line, str) and _is_json(line):
                 later.extend([*["\n"] * (number - 1), line])
                 return
             yield line
@@ -123,9 +123,9 @@ def _piped_text(lines: Lines, name: str, named: Named) -> Material:
     return Material(text.how, chain(text.found, rest.found))
 
 
-def _is_object(line: str) -> bool:
+def _is_json(line: str) -> bool:
     try:
-        return isinstance(json.loads(line), dict)
+        return isinstance(json.loads(line), dict | list)
     except (ValueError, RecursionError):
         return False
 

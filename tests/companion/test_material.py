@@ -214,6 +214,11 @@ def test_a_punchline_is_heard_after_its_set_up(data, named):
     assert [(each.line.context, each.line.text) for each in found(data, **named)] == [(("Why?",), "Because.")]
 
 
+def test_a_long_text_with_no_quotation_marks_is_one_refusal():
+    _, refused, last = found(f"text,n\n{SWAN},1\n{'ha, ;|' * 100_000},2\n{TRAIN},3\n", "csv")
+    assert ("the limit is 1,000" in refused.reason, last.line.text) == (True, TRAIN)
+
+
 def test_a_row_keeps_its_other_columns():
     (row,) = found(f"Id,Joke,Note,Note,\n7,{SWAN},a,b,c\n", "csv")
     assert row.columns == {"Id": "7", "Note": "a", "Note (column 4)": "b", "column 5": "c"}
@@ -245,6 +250,7 @@ def test_a_cell_over_the_limit_is_one_refusal(cell):
         "Sure! Here are three jokes:\n\n1. {}\n2. {}\n3. {}\n\nLet me know if you would like more!\n",
         "---\ntitle: Gags\n---\n# Gags\n\n## Birds\n- {}\n\n```sh\nthrees judge\n```\n## Rest\n- {}\n- [{}](https://a.b)\n",
         "- Birds\n  - {}\n- The rest\n  - {}\n  - {}\n",
+        "{}\n```\n{}\n\n{}\n",
         "Here you are:\n```text\n{}\n{}\n{}\n```\n",
         '```json\n["{}", "{}", "{}"]\n```\n',
         "# Gags\n\n| # | Joke |\n|--:|:--|\n| 1 | **{}** |\n| 2 | {} |\n| 3 | {} |\n",
