@@ -7,6 +7,7 @@ import pytest
 
 from companion.settings import load_settings
 from companion.style import Style
+from companion.table.save import read_save
 from companion.table.shelf import read_shelf
 from companion.table.table import Table
 from engine.threes import moves as m
@@ -274,7 +275,7 @@ async def test_the_first_words_do_not_wait_for_a_models_verdict():
     played = asked()
     aloud(played, D, P)
     with stalling() as (url, stall):
-        async with playing(played, base_url=url, model="big") as players:
+        async with playing(played, base_url=url, model="big", judge="blend") as players:
             await players.type("I ate a tuba.")
             await stall(players.pilot.press("enter"))
             assert players.view.awaiting == "verdict"
@@ -301,10 +302,9 @@ async def test_the_ledger_is_on_view_and_the_closing_report_is_saved_once_and_lo
         assert "lobster" not in players.screen
 
 
-async def test_a_version_1_save_gets_a_report_and_stays_version_1(home):
+async def test_a_version_1_save_gets_a_report_and_keeps_it(home):
     path = shutil.copy(Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl", home / "old.jsonl")
-    before = path.read_bytes()
     async with playing(Table.resume(path)) as players:
         await players.press("enter")
         assert "Two of them gave up the third" in players.screen
-    assert path.read_bytes() == before
+    assert "Two of them gave up the third" in read_save(path).game.entries[-1].events[0].text
