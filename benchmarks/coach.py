@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.laughs import share
-from companion.cast.story.offers import uptake
-from companion.cast.story.warmth import turn_of
 from companion.coach import craft
+from companion.threes.story.offers import uptake
+from companion.threes.story.warmth import turn_of
 
 HELD_OUT = str(Path(__file__).with_name("cases") / "coach")
 Row = dict[str, Any]

@@ -14,19 +14,19 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, get_args
 
-from companion.cast import cards
-from companion.cast.interrogator import Interrogator
-from companion.cast.story.case import Case
-from companion.cast.story.details import keywords
-from companion.cast.story.rounds import Exchange, Statement
-from companion.cast.vetting import names_crime, repeats
 from companion.models import embedded
 from companion.models.catalogue import MODELS
 from companion.models.dialect import Wish
 from companion.models.fault import Allowance
 from companion.models.voice import Voice
 from companion.settings import load_settings
+from companion.story.details import keywords
 from companion.style import Persona, Style
+from companion.threes.interrogator import cards
+from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.interrogator.vetting import names_crime, repeats
+from companion.threes.story.case import Case
+from companion.threes.story.rounds import Exchange, Statement
 from engine.chance import d6
 from engine.text.implication import read_implication
 from engine.text.questions import read_turn

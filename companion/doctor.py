@@ -9,9 +9,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from companion import home
-from companion.cast.interrogator import Interrogator
-from companion.cast.story.case import Case
-from companion.cast.story.rounds import Exchange, Statement
 from companion.judge.records import result_for
 from companion.models.catalogue import MODELS, SPEECH
 from companion.models.fault import ModelFault
@@ -23,6 +20,9 @@ from companion.packs.dealing import chosen_pack
 from companion.problems import Problem
 from companion.settings import Settings, load_settings
 from companion.sound.sources import Sources
+from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.story.case import Case
+from companion.threes.story.rounds import Exchange, Statement
 from prompts.load import STOCK_NAMES, crimes, personas
 
 _SLOW_SECONDS = 8

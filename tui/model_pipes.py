@@ -10,7 +10,6 @@ from typing import Any
 from rich.console import Console
 from rich.progress import Progress
 
-from companion.cast.interrogator import Interrogator
 from companion.doctor import checkup
 from companion.headless.ask import ask as ask_once
 from companion.headless.lines import Fields, replies
@@ -26,6 +25,7 @@ from companion.problems import Problem
 from companion.settings import load_settings, remember
 from companion.sound.needs import need_extra
 from companion.style import Length
+from companion.threes.interrogator.interrogator import Interrogator
 from engine.threes.terms import HouseRules, Rollover
 from tui.pipes import emit, read_lines, show, tell
 from tui.voiced import voiced

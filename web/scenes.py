@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from companion.cast.story.case import crime_in
 from companion.judge.honours import Honour
 from companion.table.stage import Stage
 from companion.telling.narration import Narrator, outcome, progress
+from companion.threes.story.case import crime_in
 from engine.refusal import listed
 from engine.text.plain import MAX_CHARS
 from engine.threes import events as e

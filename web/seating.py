@@ -2,11 +2,11 @@
 
 import secrets
 
-from companion.cast.suspects.casting import partners
 from companion.packs.dealing import chosen_pack
 from companion.settings import Settings
 from companion.table.shelf import read_shelf
 from companion.table.table import Table
+from companion.threes.suspects.casting import partners
 from engine.threes.moves import Start
 from prompts.load import CharacterKey, characters
 from web.party import Party

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from companion.casefile.dossier import Chapter, Charge, Dossier, Line, Minutes, Player, Quote, Track
-from companion.cast.story.rounds import exchanges
 from companion.table.save import Header
 from companion.telling.narration import outcome
 from companion.telling.prose import words_of
+from companion.threes.story.rounds import exchanges
 from engine.refusal import listed
 from engine.threes import events as e
 from engine.threes.dice import bonds

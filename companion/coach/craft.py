@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from companion.cast.story.details import Detail, details, keywords
-from companion.cast.story.offers import uptake
+from companion.story.details import Detail, details, keywords
+from companion.threes.story.offers import uptake
 from engine.text.lexicon.grammar import NUMBERS
 from engine.text.names import mentioned
 from engine.text.sentences import split_sentences

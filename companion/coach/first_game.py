@@ -1,9 +1,9 @@
 """The guided first game: a script for the AI seats that brings up each rule in turn, and what the coach says of it."""
 
-from companion.cast.story.case import Case
-from companion.cast.story.rounds import exchanges
-from companion.cast.suspects.outlook import Outlook
-from companion.cast.suspects.suspect import Rehearsal
+from companion.threes.story.case import Case
+from companion.threes.story.rounds import exchanges
+from companion.threes.suspects.outlook import Outlook
+from companion.threes.suspects.suspect import Rehearsal
 from engine.threes import moves as m
 from engine.threes.view import View
 from prompts.practice import Lesson, first_game

@@ -1,9 +1,9 @@
 """Angles for a player who is stuck. They are made from that player's own view."""
 
-from companion.cast.cards import blanks_in, fill
-from companion.cast.story.case import Case
-from companion.cast.story.offers import offer_in_question
 from companion.style import Style
+from companion.threes.interrogator.cards import blanks_in, fill
+from companion.threes.story.case import Case
+from companion.threes.story.offers import offer_in_question
 from engine.chance import shuffled
 from engine.text.names import mentioned
 from engine.threes.view import View

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from companion.cast.story.offers import Uptake, uptake
-from companion.cast.story.warmth import turn_of
 from companion.coach import craft
+from companion.threes.story.offers import Uptake, uptake
+from companion.threes.story.warmth import turn_of
 from engine.text.names import mentioned
 from engine.threes import events as e
 from engine.threes.terms import Effort

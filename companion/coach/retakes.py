@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import takewhile
 
-from companion.cast.story.rounds import exchanges
 from companion.coach.lines import Line, lines_of, rounds_of
 from companion.judge import score
 from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
+from companion.threes.story.rounds import exchanges
 from engine.threes import events as e
 from engine.threes.view import Beat, View
 

@@ -1,11 +1,11 @@
 """`threes ask`: the Interrogator's next turn, for a story that nobody refereed."""
 
-from companion.cast.interrogator import Interrogator
-from companion.cast.story.case import Case
-from companion.cast.story.ledger import REMEMBERED
-from companion.cast.story.rounds import Exchange, Statement
 from companion.headless.lines import Fields
 from companion.style import Style
+from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.story.case import Case
+from companion.threes.story.ledger import REMEMBERED
+from companion.threes.story.rounds import Exchange, Statement
 from engine.refusal import Refusal
 from engine.terms import Name, Record, Text
 from engine.text.implication import read_implication

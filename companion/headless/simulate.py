@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from companion.cast.interrogator import Interrogator
-from companion.cast.story.case import Case
-from companion.cast.suspects.casting import partners
-from companion.cast.suspects.outlook import Outlook
-from companion.cast.suspects.suspect import Turn, next_up
 from companion.headless.lines import Fields, as_sent
 from companion.models.voice import Voice
 from companion.packs.dealing import Night, classics, draw
 from companion.style import Style
+from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.story.case import Case
+from companion.threes.suspects.casting import partners
+from companion.threes.suspects.outlook import Outlook
+from companion.threes.suspects.suspect import Turn, next_up
 from engine.threes.game import Game
 from engine.threes.moves import Play, Start
 from engine.threes.rules import allows

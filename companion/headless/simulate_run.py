@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from companion.cast.leather.adversary import narrate
-from companion.cast.leather.scene import Scene
-from companion.cast.leather.teammate import Teammate
-from companion.cast.leather.turns import ai_up
 from companion.headless.lines import Fields, as_sent
+from companion.leather.cast.adversary import narrate
+from companion.leather.cast.scene import Scene
+from companion.leather.cast.teammate import Teammate
+from companion.leather.cast.turns import ai_up
 from companion.leather.framing import ai_cast, fitting_capers
 from companion.leather.sketch import Sketch
 from companion.models.voice import Voice

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from companion.cast.story.case import Case
 from companion.judge.lines import line_at
 from companion.judge.local import LocalJudge
+from companion.threes.story.case import Case
 
 
 @dataclass(frozen=True)

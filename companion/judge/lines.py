@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.cast.story.rounds import Exchange
 from companion.judge.score import Line
+from companion.threes.story.rounds import Exchange
 
 
 def line_at(rounds: Sequence[Exchange], number: int, seat: int, cast: tuple[str, ...]) -> Line:

@@ -4,12 +4,12 @@ import asyncio
 import re
 from typing import cast
 
-from companion.cast.story.details import details, keywords
 from companion.judge.cheats import REASONS, Cheat, bare, cheat_in
 from companion.judge.encoder import Reading, read
 from companion.judge.retelling import RETOLD, is_retold
 from companion.judge.score import Line, Score, to_value
 from companion.judge.taste import Taste
+from companion.story.details import details, keywords
 from engine.text.plain import MAX_CHARS
 
 _SURE_CHEAT = 0.8

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from companion.cast.story.details import keywords
 from companion.judge.cheats import bare
 from companion.judge.encoder import read
 from companion.judge.score import Line, to_value
+from companion.story.details import keywords
 from engine.text.lexicon.people import GIVEN_NAMES
 from engine.text.plain import MAX_CHARS
 from engine.text.stems import stem

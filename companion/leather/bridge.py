@@ -4,11 +4,11 @@ import re
 import secrets
 from collections.abc import Collection, Iterator, Sequence
 
-from companion.cast.cards import blanks_in, fill
-from companion.cast.leather.scene import Scene
+from companion.leather.cast.scene import Scene
 from companion.problems import Problem
 from companion.table.save import Header, RunHeader
 from companion.table.table import Table
+from companion.threes.interrogator.cards import blanks_in, fill
 from engine.chance import shuffled
 from engine.leather.events import FelonyCommitted
 from engine.leather.run import View

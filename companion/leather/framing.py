@@ -4,16 +4,16 @@ import secrets
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from companion.cast.cards import fill
-from companion.cast.leather.speaking import voiced
-from companion.cast.story.taboo import taboo
-from companion.cast.suspects.casting import partners
+from companion.leather.cast.speaking import voiced
 from companion.leather.sketch import Key, Sketch
 from companion.leather.table import RunTable
 from companion.models.fault import Allowance
 from companion.models.voice import Voice
+from companion.story.taboo import taboo
 from companion.style import Style
 from companion.table.save import RunHeader
+from companion.threes.interrogator.cards import fill
+from companion.threes.suspects.casting import partners
 from engine.chance import shuffled
 from engine.leather.house import HouseRules
 from engine.leather.moves import Start
@@ -55,7 +55,7 @@ async def suggest(
         )
 
     async def ask(client: "Client", allowance: Allowance) -> str | None:
-        from companion.cast.leather import voicing
+        from companion.leather.cast import voicing
 
         return None if client.small else await voicing.suggestion(client, part, so_far, style, allowance)
 

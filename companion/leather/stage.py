@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from itertools import accumulate
 
-from companion.cast.leather.adversary import narrate
-from companion.cast.leather.scene import Scene
-from companion.cast.leather.teammate import Teammate
-from companion.cast.leather.turns import ai_up, for_the_adversary
+from companion.leather.cast.adversary import narrate
+from companion.leather.cast.scene import Scene
+from companion.leather.cast.teammate import Teammate
+from companion.leather.cast.turns import ai_up, for_the_adversary
 from companion.leather.table import RunTable
 from companion.models.voice import Voice
 from companion.sound.speaker import Speaker

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from companion.cast.story.rounds import exchanges
 from companion.judge.lines import lines_of
 from companion.material.item import Item, Material
 from companion.table.save import MAX_BYTES, parse_save
+from companion.threes.story.rounds import exchanges
 from engine.threes.view import Seat, view
 
 

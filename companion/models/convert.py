@@ -1,4 +1,4 @@
-"""Turns SmolLM2's published safetensors into a Q8_0 GGUF, with no torch."""
+"""Turns SmolLM3's published safetensors into a Q4_0 GGUF, with no torch."""
 
 import json
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ Weights = NDArray[np.float32]
 def convert(folder: Path, target: Path) -> None:
     config = json.loads((folder / "config.json").read_bytes())
     heads, kv_heads = config["num_attention_heads"], config["num_key_value_heads"]
-    writer = gguf.GGUFWriter(target, "llama")
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    writer = gguf.GGUFWriter(target, "smollm3")
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
@@ -28,17 +28,19 @@ def convert(folder: Path, target: Path) -> None:
     _add_tokenizer(writer, folder)
 
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    q8 = gguf.GGMLQuantizationType.Q8_0
-    for source, weights in tensors(folder / "model.safetensors"):
-        name = names.get_name(source, try_suffixes=(".weight",))
-        if name is None:
-            raise ValueError(f"unknown tensor {source}")
-        if source.endswith(("q_proj.weight", "k_proj.weight")):
-            weights = interleave(weights, heads if "q_proj" in source else kv_heads)
-        if weights.ndim == 1:
-            writer.add_tensor(name, weights)
-        else:
-            writer.add_tensor(name, gguf.quantize(weights, q8), raw_dtype=q8)
+    for shard in sorted(folder.glob("*.safetensors")):
+        for source, weights in tensors(shard):
+            name = names.get_name(source, try_suffixes=(".weight",))
+            if name is None:
+                raise ValueError(f"unknown tensor {source}")
+            if source.endswith(("q_proj.weight", "k_proj.weight")):
+                weights = interleave(weights, heads if "q_proj" in source else kv_heads)
+            if weights.ndim == 1:
+                writer.add_tensor(name, weights)
+            else:
+                # The embeddings also choose each next token, so they keep more bits.
+                kind = gguf.GGMLQuantizationType["Q8_0" if "embed" in source else "Q4_0"]
+                writer.add_tensor(name, gguf.quantize(weights, kind), raw_dtype=kind)
 
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
@@ -48,13 +50,12 @@ def convert(folder: Path, target: Path) -> None:
 
 def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
     tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
-    vocabulary = tokenizer["model"]["vocab"]
-    tokens = sorted(vocabulary, key=vocabulary.get)
-    control = {added["content"] for added in tokenizer["added_tokens"]}
+    vocabulary, added = tokenizer["model"]["vocab"], sorted(tokenizer["added_tokens"], key=lambda each: each["id"])
+    kinds = [gguf.TokenType.CONTROL if each["special"] else gguf.TokenType.USER_DEFINED for each in added]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
-    writer.add_token_list(tokens)
-    writer.add_token_types([gguf.TokenType.CONTROL if token in control else gguf.TokenType.NORMAL for token in tokens])
+    writer.add_tokenizer_pre("llama-bpe")
+    writer.add_token_list([*sorted(vocabulary, key=vocabulary.get), *(each["content"] for each in added)])
+    writer.add_token_types([gguf.TokenType.NORMAL] * len(vocabulary) + kinds)
     writer.add_add_bos_token(False)
     gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer, quiet=True)
 

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from companion.cast.cards import fill
-from companion.cast.story.case import Case
-from companion.cast.story.details import keywords
-from companion.cast.story.taboo import taboo
-from companion.cast.vetting import names_crime
 from companion.packs.pack import Pack
 from companion.packs.scenario import BLANKS, Kind
+from companion.story.details import keywords
+from companion.story.taboo import taboo
+from companion.threes.interrogator.cards import fill
+from companion.threes.interrogator.vetting import names_crime
+from companion.threes.story.case import Case
 from companion.toml.scanning import Place
 from engine.refusal import Refusal, listed
 from engine.terms import check_names

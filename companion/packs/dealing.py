@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from companion.cast.story.taboo import taboo
 from companion.packs.finding import NoSuchPack, load_pack, shipped
 from companion.packs.pack import Pack
 from companion.packs.scenario import Host, Scenario
 from companion.problems import Problem
 from companion.settings import Settings, read_config
+from companion.story.taboo import taboo
 from companion.style import Rating, Style
 from engine.chance import pick
 from engine.threes.terms import Backstory

@@ -9,10 +9,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from companion.cast.cards import fill
-from companion.cast.story.details import keywords
-from companion.cast.vetting import out_of_character
-from companion.cast.voicing.briefed import limits
 from companion.models.client import Client
 from companion.models.dialect import Wish
 from companion.models.fault import Allowance
@@ -21,7 +17,11 @@ from companion.packs.checking import doubts, mistakes
 from companion.packs.finding import shipped
 from companion.packs.pack import Pack
 from companion.problems import Problem
+from companion.story.details import keywords
 from companion.style import Style
+from companion.threes.interrogator.cards import fill
+from companion.threes.interrogator.vetting import out_of_character
+from companion.threes.interrogator.voicing.briefed import limits
 from engine.chance import pick, shuffled
 from engine.terms import MAX_NAME
 from engine.text.plain import one_line

@@ -3,12 +3,12 @@
 import secrets
 from itertools import islice
 
-from companion.cast.story.taboo import taboo
 from companion.coach.skills import Tally, weakest
 from companion.judge.cheats import REASONS, cheat_in
 from companion.practice.history import Result, now
 from companion.practice.tasks import Marked, Task, tasks
 from companion.problems import Problem
+from companion.story.taboo import taboo
 from companion.style import Style
 from prompts.practice import Skill
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from pydantic import ValidationError
 
-from companion.cast.suspects.casting import partners
 from companion.packs.dealing import chosen_pack
 from companion.problems import Problem
 from companion.settings import Settings
@@ -13,6 +12,7 @@ from companion.style import Length
 from companion.table.save import Header
 from companion.table.shelf import Shelf
 from companion.table.table import Table
+from companion.threes.suspects.casting import partners
 from engine.refusal import Refusal
 from engine.terms import MAX_NAME
 from engine.threes.dice import dealt

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import NamedTuple, get_args
 
-from companion.cast.story.details import keywords
-from companion.cast.story.offers import uptake
-from companion.cast.story.warmth import Turn, turn_of
 from companion.coach import craft
 from companion.judge.audience import lone_bar
 from companion.judge.local import LocalJudge
 from companion.judge.score import Line
+from companion.story.details import keywords
+from companion.threes.story.offers import uptake
+from companion.threes.story.warmth import Turn, turn_of
 from engine.chance import shuffled
 from engine.text.address import to_interrogator
 from engine.text.implication import Way, read_implication

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from companion.cast.story.details import details, keywords
-from companion.cast.story.vocabulary import FUNCTION_WORDS
+from companion.story.details import details, keywords
+from companion.story.vocabulary import FUNCTION_WORDS
 from engine.text.tokens import tokenize
 
 Saved = dict[str, Any]

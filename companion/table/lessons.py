@@ -1,7 +1,7 @@
 """Teaches the judge from a game's overrules."""
 
-from companion.cast.story.rounds import exchanges
 from companion.judge.taste import Lesson, Taste, load_taste, store_taste
+from companion.threes.story.rounds import exchanges
 from engine.threes.view import View
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from companion.cast.suspects.outlook import Outlook
-from companion.cast.suspects.suspect import Turn, next_up
 from companion.coach import first_game
 from companion.models.voice import Voice
 from companion.table.table import Table
+from companion.threes.suspects.outlook import Outlook
+from companion.threes.suspects.suspect import Turn, next_up
 from engine.threes.moves import Play
 
 

@@ -3,10 +3,6 @@
 import asyncio
 from contextlib import suppress
 
-from companion.cast import cards
-from companion.cast.interrogator import Interrogator
-from companion.cast.story.case import Case
-from companion.cast.verdicts import second_thoughts
 from companion.coach import first_game
 from companion.judge.check import Check
 from companion.judge.encoder import ScorerBroken
@@ -17,6 +13,10 @@ from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.table.lessons import Lessons
 from companion.table.table import Table
+from companion.threes.interrogator import cards
+from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.interrogator.verdicts import second_thoughts
+from companion.threes.story.case import Case
 from engine.threes.events import Reported
 from engine.threes.moves import Play, Report
 from engine.threes.view import Seat, View

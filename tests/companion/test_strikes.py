@@ -5,8 +5,8 @@ import re
 import pytest
 
 from companion.casefile.export import exported
-from companion.cast.leather.scene import Scene
-from companion.cast.leather.teammate import Teammate
+from companion.leather.cast.scene import Scene
+from companion.leather.cast.teammate import Teammate
 from companion.table.partners import Partners
 from companion.table.save import Header, read_save
 from companion.table.seats import InterrogatorsSeat

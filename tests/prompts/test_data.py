@@ -2,11 +2,11 @@ from typing import get_args
 
 import pytest
 
-from companion.cast.cards import fill
-from companion.cast.story.case import Case
-from companion.cast.story.details import keywords
-from companion.cast.vetting import objection
+from companion.story.details import keywords
 from companion.style import Persona, Rating
+from companion.threes.interrogator.cards import fill
+from companion.threes.interrogator.vetting import objection
+from companion.threes.story.case import Case
 from engine.text.questions import read_turn
 from engine.threes.terms import Ending
 from prompts import chat

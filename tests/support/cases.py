@@ -1,8 +1,8 @@
 """Short ways to write a story for the Interrogator."""
 
-from companion.cast.story.case import Case
-from companion.cast.story.rounds import Exchange, Statement
 from companion.style import Style
+from companion.threes.story.case import Case
+from companion.threes.story.rounds import Exchange, Statement
 from tests.support.games import CAST, CRIME, D, P, T
 
 FILLER = [(D, "I walked about."), (P, "I waited around."), (T, "I whistled loudly.")]

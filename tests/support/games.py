@@ -2,11 +2,11 @@
 
 import pytest
 
-from companion.cast.suspects.outlook import Outlook
-from companion.cast.suspects.suspect import Turn
 from companion.style import Style
 from companion.table.save import Header
 from companion.table.table import Table
+from companion.threes.suspects.outlook import Outlook
+from companion.threes.suspects.suspect import Turn
 from engine.refusal import Refusal
 from engine.threes import moves as m
 from engine.threes.dice import all_dice

@@ -1,6 +1,6 @@
 """Short ways to set a run of Hell for Leather up."""
 
-from companion.cast.leather.scene import Scene
+from companion.leather.cast.scene import Scene
 from companion.leather.house_rules import laid_over
 from companion.leather.sketch import Sketch
 from companion.leather.table import RunTable

@@ -14,7 +14,6 @@ from pathlib import Path
 import pytest
 import vcr
 
-from companion.cast import interrogator, preparation
 from companion.judge.check import Check
 from companion.models.catalogue import SMALL
 from companion.models.client import Client
@@ -26,6 +25,7 @@ from companion.packs.writing import path_for, write_pack
 from companion.settings import Settings
 from companion.style import Style
 from companion.table.save import read_save
+from companion.threes.interrogator import interrogator, preparation
 from engine.threes.events import Asked, Said
 from prompts import chat
 from prompts.load import briefed

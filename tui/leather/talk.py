@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.cast.leather.turns import ai_up, for_the_adversary, in_the_spotlight
+from companion.leather.cast.turns import ai_up, for_the_adversary, in_the_spotlight
 from companion.leather.stage import RunStage
 from engine.leather import moves as m
 from engine.leather.run import Beat

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.cast.story.case import crime_in
 from companion.coach.retakes import openings
 from companion.table.table import Table
+from companion.threes.story.case import crime_in
 from engine.refusal import listed
 from engine.text.plain import one_line
 from engine.threes import moves as m

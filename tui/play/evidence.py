@@ -4,10 +4,10 @@ from typing import get_args
 
 from textual.content import Content
 
-from companion.cast.story.case import Case
-from companion.cast.story.notes import notes
 from companion.style import Style
 from companion.telling.prose import ink
+from companion.threes.story.case import Case
+from companion.threes.story.notes import notes
 from engine.text.implication import Way
 from engine.text.plain import one_line
 from engine.threes.events import Answered, Asked, Implicated

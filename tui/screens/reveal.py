@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.cast.story.case import Case
 from companion.judge.honours import Honour
 from companion.table.save import Header
 from companion.telling.narration import outcome
 from companion.telling.prose import ink
+from companion.threes.story.case import Case
 from engine.refusal import listed
 from engine.text.plain import one_line
 from engine.threes.view import View

@@ -11,7 +11,6 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
-from companion.cast.director import rounds_in
 from companion.packs.dealing import Night
 from companion.packs.finding import all_packs, find_pack
 from companion.packs.pack import Pack
@@ -21,6 +20,7 @@ from companion.style import Length
 from companion.table.save import Header
 from companion.table.shelf import Shelf
 from companion.table.table import Table
+from companion.threes.interrogator.director import rounds_in
 from engine.chance import shuffled
 from engine.refusal import Refusal
 from engine.terms import MAX_NAME

@@ -1,12 +1,12 @@
 import pytest
 
-from companion.cast.story.offers import uptake
-from companion.cast.story.warmth import turn_of
 from companion.coach import craft
 from companion.coach.debrief import debrief
 from companion.coach.hints import hints
 from companion.coach.retakes import openings
 from companion.style import Style
+from companion.threes.story.offers import uptake
+from companion.threes.story.warmth import turn_of
 from engine.threes import moves as m
 from engine.threes.terms import Effort, Mark
 from engine.threes.view import view

@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from companion.cast.story.case import Case
 from companion.judge.honours import honours
 from companion.judge.local import LocalJudge
 from companion.judge.score import Line
@@ -11,6 +10,7 @@ from companion.judge.taste import KEPT, Lesson, Taste, forget_taste, load_taste,
 from companion.problems import Problem
 from companion.style import Style
 from companion.table.lessons import Lessons
+from companion.threes.story.case import Case
 from engine.threes import moves as m
 from engine.threes.terms import Mark
 from tests.support.games import CAST, D, P, T, ask, table

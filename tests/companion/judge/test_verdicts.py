@@ -1,11 +1,11 @@
 import pytest
 
-from companion.cast.interrogator import Interrogator
 from companion.judge.panel import chosen
 from companion.judge.rubric import from_marks
 from companion.models.client import Client
 from companion.models.meter import Meter
 from companion.settings import Settings
+from companion.threes.interrogator.interrogator import Interrogator
 from engine.text.questions import read_turn
 from prompts.load import personas
 from tests.support.cases import FILLER, story

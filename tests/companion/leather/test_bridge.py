@@ -2,11 +2,11 @@
 
 import pytest
 
-from companion.cast.interrogator import Interrogator
-from companion.cast.story.case import Case
 from companion.leather.bridge import interrogate
 from companion.problems import Problem
 from companion.table.save import Header, read_save
+from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.story.case import Case
 from engine.leather import moves as m
 from engine.threes import moves as threes
 from engine.threes.events import Asked

@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from companion.cast.cards import blanks_in
-from companion.cast.leather import praise
-from companion.cast.leather.adversary import narrate
-from companion.cast.leather.teammate import Teammate
-from companion.cast.leather.turns import ai_up, for_the_adversary
-from companion.cast.story.taboo import taboo
 from companion.headless.simulate_run import RunSimulation
+from companion.leather.cast import praise
+from companion.leather.cast.adversary import narrate
+from companion.leather.cast.teammate import Teammate
+from companion.leather.cast.turns import ai_up, for_the_adversary
 from companion.leather.house_rules import laid_over
+from companion.story.taboo import taboo
 from companion.style import Style
+from companion.threes.interrogator.cards import blanks_in
 from engine.leather import moves as m
 from engine.leather.run import Run
 from prompts.leather import capers, deck

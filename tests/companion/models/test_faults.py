@@ -7,11 +7,11 @@ from email.utils import formatdate
 
 import pytest
 
-from companion.cast.interrogator import Interrogator
 from companion.models.client import Client
 from companion.models.fault import MAX_REQUESTS
 from companion.models.voice import Voice
 from companion.settings import Settings
+from companion.threes.interrogator.interrogator import Interrogator
 from engine.text.questions import read_turn
 from tests.support.cases import exchange, story
 from tests.support.games import CAST, CRIME, T

@@ -7,11 +7,11 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from companion.cast.interrogator import Interrogator
 from companion.models.keys import key_for
 from companion.models.providers import OPENAI
 from companion.models.voice import Voice
 from companion.settings import load_settings, remember
+from companion.threes.interrogator.interrogator import Interrogator
 from tests.support.cases import case
 from tests.support.commands import run
 from tests.support.games import T

@@ -4,13 +4,13 @@ import threading
 
 import pytest
 
-from companion.cast.interrogator import Interrogator
 from companion.models import prices
 from companion.models.dialect import Wish
 from companion.models.fault import Allowance
 from companion.models.listing import Listed
 from companion.models.meter import Usage
 from companion.models.providers import PROVIDERS
+from companion.threes.interrogator.interrogator import Interrogator
 from tests.support.cases import case
 from tests.support.commands import run
 from tests.support.games import T

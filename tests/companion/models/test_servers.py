@@ -3,9 +3,9 @@
 import pytest
 import tiktoken
 
-from companion.cast.interrogator import Interrogator
 from companion.models.listing import overflow
 from companion.models.tokens import TokenCounter
+from companion.threes.interrogator.interrogator import Interrogator
 from tests.support.cases import case, story
 from tests.support.games import CAST, T
 from tests.support.servers import completion, delta, failure, stream, voiced

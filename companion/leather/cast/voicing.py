@@ -1,0 +1,154 @@
+"""A model's jobs in a run. Each line is checked first. Slow to import, so it is loaded with the model."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from companion.leather.cast.beats import Beat
+from companion.leather.cast.scene import Scene
+from companion.models.client import Client
+from companion.models.dialect import Wish
+from companion.models.fault import Allowance, ModelFault, TooLong
+from companion.story.claims import gives_orders
+from companion.story.details import keywords
+from companion.story.taboo import taboo
+from companion.style import Style
+from companion.threes.interrogator.vetting import out_of_character
+from companion.threes.interrogator.voicing.briefed import limits
+from engine.chance import pick, shuffled
+from engine.leather import events as e
+from engine.text.plain import one_line
+from engine.text.sentences import split_sentences
+from prompts import chat
+from prompts.leather import Job, briefs
+
+_TRIES = 2
+_LINES, _LINE_CHARS = 24, 400  # of the story, in a prompt
+_TURN_CHARS, _TEAMMATE_CHARS, _FIELD_CHARS = 600, 300, 240
+_RETORT_WORDS = range(4, 17)
+_RULES_TALK = re.compile(r"(?i)\b(?:story pips?|victory points?|d10|miss chart|gore threshold)\b")
+
+
+async def whole_turn(client: Client, beat: Beat, allowance: Allowance) -> str:
+    scene, board, brief = beat.scene, beat.scene.board, briefs()
+    blanks = {"who": beat.who, "goal": board.frame.goal(board.leg), "drop_off": board.frame.drop_off}
+    parts: list[str] = ["cleared" if beat.cleared else beat.fallout or "begin"]
+    if beat.offer:
+        parts.append("listen")
+        blanks |= {"by": beat.offer.by, "thing": beat.offer.thing}
+    parts += [board.ending] if board.ending else [*[board.leg] * beat.opens, "obstacle"]
+    request = " ".join([*(brief.beats[part].format(**blanks) for part in parts), brief.moods[scene.moods[0]]])
+
+    def check(reply: str) -> tuple[str, str | None]:
+        return _checked(reply, scene, board.frame.adversary, _TURN_CHARS)
+
+    return await _briefed(client, brief.adversary, _frame(scene), _story(scene), request, check, allowance)
+
+
+async def teammate(client: Client, scene: Scene, me: str, job: Job, allowance: Allowance) -> str:
+    brief, sheet = briefs(), scene.board.team[me].sheet.model_dump()
+    request = f"{brief.jobs[job].format(**sheet)} {brief.moods[scene.moods[0]]}"
+
+    def check(reply: str) -> tuple[str, str | None]:
+        return _checked(reply, scene, me, _TEAMMATE_CHARS)
+
+    return await _briefed(client, brief.teammate, _frame(scene) | sheet, _story(scene), request, check, allowance)
+
+
+async def suggestion(client: Client, field: str, so_far: Mapping[str, str], style: Style, allowance: Allowance) -> str:
+    brief = briefs()
+
+    def check(reply: str) -> tuple[str, str | None]:
+        line = one_line(reply).strip('"“”* ')
+        fit = 0 < len(line) <= _FIELD_CHARS and not (
+            out_of_character(line) or taboo(style.rating, style.avoid).forbids(line)
+        )
+        return line, None if fit else "was too long, or not fit for this table"
+
+    notes = [f"{name}: {text}" for name, text in so_far.items() if text]
+    request = brief.suggest.format(field=brief.advice[field].called, advice=brief.advice[field].text)
+    return await _briefed(client, brief.framing, {"limits": limits(style)}, notes, request, check, allowance)
+
+
+async def retort(client: Client, beat: Beat, allowance: Allowance) -> str | None:
+    """A small model finishes one sentence about a player's detail. None if it never comes out whole."""
+    assert beat.offer
+    scene, thing = beat.scene, beat.offer.thing
+    leads = next(filter(None, (briefs().retorts.get(mood) for mood in scene.moods)))
+    lead = pick(leads, *scene.key)
+    opens = lead.begins.format(thing=thing)
+    examples = shuffled(zip(briefs().things, lead.endings, strict=True), *scene.key)
+    shots = [(each, f"{lead.begins.format(thing=each)} {ending}.") for each, ending in examples]
+    borrowed = set(keywords(" ".join([*briefs().things, *lead.endings]))) - set(keywords(opens))
+    options = {"grammar": chat.sentence_grammar(opens), **client.base_model}
+    for temperature in (0.4, 0.7, 0.9):
+        messages = chat.example_messages(briefs().narrow, shots, thing)
+        line = one_line(await client.say(messages, allowance, Wish(50, temperature, llama_cpp=options)))
+        added = keywords(line.removeprefix(opens))
+        whole = line.startswith(opens) and line.endswith(".") and len(line.removeprefix(opens).split()) in _RETORT_WORDS
+        own = added and len(set(added)) == len(added) and len(borrowed & set(added)) < 2
+        if whole and own and _checked(line, scene, "", _TEAMMATE_CHARS)[1] is None:
+            return line
+    return None
+
+
+async def _briefed(
+    client: Client,
+    system: str,
+    blanks: Mapping[str, str],
+    notes: list[str],
+    request: str,
+    check: Callable[[str], tuple[str, str | None]],
+    allowance: Allowance,
+) -> str:
+    wish, why = Wish(200), None
+    client.count_tokens.load()
+    for _ in range(_TRIES):
+        again = f" Your last try {why}." if why else ""
+        messages = chat.noted_messages(system, blanks, notes, request + again, client.budget(wish), client.count_tokens)
+        with suppress(TooLong):
+            line, why = check(await client.say(messages, allowance, wish))
+            if why is None:
+                return line
+    raise ModelFault(f"The model's line {why}.") if why else TooLong
+
+
+def _checked(reply: str, scene: Scene, speaker: str, most: int) -> tuple[str, str | None]:
+    """Its own whole sentences, as far as they fit, and the objection to them if there is one."""
+    names = scene.board.names
+    label = rf"(?i)\A\W*(?:{re.escape(speaker)}|(?:the )?adversary|narrator)\W{{0,3}}:\**"
+    text = re.sub(label, "", reply[:4000].strip())
+    text = re.split(rf"(?m)(?:^|(?<=[.!?] ))\W{{0,3}}(?:{'|'.join(map(re.escape, names))})\W{{0,3}}:", text)[0]
+    text = one_line(text).replace("**", "")
+    text = text[1:-1] if re.fullmatch(r'["“][^"“”]*["”]', text) else text
+    line = ""
+    for sentence in split_sentences(text, names):
+        if len(line) + len(sentence) > most or not sentence.rstrip("\"”'’*)").endswith((".", "!", "?", "…")):
+            break
+        line = f"{line} {sentence}".strip()
+    faults = (
+        (out_of_character(text) or _RULES_TALK.search(line), "broke character"),
+        (not keywords(line) or line.startswith(("{", "[", "<")), "was not a whole sentence"),
+        (not scene.allows(line), "went past the table's rating or topics"),
+        (scene.moods == ("calm",) and taboo("adult", ("violence",), names).forbids(line), "turned violent too soon"),
+        (scene.times_drawn(line.replace("{", "")), "was a repeat"),
+    )
+    return line, next((why for found, why in faults if found), None)
+
+
+def _frame(scene: Scene) -> dict[str, str]:
+    board = scene.board
+    team = [
+        f"{name} ({'caught, and out of the story' if each.out else f'{each.sheet.flaw}; good at {each.sheet.talent}'})"
+        for name, each in board.team.items()
+    ]
+    fields = {name: str(value) for name, value in board.frame}
+    return fields | {"team": ", ".join(team), "goal": board.frame.goal(board.leg), "limits": limits(scene.style)}
+
+
+def _story(scene: Scene) -> list[str]:
+    lines = [line for line in scene.lines if not isinstance(line, e.Awarded) and not gives_orders(line.text)]
+    return [
+        f"{line.by if isinstance(line, e.Said) else scene.board.frame.adversary}: “{one_line(line.text)[:_LINE_CHARS]}”"
+        for line in lines[-_LINES:]
+    ]

@@ -1,0 +1,1 @@
+"""The game of Threes: its story, its Interrogator and its AI Suspects."""

@@ -1,0 +1,33 @@
+"""Asks a model for its marks in a game, after the same brief as its questions, so that a server can reuse its work."""
+
+from companion.judge.rubric import REPLY_TOKENS, RubricJudge, schema
+from companion.judge.score import Line
+from companion.models.client import Client
+from companion.models.fault import Allowance
+from companion.threes.interrogator.verdicts import REACTIONS
+from companion.threes.interrogator.voicing.briefed import ask
+from companion.threes.story.case import Case
+from prompts.load import briefed, rubric
+
+
+class Marking:
+    def __init__(self, client: Client, case: Case, allowance: Allowance) -> None:
+        self.judge = RubricJudge(self._ask)
+        self.reply = ""
+        self._client = client
+        self._case = case
+        self._allowance = allowance
+
+    async def _ask(self, line: Line) -> str:
+        client, case, allowance = self._client, self._case, self._allowance
+        request, limit, fields = (
+            briefed().verdict.format(by=case.answers[-1].by, marks=rubric().marks),
+            REPLY_TOKENS,
+            schema(),
+        )
+        if not client.local:  # on the table's own computer every token is a wait, so the deck reacts
+            request, limit, fields = f"{request} {briefed().reactions}", 2 * limit, schema(*REACTIONS)
+        async with allowance.timed():
+            await client.survey(allowance)
+            self.reply = await ask(client, case, request, allowance, limit, fields, temperature=0.3)
+        return self.reply

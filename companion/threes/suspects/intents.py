@@ -1,0 +1,142 @@
+"""Picks the job for an AI Suspect's next line, from the round so far."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.story.claims import Claim
+from companion.story.details import Detail, keywords
+from companion.threes.interrogator.director import rounds_in
+from companion.threes.story.offers import offer_in_question
+from companion.threes.suspects import dice_play, loyalties
+from companion.threes.suspects.intent import WAYS, Intent
+from companion.threes.suspects.outlook import Outlook
+from engine.chance import below, shuffled
+from engine.text.names import mentioned
+from engine.text.sameness import is_no_memory
+from engine.threes.events import Implicated
+
+_WORTH_TAKING_UP = 4
+
+
+def answers(outlook: Outlook) -> Iterator[Intent]:
+    """The best first. The referee may have no room for some, but always for the last."""
+    view, reply = outlook.view, _reply(outlook)
+    loyal = loyalties.closes_ranks(outlook)
+    charge = _charge(outlook, reply)
+    if view.owes_implication:
+        if loyal and (outlook.bonded(charge.other or "") or outlook.fancies("blank", 30, 30, 15)):
+            yield replace(reply, job="blank", heard="", other=None)
+        yield charge
+        return
+    waiting = [name for name in view.yet_to_answer if name != outlook.me]
+    leads = len(waiting) == 2
+    if reply.job in ("justify", "defend"):
+        yield reply
+    if not leads and _feels_like_accusing(outlook, charge, loyal, waiting):
+        yield charge
+    if _slips_up(outlook) and not leads:
+        yield replace(reply, job="leak", count=dice_play.count(outlook, at_least=2), heard="", other=None)
+    if len(waiting) == 1 and reply.job != "defend" and _feels_like_setting_up(outlook, waiting[0]):
+        yield replace(reply, job="setup", count=dice_play.count(outlook, at_least=2), hands_to=waiting[0])
+    if not waiting and outlook.fancies("callback", 45, 45, 45) and (earlier := _thread(outlook, reply.thing)):
+        yield replace(reply, job="callback", earlier=earlier, heard="", other=None)
+    yield reply
+
+
+def story(outlook: Outlook, subject: str) -> Intent:
+    return Intent("recall", 2, _reply(outlook).thing or _thread(outlook, None), other=subject)
+
+
+def endings(outlook: Outlook, swap: bool) -> list[Intent]:
+    """One for the friend in the story, and one for the other if the roll has changed that bond too."""
+    view, faces = outlook.view, outlook.view.rolled or ()
+    half = outlook.case.answers[-1].text
+    after = dice_play.bonds_after(outlook, view.rolling, faces[::-1] if swap else faces)
+    rolled = [name for name in outlook.others if any(name in die for die in view.rolling)]
+    subject = next(iter([*mentioned(half, outlook.others), *rolled]))
+    told = (claim for claim in outlook.case.ledger.latest if claim.by == outlook.me)
+    thing = next((detail for claim in told for detail in claim.details), None)
+    changed = [name for name in view.others(outlook.me, subject) if after[name] != outlook.bonded(name)]
+    return [
+        Intent("close" if after[name] else "apart", 2 if name == subject else 1, thing, half, name)
+        for name in (subject, *changed)
+    ]
+
+
+def last_words(outlook: Outlook, about: str, *, confessing: bool) -> Intent:
+    """Built from what the table made most of, and first what was said by or against that Suspect."""
+    famous = sorted(
+        outlook.case.ledger.best("object", "person"), key=lambda item: about not in (item.claim.by, item.claim.accuses)
+    )
+    used = keywords(outlook.lines[-1]) if outlook.view.sided and outlook.lines else ()
+    thing, earlier, *_ = *(item.detail for item in famous if item.detail.head not in used), None, None
+    return Intent("confess", 3, thing, other=about) if confessing else Intent("testify", 3, thing, "", about, earlier)
+
+
+def _reply(outlook: Outlook) -> Intent:
+    """The plain "yes, and" for this moment: to a charge, to a friend's offer, or else to the question."""
+    case, count, people = outlook.case, dice_play.count(outlook), outlook.view.people
+    exchange = case.rounds[-1]
+    on_file = exchange.fact if exchange.to == outlook.me else None
+    heard, asked_about = offer_in_question(on_file or exchange.question, case.suspects, case.taboo)
+
+    def appeal(offer: tuple[Claim, Detail]) -> int:
+        claim, thing = offer
+        # A person's offer comes first. An AI friend's asides would lead the round astray.
+        standing = 6 if claim.by in people else 2 * (thing in claim.sentences[0].details)
+        return standing + min(thing.colour, 4) + (claim is latest[-1]) - 2 * max(0, outlook.mentions(thing) - 1)
+
+    latest = [claim for claim in case.ledger.latest if not is_no_memory(claim.heard, case.suspects)]
+    charged = [claim for claim in latest if claim.accuses == outlook.me]
+    offers = [(claim, thing) for claim in charged or latest for thing in claim.details]
+    best = max(offers, key=appeal, default=None)
+    if best and (charged or appeal(best) >= _WORTH_TAKING_UP):
+        claim, thing = best
+        said = next(each.text for each in claim.sentences if thing in each.details)
+        return Intent("defend" if charged else "build", count, _plainly(outlook, thing), said, claim.by)
+    if bare := next(iter(charged or [claim for claim in reversed(latest) if claim.by in people]), None):
+        return Intent("defend" if charged else "build", count, asked_about, bare.gist.text, bare.by)
+    return Intent("justify" if on_file else "explain", count, asked_about and _plainly(outlook, asked_about), heard)
+
+
+def _plainly(outlook: Outlook, thing: Detail) -> Detail:
+    """Once the table knows the sticky canoe paddle, it is the canoe paddle."""
+    words = thing.phrase.split()
+    known = len(words) == 3 and "of" not in words and not thing.proper and outlook.mentions(thing)
+    return replace(thing, phrase=" ".join(words[1:])) if known else thing
+
+
+def _charge(outlook: Outlook, reply: Intent) -> Intent:
+    target = loyalties.scapegoat(outlook)
+    held = (beat.event for beat in outlook.view.story if isinstance(beat.event, Implicated))
+    ways = [each.way for each in held if each.target == target]
+    way = min(shuffled(WAYS, *outlook.key), key=ways.count)
+    return Intent(way, reply.count, reply.thing or _thread(outlook, None), other=target)
+
+
+def _feels_like_accusing(outlook: Outlook, charge: Intent, loyal: bool, waiting: list[str]) -> bool:
+    if outlook.view.united or (outlook.bonded(charge.other or "") and (loyal or outlook.temper == "generous")):
+        return False
+    if not outlook.view.implication_due:
+        return outlook.view.round > 1 and outlook.fancies("accuse", 0, 5, 20)
+    # Taking the duty leaves the last to speak free to go for the laugh.
+    return bool(waiting) and not loyal and outlook.fancies("accuse", 45, 45, 45)
+
+
+def _feels_like_setting_up(outlook: Outlook, last: str) -> bool:
+    return outlook.fancies("set up", *((90, 65, 35) if last in outlook.view.people else (35, 25, 15)))
+
+
+def _slips_up(outlook: Outlook) -> bool:
+    """Its secret shows in one round, around the middle of the game."""
+    length = rounds_in(outlook.style.length)
+    return outlook.view.round == length // 3 + 1 + below(length // 2, outlook.salt, outlook.me, "slip")
+
+
+def _thread(outlook: Outlook, beside: Detail | None) -> Detail | None:
+    """Something from an earlier round that is worth bringing back: a person's if it can, and else its own."""
+    lately = {word for line in outlook.lines[-4:] for word in keywords(line)} | {beside.head if beside else ""}
+    items = [item for item in outlook.case.ledger.best("object", "person") if item.detail.head not in lately]
+    items = [item for item in items if item.claim.round < outlook.view.round and item.detail.colour > 2]
+    items.sort(key=lambda item: (item.claim.by not in outlook.view.people, item.claim.by != outlook.me))
+    return items[below(min(3, len(items)), *outlook.key)].detail if items else None

@@ -1,0 +1,121 @@
+"""One AI Suspect's turn. It only proposes, and it rehearses each line with the referee first."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from companion.models.fault import Allowance, ModelFault
+from companion.models.voice import Voice
+from companion.threes.suspects import dice_play, intents, loyalties, written
+from companion.threes.suspects.intent import WAYS, Intent
+from companion.threes.suspects.outlook import Outlook
+from companion.threes.suspects.speech import Speech
+from engine.chance import pick
+from engine.threes import moves as m
+from prompts.load import spares
+
+Rehearsal = Callable[[m.Play, bool], bool]  # whether the referee would allow a move, whole or only begun
+Form = Callable[..., m.Play]  # a move that lacks only its words
+
+
+def next_up(outlooks: Sequence[Outlook]) -> Outlook | None:
+    """Which of the AI Suspects who may move does. It leaves a person the punchline, unless it wants that itself."""
+    if not outlooks:
+        return None
+    first = pick(outlooks, outlooks[0].salt, outlooks[0].view.round)
+    view = first.view
+    beside_a_person = view.awaiting == "answer" and set(view.up) & set(view.people)
+    return None if beside_a_person and first.fancies("upstage", 0, 15, 50) else first
+
+
+@dataclass
+class Turn:
+    outlook: Outlook
+    allows: Rehearsal
+    voice: Voice | None = None
+    on_words: Callable[[str], object] = lambda so_far: None  # each time that a sentence has passed
+    notice: str | None = None  # why the model did not speak
+    timed_out: bool = False
+
+    async def move(self) -> m.Play:
+        if self.voice and self.voice.client and self.voice.client.small:
+            self.outlook = replace(self.outlook, terse=True)
+        outlook, view = self.outlook, self.outlook.view
+        mine: dict[str, Any] = {"by": outlook.me, "after": view.head}
+        if view.awaiting == "shift":
+            return m.Shift(to=dice_play.shift(outlook), **mine)
+        if view.awaiting == "side":
+            return m.Side(ally=loyalties.ally(outlook), **mine)
+        if view.awaiting == "finish_recall":
+            swap = dice_play.swaps(outlook)
+            return await self._say(partial(m.FinishRecall, swap=swap, **mine), *intents.endings(outlook, swap))
+        if view.sided:
+            accused = view.others(view.sided.by, view.sided.ally)[0]
+            return await self._say(partial(m.Testify, **mine), intents.last_words(outlook, accused, confessing=False))
+        if on := loyalties.rolls_over_on(outlook):
+            return m.RollOver(on=on, **mine)
+        if other := loyalties.confesses_with(outlook):
+            form = partial(m.Confess, accomplice=other, **mine)
+            return await self._say(form, intents.last_words(outlook, other, confessing=True))
+        if dice_play.tells_a_story(outlook):
+            subject = dice_play.story_subject(outlook)
+            story = partial(m.Recall, dice=dice_play.pick_dice(outlook, subject), **mine)
+            return await self._say(story, intents.story(outlook, subject))
+        return await self._answer(partial(m.Answer, **mine))
+
+    async def _answer(self, form: Form) -> m.Play:
+        blank = form(text="I don't remember.")
+        intent = next(
+            each for each in intents.answers(self.outlook) if each.job != "blank" or self.allows(blank, False)
+        )
+        move = await self._say(form, intent)
+        if self.allows(move, True) or intent.job not in WAYS:
+            return move
+        # The reader makes nothing of some names, so it says whom it means, as a person would.
+        words = " ".join([spares().charge.format(other=intent.other), *spares().fillers][: intent.count])
+        return form(
+            text=words, source="deck", implicates=m.Charge.model_validate({"target": intent.other, "way": "means"})
+        )
+
+    async def _say(self, form: Form, *meant: Intent) -> m.Play:
+        said: list[str] = []
+
+        def so_far(text: str) -> str:
+            return " ".join([*said, text])
+
+        allowance = Allowance(self.voice.settings.timeout) if self.voice else None
+        source, model_spoke = "model", False
+        for intent in meant:
+            speech = Speech(
+                self.outlook,
+                intent,
+                allowed=lambda text: self.allows(form(text=so_far(text)), False),
+                on_sentence=lambda text: self.on_words(so_far(text)),
+            )
+            if allowance and not self.notice:
+                await self._from_model(speech, allowance)
+                model_spoke |= bool(speech.sentences)
+            if speech.owed > 0:
+                written.finish(speech)
+                source = "deck"
+            said.append(speech.text)
+        text = " ".join(said)
+        used = {entry for intent in meant for entry in self.outlook.sources_of(intent, text, by_model=model_spoke)}
+        mixed = model_spoke and source == "deck"  # with no record, a strike reads it as it would a model's line
+        return form(text=text, source=source, built_from=None if mixed else sorted(used))
+
+    async def _from_model(self, speech: Speech, allowance: Allowance) -> None:
+        client = self.voice and await self.voice.ready(allowance)
+        if not (self.voice and client):
+            return
+        from companion.threes.suspects.voiced import speak
+
+        try:
+            async with allowance.timed():
+                await self.voice.through(client, lambda each: speak(each, speech, allowance))
+        except ModelFault as fault:
+            self.notice = (
+                f"{fault} The written deck {'finishes' if speech.sentences else 'speaks'} for {self.outlook.me}."
+            )
+            self.timed_out = allowance.seconds_left <= 0
