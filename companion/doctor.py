@@ -86,7 +86,7 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
     began, before = time.monotonic(), replace(voice.meter)
     asked = await Interrogator(voice).question(_sample(settings))
     took, used = time.monotonic() - began, voice.meter.since(before)
-    if asked.source != "model":
+    if asked.cause:
         yield Finding("fail", "Model", str(asked.cause))
         if "(404)" in str(asked.cause) and (names := await model_names(voice, quietly=True)):
             yield Finding("note", "It offers", ", ".join(names[:_NAMES_SHOWN]) + ", …" * (len(names) > _NAMES_SHOWN))

@@ -15,10 +15,20 @@ Text = Annotated[str, AfterValidator(plain)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(lambda name: normalize("NFC", one_line(name)))]
 Face = Annotated[StrictInt, Field(ge=1, le=6)]
 Source = Literal["human", "model", "deck"]
+Kind = Literal["object", "person", "animal", "place"]
 
 
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, validate_by_name=True, defer_build=True)
+
+
+class Reading(Record):
+    """What a line was understood to say."""
+
+    entry: int = 0
+    deed: Text = ""  # a clause in the past tense, with "you" for the speaker
+    thing: Text = ""
+    kind: Kind | None = None
 
 
 def check_names(names: Sequence[str], called: str = "Suspect") -> None:

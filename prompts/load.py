@@ -8,66 +8,87 @@ from typing import Any, Literal, get_args
 from pydantic import BaseModel, ConfigDict
 
 Tactic = Literal[
-    "open",
-    "press",
-    "confront",
-    "clash",
-    "callback",
-    "draw",
-    "wedge",
-    "deal",
-    "corner",
-    "cite",
-    "force",
-    "exhibit",
-    "close",
-    "rebuff",
-    "fog",
-]
-Remark = Literal[
-    "echo", "rivals", "clue", "last_clue", "last", "arrest",
-    "laugh", "nearly", "straight", "heard_it", "nice_try", "late_laugh", "taken_back",
+    "open", "exhibit", "close", "press", "confront", "clash", "callback", "wedge", "deal", "corner", "cite", "force",
+    "rebuff", "fog",
 ]  # fmt: skip
+Remark = Literal["echo", "arrest", "laugh", "nearly", "straight", "heard_it", "nice_try", "late_laugh", "taken_back"]
+Part = Literal["who", "what", "where", "how", "why"]  # of the night, left open for the players to fill
 Job = Literal[
     "explain", "justify", "build", "setup", "defend", "means", "motive", "opportunity", "callback", "blank", "leak",
-    "recall", "close", "apart", "testify", "confess",
+    "recall", "close", "apart", "testify", "confess", "betrayed", "aside",
 ]  # fmt: skip
 CharacterKey = Literal["maureen", "brody", "nigel", "tansy", "vivian", "rocco"]
 PersonaKey = Literal["graves", "pym", "voss", "quill"]
 Temper = Literal["generous", "wily", "difficult"]
 STOCK_NAMES = ("Douglas", "Priya", "Tony")
-Cards = dict[Tactic | Remark, tuple[str, ...]]
-Parts = dict[str, tuple[str, ...]]  # a closing report's sentences, by the kind of detail that they take
 
 
 class Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Crime(Data):
-    text: str
-    scene: str = ""
-    exhibits: tuple[str, ...] = ()
-    secrets: tuple[str, ...] = ()
-    parts: Parts = {}
+class Answered(Data):
+    """What the AI Suspects may say to a question. Each answer can stop after any sentence."""
+
+    answers: tuple[str, ...] = ()
+    blame: str = ""
 
 
-class FileCard(Data):
-    fact: str
+class Card(Answered):
     question: str
+
+
+class FileCard(Card):
+    fact: str
 
     @property
     def citation(self) -> str:
         return f"It says here that you {self.fact}."
 
 
+class Evidence(Answered):
+    evidence: str
+    opens: Part | None = None
+    questions: tuple[str, ...] = ()  # wordings of one question
+
+
+class Crime(Data):
+    text: str
+    scene: str = ""
+    secrets: tuple[str, ...] = ()
+    trail: tuple[Evidence, ...] = ()
+    file: FileCard | None = None
+    report: tuple[str, ...] = ()
+    testimony: tuple[str, ...] = ()
+    confession: str = ""
+
+    @property
+    def exhibits(self) -> tuple[str, ...]:
+        return tuple(piece.evidence for piece in self.trail)
+
+
+Cards = dict[Tactic | Remark, tuple[str, ...]]
+
+
 class Deck(Data):
-    exhibits: tuple[tuple[str, ...], ...]
     file: tuple[FileCard, ...]
-    no_parts: str
-    parts: Parts
+    report: tuple[str, ...]
+    no_report: str
     cards: Cards
     adult: Cards
+
+
+class General(Data):
+    """The cards that suit any Crime."""
+
+    cards: dict[Tactic, tuple[Card, ...]]
+    stages: tuple[tuple[Evidence, ...], ...]  # a trail takes one piece from each
+
+
+class Prompt(Data):
+    system: str
+    examples: tuple[tuple[str, str], ...] = ()
+    requests: dict[str, str] = {}
 
 
 class ReportForm(Data):
@@ -101,17 +122,6 @@ class Ratings(Data):
     topics: dict[str, Topic]
 
 
-class Briefed(Data):
-    system: str
-    turn: str
-    on_file: str
-    verdict: str
-    reactions: str
-    report: str
-    hints: tuple[str, ...]
-    jobs: dict[Tactic, str]
-
-
 class CheckPair(Data):
     context: str
     witty: str
@@ -122,22 +132,6 @@ class Rubric(Data):
     marks: str
     system: str
     line: str
-
-
-class Lead(Data):
-    tactics: tuple[Tactic, ...]
-    begins: str
-    endings: tuple[str, ...]
-
-
-class Narrow(Data):
-    system: str
-    examples: tuple[str, ...]
-    giveaways: str
-    blank: tuple[str, ...]
-    shrugs: tuple[str, ...]
-    orders: tuple[str, ...]
-    leads: tuple[Lead, ...]
 
 
 class Character(Data):
@@ -158,15 +152,6 @@ class Spares(Data):
     cards: dict[Job, tuple[str, ...]]
 
 
-class Part(Data):
-    system: str
-    turn: str
-    more: str
-    bland: str
-    leads: dict[Job, tuple[str, ...]]
-    jobs: dict[Job, str]
-
-
 def read(name: str) -> dict[str, Any]:
     return tomllib.loads(files("prompts").joinpath("data", f"{name}.toml").read_text(encoding="utf-8"))
 
@@ -174,11 +159,6 @@ def read(name: str) -> dict[str, Any]:
 @cache
 def crimes() -> tuple[Crime, ...]:
     return tuple(Crime(**crime) for crime in read("crimes")["crimes"])
-
-
-def crime_called(text: str) -> Crime:
-    """The written Crime with this text, or a bare one for a Crime that someone made up."""
-    return next((crime for crime in crimes() if crime.text == text), Crime(text=text))
 
 
 @cache
@@ -207,13 +187,19 @@ def nouns() -> dict[str, str]:
 
 
 @cache
-def briefed() -> Briefed:
-    return Briefed(**read("chat")["briefed"])
+def general() -> General:
+    stages = read("general/trail").values()
+    return General.model_validate({"cards": read("general/questions"), "stages": list(stages)})
+
+
+@cache
+def prompt(job: str) -> Prompt:
+    return Prompt(**read(f"jobs/{job}"))
 
 
 @cache
 def rubric() -> Rubric:
-    return Rubric(**read("chat")["rubric"])
+    return Rubric(**read("rubric"))
 
 
 @cache
@@ -222,18 +208,8 @@ def check_pairs() -> tuple[CheckPair, ...]:
 
 
 @cache
-def narrow() -> Narrow:
-    return Narrow(**read("chat")["narrow"])
-
-
-@cache
 def spares() -> Spares:
     return Spares(**read("suspects/spares"))
-
-
-@cache
-def part() -> Part:
-    return Part(**read("chat")["part"])
 
 
 @cache

@@ -1,7 +1,7 @@
 """Angles for a player who is stuck. They are made from that player's own view."""
 
+from companion.story.cards import blanks_in, fill
 from companion.style import Style
-from companion.threes.interrogator.cards import blanks_in, fill
 from companion.threes.story.case import Case
 from companion.threes.story.offers import offer_in_question
 from engine.chance import shuffled

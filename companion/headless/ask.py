@@ -1,11 +1,13 @@
 """`threes ask`: the Interrogator's next turn, for a story that nobody refereed."""
 
 from companion.headless.lines import Fields
+from companion.packs.dealing import crime_called
 from companion.style import Style
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from companion.threes.story.ledger import REMEMBERED
 from companion.threes.story.rounds import Exchange, Statement
+from companion.threes.story.trail import with_notes
 from engine.refusal import Refusal
 from engine.terms import Name, Record, Text
 from engine.text.implication import read_implication
@@ -13,7 +15,6 @@ from engine.text.names import mentioned
 from engine.text.plain import too_long
 from engine.text.questions import read_turn
 from engine.threes.rules.deal import check_suspects
-from prompts.load import crime_called
 
 
 class _Answer(Record):
@@ -35,7 +36,7 @@ class _Request(Record):
 
 async def ask(interrogator: Interrogator, style: Style, fields: Fields) -> Fields:
     question = await interrogator.question(_case(_Request.model_validate(fields), style))
-    reply = {"to": question.to, "text": question.text, "source": question.source, "tactic": question.tactic}
+    reply = {"to": question.plan.to, "text": question.text, "source": question.source, "tactic": question.plan.tactic}
     return {**reply, "notice": question.notice} if question.notice else reply
 
 
@@ -54,7 +55,8 @@ def _case(request: _Request, style: Style) -> Case:
         if turn.about and to:
             recalled.add(to)
         rounds.append(Exchange(to, given.question, turn.fact, [answer for answer in answers if answer.by in cast]))
-    return Case(crime_called(request.crime), cast, rounds, frozenset(map(str, cited)), frozenset(recalled), style=style)
+    case = Case(crime_called(request.crime), cast, rounds, frozenset(map(str, cited)), frozenset(recalled), style=style)
+    return with_notes(case)
 
 
 def _statement(answer: _Answer, cast: tuple[str, ...], recent: bool) -> Statement:

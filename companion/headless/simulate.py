@@ -60,7 +60,7 @@ class Simulation:
             "ending": game.state.ended.ending,
             "jailed": list(game.state.ended.jailed),
             "characters": self.cast,
-            "report": (await self._interrogator.report(self._case(), game.state.ended.ending)).text,
+            "report": (await self._interrogator.report(view(game, Seat.INTERROGATOR), self._case())).text,
             "moves": [as_sent(move) for move in self._moves],
         }
 

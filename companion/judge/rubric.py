@@ -60,6 +60,6 @@ def alone(client: "Client", seconds: float) -> RubricJudge:
         allowance = Allowance(seconds)
         async with allowance.timed():
             await client.survey(allowance)
-            return await client.say(messages, allowance, Wish(REPLY_TOKENS, temperature=0, schema=schema()))
+            return (await client.reply(messages, allowance, Wish(REPLY_TOKENS, temperature=0, schema=schema()))).text
 
     return RubricJudge(ask)

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from companion.leather.cast.scene import Scene
 from companion.problems import Problem
+from companion.story.cards import blanks_in, fill
 from companion.table.save import Header, RunHeader
 from companion.table.table import Table
-from companion.threes.interrogator.cards import blanks_in, fill
 from engine.chance import shuffled
 from engine.leather.events import FelonyCommitted
 from engine.leather.run import View

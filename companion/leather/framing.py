@@ -9,10 +9,10 @@ from companion.leather.sketch import Key, Sketch
 from companion.leather.table import RunTable
 from companion.models.fault import Allowance
 from companion.models.voice import Voice
+from companion.story.cards import fill
 from companion.story.taboo import taboo
 from companion.style import Style
 from companion.table.save import RunHeader
-from companion.threes.interrogator.cards import fill
 from companion.threes.suspects.casting import partners
 from engine.chance import shuffled
 from engine.leather.house import HouseRules

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from companion.threes.interrogator.cards import fill
+from companion.story.cards import fill
 from engine.leather.terms import TEAM_SIZES, Character, Frame
 from prompts.leather import Caper
 

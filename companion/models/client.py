@@ -1,6 +1,7 @@
 """The one client for every OpenAI-compatible server. Slow to import, so it is loaded with the model."""
 
 import asyncio
+import math
 import re
 import time
 from collections.abc import Callable
@@ -12,7 +13,6 @@ import httpx2
 import openai
 
 from companion.models import listing, prices
-from companion.models.catalogue import TUNED, WITH_SUSPECTS
 from companion.models.cleanup import without_dangling
 from companion.models.complaints import explain, filtered, final_fault, redacted, retry_after, was_dropped
 from companion.models.connection import connect
@@ -22,13 +22,12 @@ from companion.models.keys import key_for
 from companion.models.meter import Meter, Usage
 from companion.models.preloading import Preloader
 from companion.models.providers import host_of, is_local, is_openai, is_private, provider_at
-from companion.models.reply import Reply
+from companion.models.reply import Reply, Spoken
 from companion.models.tokens import TokenCounter
 from companion.settings import Settings
 from engine.text.plain import one_line
 
-_SMALL_NAME = re.compile(r"smollm2|smollm\b|tiny|(?<![\d.a-z])(?:\d{2,3}m|[01](?:\.\d+)?b)(?![a-z])", re.IGNORECASE)
-_SMALL_PARAMETERS = 2e9
+_SIZE = re.compile(r"(?<![\d.a-z])(\d+(?:\.\d+)?)(b|(?<=\d\d)m)(?![a-z])")
 _SURVEY_SECONDS = 3.0
 _SURVEYS = 4
 _LOAD_SECONDS = 15.0  # of a turn
@@ -66,9 +65,7 @@ class Client:
 
     @property
     def name(self) -> str:
-        return one_line(
-            (self.model or host_of(self.base_url)).removesuffix(TUNED).removesuffix(WITH_SUSPECTS).removesuffix(".gguf")
-        )
+        return one_line((self.model or host_of(self.base_url)).removesuffix(".gguf"))
 
     @property
     def served(self) -> listing.Listed:
@@ -80,24 +77,23 @@ class Client:
         return is_local(self.base_url) and prices.is_free(self.base_url, self.served)
 
     @property
-    def tuned(self) -> bool:
-        return (self.model or "").endswith(TUNED)
-
-    @property
-    def tuned_for_suspects(self) -> bool:
-        return (self.model or "").endswith(WITH_SUSPECTS + TUNED)
-
-    @property
-    def base_model(self) -> dict[str, Any]:
-        """llama.cpp's options for a job that our adapters were not taught."""
-        return {"lora": [{"id": 0, "scale": 0}, {"id": 1, "scale": 0}]} if self.tuned_for_suspects else {}
-
-    @property
     def small(self) -> bool:
-        """Whether it has under 2B parameters, going by the server or else by its name."""
+        """Too small to judge a laugh."""
+        return self._billions < 2
+
+    @property
+    def modest(self) -> bool:
+        """It is given short jobs and no secret, and its lines must beat the written ones."""
+        return self._billions < 7
+
+    @property
+    def _billions(self) -> float:
+        """Of parameters, going by the server or else by its name. One that says nothing is taken to be large."""
         if self._listed and self._listed.parameters:
-            return self._listed.parameters < _SMALL_PARAMETERS
-        return bool(_SMALL_NAME.search(self.model or ""))
+            return self._listed.parameters / 1e9
+        if size := _SIZE.search(name := (self.model or "").lower()):
+            return float(size[1]) / (1000 if size[2] == "m" else 1)
+        return 3 if "smollm3" in name else 1 if re.search("smollm|tiny", name) else math.inf
 
     @property
     def free(self) -> bool:
@@ -152,10 +148,10 @@ class Client:
                 if self._needs_loading:
                     await self._preloader.loaded()
 
-    async def say(
+    async def reply(
         self, messages: list[dict[str, str]], allowance: Allowance, wish: Wish, listener: Listener | None = None
-    ) -> str:
-        """The model's reply without its thinking. It may be empty. The caller sets the deadline."""
+    ) -> Spoken:
+        """It may be empty. The caller sets the deadline."""
         retried = False
         while True:
             await self._await_turn(allowance)
@@ -177,7 +173,7 @@ class Client:
                 self.dialect.reasons = True
                 self.dialect.templated |= self.local
             if not starved:
-                return redacted(without_dangling(reply.spoken), self._key)
+                return Spoken(redacted(without_dangling(reply.spoken), self._key), reply.confidence)
             if limit == self.dialect.limit(wish):
                 raise BadReply("The model used its whole reply on thinking. Choose one that does not reason first.")
 

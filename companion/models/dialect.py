@@ -33,6 +33,7 @@ class Wish:
     max_tokens: int
     temperature: float = 0.9
     schema: dict[str, Any] | None = None
+    scored: bool = False  # with its tokens' log-probabilities
     llama_cpp: dict[str, Any] = field(default_factory=dict)  # options that only llama.cpp is sent
 
 
@@ -43,11 +44,14 @@ class Dialect:
     reasons: bool = False  # it thinks first, out of the reply's own budget
     effort: str = _EFFORTS[0]
     ceiling: int = _REASONING_TOKENS  # on a reply's length
+    system_prefix: str = ""
     refused: set[str] = field(default_factory=set)
     _guessed: set[str] = field(default_factory=set)  # dropped for a refusal that named nothing
 
     def expect(self, model: str) -> None:
         """Starts from what is known of a model that cannot stop reasoning, which saves a request that is billed."""
+        if self.llama_cpp and "smollm3" in model.lower():
+            self.system_prefix = "/system_override "  # or its template opens every prompt with the date
         for effort, names in _LEAST_EFFORT.items():
             if re.search(names, model):
                 self.effort, self.reasons = effort, True
@@ -68,6 +72,8 @@ class Dialect:
         if wish.schema:
             schema = {"name": "reply", "strict": True, "schema": wish.schema}
             options["response_format"] = {"type": "json_schema", "json_schema": schema}
+        if wish.scored:
+            options |= {"logprobs": True, "top_logprobs": 1}
         if self.templated:
             options["chat_template_kwargs"] = {"enable_thinking": False}
         if self.llama_cpp:
@@ -77,7 +83,8 @@ class Dialect:
     def messages(self, messages: list[dict[str, str]]) -> list[dict[str, str]]:
         """Where there is no system role, its words open the user's turn, and no role may speak twice running."""
         if _SYSTEM not in self.refused:
-            return messages
+            first, *rest = messages
+            return [first | {"content": self.system_prefix * (first["role"] == "system") + first["content"]}, *rest]
         turns = groupby(messages, lambda message: message["role"].replace("system", "user"))
         return [{"role": role, "content": "\n\n".join(each["content"] for each in said)} for role, said in turns]
 

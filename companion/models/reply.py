@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import AsyncIterator, Callable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Any, NamedTuple
 
 import httpx2
 import openai
@@ -19,6 +20,11 @@ _REFUSAL = "I must decline. "  # stands for OpenAI's `refusal` field
 _MUSING = re.compile(r"\W*(?:okay|alright|hmm|first|let me|let's|the user|(?:we|i) (?:need|should))\b[^?]*\.", re.I)
 
 
+class Spoken(NamedTuple):
+    text: str  # without its thinking
+    confidence: float | None = None  # the mean log-probability of its tokens, if they were asked for and given
+
+
 @dataclass
 class Reply:
     text: str = ""
@@ -26,6 +32,11 @@ class Reply:
     finish: str | None = None
     usage: Usage | None = None
     hidden: int = 0  # tokens of reasoning that were billed and not shown
+    logprobs: list[float] = field(default_factory=list)
+
+    @property
+    def confidence(self) -> float | None:
+        return fmean(self.logprobs) if self.logprobs and not self.thought else None
 
     @property
     def thought(self) -> bool:
@@ -83,6 +94,7 @@ class Reply:
         self.text += _text(message.get("content")) or _REFUSAL * bool(message.get("refusal"))
         # llama.cpp uses the first name; Ollama, LM Studio and vLLM have used both.
         self.reasoning += _text(message.get("reasoning_content")) or _text(message.get("reasoning"))
+        self.logprobs += [float(token["logprob"]) for token in (choice.get("logprobs") or {}).get("content") or ()]
         self.finish = choice.get("finish_reason") or self.finish
 
     def _count(self, usage: Any) -> None:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from companion.packs.pack import Pack
-from companion.packs.scenario import BLANKS, Kind
+from companion.packs.pack import Answers, Pack, PackCrime
+from companion.packs.scenario import BLANKS, PARTS, Kind
+from companion.story.cards import fill
 from companion.story.details import keywords
 from companion.story.taboo import taboo
-from companion.threes.interrogator.cards import fill
 from companion.threes.interrogator.vetting import names_crime
 from companion.threes.story.case import Case
 from companion.toml.scanning import Place
@@ -17,10 +17,10 @@ from engine.text.questions import read_turn
 from prompts.load import STOCK_NAMES, FileCard
 
 Mistake = tuple[Place, str]
-_SAMPLES = dict.fromkeys(("thing", "object", "person", "place", "earlier", "exhibit"), "the harpoon") | {
-    "other": "Tony"
-}
-_WRONG_BRACKETS = re.compile(rf"[\[<]({'|'.join(_SAMPLES)}|who)[\]>]")
+_THINGS = ("thing", "object", "person", "place", "earlier", "exhibit", *PARTS)
+_SAMPLES = dict.fromkeys(_THINGS, "the harpoon") | dict.fromkeys(("claim", "charge"), "you hid it") | {"other": "Tony"}
+_IN_EVIDENCE = (*PARTS, "claim", "object", "person", "place")
+_WRONG_BRACKETS = re.compile(rf"[\[<]({'|'.join(_SAMPLES)})[\]>]")
 _A_SENTENCE = re.compile(r"(?i)^(?:why|he|she|they|it|there|you|we|i) |[.?!]$")
 _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
 
@@ -35,9 +35,7 @@ def mistakes(pack: Pack) -> Iterator[Mistake]:
     for number, suspect in enumerate(pack.suspects):
         yield from _citation(("suspects", number), FileCard(fact=suspect.fact, question="Why?")) if suspect.fact else ()
     for number, crime in enumerate(pack.crimes):
-        for kind, cards in crime.parts.items():
-            for at, card in enumerate(cards):
-                yield from _blanks(("crimes", number, "parts", kind, at), card, ("who", "thing"))
+        yield from _plot(("crimes", number), crime)
     try:
         check_names([each.name for each in pack.suspects])
     except Refusal as refusal:
@@ -62,23 +60,58 @@ def doubts(pack: Pack) -> Iterator[Mistake]:
         public, secrets = keywords(" ".join([crime.scene, *crime.exhibits])), crime.secrets
         if told := [word for word in secrets if set(keywords(word)) & set(public)]:
             yield ("crimes", number, "secrets"), f"The scene or a clue already says {told[0]!r}. Reword it."
-        for at, clue in enumerate(crime.exhibits):
-            asked = f"Why did we find {clue}?"
+        case = Case(crime, STOCK_NAMES, [])
+        for at, piece in enumerate(crime.trail):
+            clue, asked = piece.evidence, f"Why did we find {piece.evidence}?"
+            place = ("crimes", number, "trail", at, "evidence") if written.trail else ("crimes", number, "clues", at)
+            for which, card in enumerate(piece.questions):
+                if names_crime(re.sub(_BRACES, "it", card), case, of_the_plot=True):
+                    yield (*place[:-1], "questions", which), "It gives the Crime away. Use other words."
             if not read_turn(asked, STOCK_NAMES).legal or _A_SENTENCE.search(clue):
-                yield ("crimes", number, "clues", at), "Name only the thing, as it would follow “Why did we find”."
-            elif names_crime(asked, Case(crime, STOCK_NAMES, [])):
-                yield ("crimes", number, "clues", at), "It gives the Crime away. Use other words."
+                yield place, "Name only the thing, as it would follow “Why did we find”."
+            elif names_crime(asked, case):
+                yield place, "It gives the Crime away. Use other words."
+
+
+def _plot(place: Place, crime: PackCrime) -> Iterator[Mistake]:
+    if bool(crime.clues) == bool(crime.trail):
+        yield (*place, "clues"), "A Crime needs either clues, or a trail of evidence. Give it one of them."
+    for at, piece in enumerate(crime.trail):
+        for which, card in enumerate(piece.questions):
+            yield from _question((*place, "trail", at, "questions", which), card, _IN_EVIDENCE)
+        yield from _answers((*place, "trail", at), piece)
+    if crime.file:
+        yield from _citation((*place, "file"), FileCard(fact=crime.file.fact, question=crime.file.question))
+        yield from _answers((*place, "file"), crime.file)
+    for at, card in enumerate(crime.report):
+        yield from _blanks((*place, "report", at), card, ("by", *PARTS, "how", "why"))
+    for kind, cards in crime.parts.items():
+        for at, card in enumerate(cards):
+            yield from _blanks((*place, "parts", kind, at), card, ("who", "thing"))
+    for at, card in enumerate(crime.testimony):
+        yield from _blanks((*place, "testimony", at), card, ("other", *PARTS))
+    yield from _blanks((*place, "confession"), crime.confession or "", ("other", *PARTS))
+
+
+def _answers(place: Place, written: Answers) -> Iterator[Mistake]:
+    for at, card in enumerate(written.answers):
+        yield from _blanks((*place, "answers", at), card, PARTS)
+    yield from _blanks((*place, "blame"), written.blame or "", ("other", *PARTS))
 
 
 def _cards(place: Place, cards: Mapping[Kind, Sequence[str]]) -> Iterator[Mistake]:
     for kind, lines in cards.items():
         for at, card in enumerate(lines):
-            if faults := list(_blanks((*place, kind, at), card, BLANKS[kind])):
-                yield from faults
-            elif not (turn := read_turn(fill(card, _SAMPLES), STOCK_NAMES)).legal or turn.move != "question":
-                yield (*place, kind, at), "The Interrogator speaks only in questions. Make each sentence one."
-            elif not card.rstrip("\"”'’!*").endswith("?"):
-                yield (*place, kind, at), "End it with a question mark."
+            yield from _question((*place, kind, at), card, BLANKS[kind])
+
+
+def _question(place: Place, card: str, allowed: Sequence[str]) -> Iterator[Mistake]:
+    if faults := list(_blanks(place, card, allowed)):
+        yield from faults
+    elif not (turn := read_turn(fill(card, _SAMPLES), STOCK_NAMES)).legal or turn.move != "question":
+        yield place, "The Interrogator speaks only in questions. Make each sentence one."
+    elif not card.rstrip("\"”'’!*").endswith("?"):
+        yield place, "End it with a question mark."
 
 
 def _blanks(place: Place, card: str, allowed: Sequence[str]) -> Iterator[Mistake]:

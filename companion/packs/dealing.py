@@ -25,10 +25,10 @@ class Night:
 
     @property
     def started(self) -> dict[str, Any]:
-        """For a start move. A pack's Crime takes its clues along, since the pack may change."""
+        """For a start move. A pack's Crime takes its plot along, since the pack may change."""
         crime = self.crime
-        clues = Backstory(file=(), exhibits=crime.exhibits, secrets=crime.secrets, parts=crime.parts)
-        return {"crime": crime.text, "scene": crime.scene} | ({"backstory": clues} if self.scenario else {})
+        past = Backstory(file=(), plot=crime.model_dump(mode="json", exclude_defaults=True))
+        return {"crime": crime.text, "scene": crime.scene} | ({"backstory": past} if self.scenario else {})
 
 
 def chosen_pack(settings: Settings) -> tuple[Pack | None, Host | None]:
@@ -45,6 +45,15 @@ def chosen_pack(settings: Settings) -> tuple[Pack | None, Host | None]:
 
 def classics() -> list[Night]:
     return [Night(crime) for crime in crimes()]
+
+
+def crime_called(text: str) -> Crime:
+    """The Crime with this text among those that ship, or a bare one for a Crime that someone made up."""
+    for crime in crimes():
+        if crime.text == text:
+            return crime
+    packed = (pack.crime(each) for pack in shipped().values() for each in pack.crimes if each.text == text)
+    return next(packed, Crime(text=text))
 
 
 def nights(style: Style, pack: Pack | None = None, host: Host | None = None) -> list[Night]:
@@ -74,7 +83,8 @@ def draw(
     fit = [
         each
         for each in among
-        if not any(map(limits.forbids, (each.crime.scene, each.crime.text, *each.crime.exhibits)))
+        if not any(map(limits.forbids, (each.crime.scene, each.crime.text)))
+        if 4 * sum(map(limits.forbids, each.crime.exhibits)) <= len(each.crime.trail)  # a game skips the odd piece
     ]
     if not fit:
         raise Problem("Those topics rule out every Crime. Rule out fewer.")

@@ -2,10 +2,10 @@
 
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -17,22 +17,25 @@ from companion.packs.checking import doubts, mistakes
 from companion.packs.finding import shipped
 from companion.packs.pack import Pack
 from companion.problems import Problem
+from companion.story.cards import fill
 from companion.story.details import keywords
+from companion.story.prompting import consult, limits
 from companion.style import Style
-from companion.threes.interrogator.cards import fill
+from companion.threes.interrogator.drafting import trail
 from companion.threes.interrogator.vetting import out_of_character
-from companion.threes.interrogator.voicing.briefed import limits
+from companion.threes.story.case import Case
 from engine.chance import pick, shuffled
 from engine.terms import MAX_NAME
 from engine.text.plain import one_line
-from prompts import chat
-from prompts.load import read
+from prompts.load import STOCK_NAMES, Crime, Prompt, read
 
-_CRIMES, _CLUES, _FACTS, _QUESTIONS, _TRIES = 5, 3, 5, 4, 4
+_CRIMES, _FACTS, _QUESTIONS, _TRIES = 5, 5, 4, 4
 _MAX_IDEA = 200
+_SECONDS = 60  # for a line; nobody is waiting at a table
 _CITES, _THING = "It says here that you", "the harpoon"
-_OPENS = {"crime": "You", "fact": _CITES}  # a small model is held to these
+_OPENS = {"crime": "You", "fact": _CITES}
 Fields = dict[str, Any]
+T = TypeVar("T")
 
 
 class Drafter:
@@ -41,6 +44,7 @@ class Drafter:
         if not 0 < len(self._idea) <= _MAX_IDEA:
             raise Problem(f"Say where it is set, in up to {_MAX_IDEA} characters.")
         self._written: list[str] = []
+        self._seed = secrets.randbits(32)
 
     async def draft(self) -> Pack:
         """Raises Problem."""
@@ -56,8 +60,10 @@ class Drafter:
         bare["setting"] = next(iter(await lines("setting", idea, 1, lambda line: {"setting": line})), idea)
         crimes = []
         for text in await lines("crime", idea, _CRIMES, _with_crime):
-            if clues := await lines("clue", text, _CLUES, partial(_with_crime, text)):
-                crimes.append({"text": text, "clues": clues})
+            case = Case(Crime(text=text, scene=bare["setting"]), STOCK_NAMES, [], style=self._style)
+            if clues := await self._in_time(partial(_trail, case)):
+                self._progress(f"trail: {'; '.join(clues)}")
+                crimes.append({"text": text, "trail": [{"evidence": clue} for clue in clues]})
         if not crimes:
             raise Problem(
                 "The model wrote no usable Crime. Try another model, or leave out --draft for an example to edit."
@@ -68,8 +74,8 @@ class Drafter:
         return Pack(**bare, crimes=crimes, file=[{"fact": each} for each in facts], questions=questions)
 
     async def _line(self, job: str, given: str, pack_with: Callable[[str], Fields]) -> str | None:
+        examples = _examples(job, self._seed)  # the same each time, so that a server reads them once
         for _ in range(_TRIES):
-            examples = _examples(job, secrets.randbits(32))
             line = _tidied(job, await self._ask(job, examples, given))
             words = set(keywords(line)) - set(keywords(f"{given} thing"))
             stale = (set(keywords(each)) for each in (*self._written, *(reply for _, reply in examples)))
@@ -84,24 +90,29 @@ class Drafter:
         return None
 
     async def _ask(self, job: str, examples: list[tuple[str, str]], given: str) -> str:
-        async def ask(client: Client) -> str:
-            await client.survey(allowance)
-            options = client.base_model
-            if client.small and job in _OPENS:
-                options |= {"grammar": chat.sentence_grammar(_OPENS[job])}
-            return await client.say(messages, allowance, Wish(70, 0.8, llama_cpp=options))
+        brief = read("drafting")
+        prompt = Prompt(system=brief["system"], examples=tuple(examples))
+        blanks = {"job": brief["jobs"][job], "limits": limits(self._style)}
 
-        brief, allowance = read("drafting"), Allowance(self._voice.settings.timeout)
-        system = brief["system"].format(job=brief["jobs"][job], limits=limits(self._style))
-        messages = chat.example_messages(system, examples, given)
+        async def ask(client: Client, allowance: Allowance) -> str:
+            return (await consult(client, prompt, given, allowance, Wish(70, 0.9), blanks)).text
+
+        return await self._in_time(ask)
+
+    async def _in_time(self, job: Callable[[Client, Allowance], Awaitable[T]]) -> T:
+        allowance = Allowance(max(self._voice.settings.timeout, _SECONDS))
         if (client := await self._voice.ready(allowance)) is None:
             raise Problem("Drafting needs a model. Run `threes download`, or leave out --draft for an example to edit.")
         async with allowance.timed():
-            return await self._voice.through(client, ask)
+            return await self._voice.through(client, lambda each: job(each, allowance))
 
 
-def _with_crime(text: str, clue: str = "a sock") -> Fields:
-    return {"crimes": [{"text": text, "clues": [clue]}]}
+async def _trail(case: Case, client: Client, allowance: Allowance) -> tuple[str, ...]:
+    return await trail(client, case, allowance)
+
+
+def _with_crime(text: str) -> Fields:
+    return {"crimes": [{"text": text, "clues": ["a sock"]}]}
 
 
 def _examples(job: str, seed: int) -> list[tuple[str, str]]:
@@ -112,20 +123,16 @@ def _examples(job: str, seed: int) -> list[tuple[str, str]]:
         replies = {
             "setting": pack.setting,
             "crime": crime.text,
-            "clue": pick(crime.clues, seed),
             "fact": f"{_CITES} {pick(pack.file, seed).fact}.",
             "press": fill(asked, {"thing": _THING}),
         }
-        found.append((crime.text if job == "clue" else f"the {name.replace('-', ' ')}", replies[job]))
+        found.append((f"the {name.replace('-', ' ')}", replies[job]))
     return found
 
 
 def _tidied(job: str, reply: str) -> str:
     """Empty if it is not of the right shape."""
     line = one_line(reply.strip().partition("\n")[0]).strip('"“”* ')
-    if job == "clue":
-        line = line[:1].lower() + line[1:].rstrip(".")
-        return line if len(line.split()) <= 12 and re.match(r"(?:an?|the|one|two|three|half|some) ", line) else ""
     if not line.endswith("?" if job == "press" else (".", "!")) or not line.startswith(_OPENS.get(job, "")):
         return ""
     if job == "press":

@@ -46,7 +46,8 @@ def find_pack(name: str, path: Path | None = None) -> Found:
 
 def load_pack(named: str) -> Pack:
     """By its name, or its path."""
-    return checked(pack_file(named))
+    name = named.strip().casefold()
+    return shipped()[name] if name in _shipped_files() and name not in own_packs() else checked(pack_file(named))
 
 
 def checked(file: TomlFile) -> Pack:

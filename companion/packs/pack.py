@@ -1,22 +1,45 @@
 """The pack format. Its text is only ever data: a blank is filled from a table, and nothing is evaluated."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from companion.packs.scenario import Called, FileFact, Host, Kind, Line, Lines, Part, Scenario
 from companion.style import ANY_CASE, Rating
 from prompts.load import Crime
+from prompts.load import Part as OpenPart
 
-VERSION = 1
+VERSION = 2
+_PART_FOR = {"object": "{what}", "person": "{who}", "place": "{where}"}
+
+
+class Answers(Part):
+    answers: Lines = ()
+    blame: Line | None = None
+
+
+class PackEvidence(Answers):
+    evidence: Line
+    opens: OpenPart | None = None
+    questions: Lines = ()
+
+
+class PackFile(Answers, FileFact):
+    pass
 
 
 class PackCrime(Part):
     text: Line
-    clues: Annotated[Lines, Field(min_length=1, max_length=6)]  # faintest first
+    trail: Annotated[tuple[PackEvidence, ...], Field(max_length=14)] = ()
+    clues: Annotated[Lines, Field(max_length=6)] = ()  # a trail with nothing but the evidence
     scene: Line | None = None
     secrets: Lines = ()
-    parts: dict[Literal["object", "person", "place"], Lines] = Field(default_factory=dict)
+    file: PackFile | None = None
+    report: Lines = ()
+    parts: dict[Literal["object", "person", "place"], Lines] = Field(default_factory=dict)  # a report in no order
+    testimony: Lines = ()
+    confession: Line | None = None
 
 
 class Suspect(Part):
@@ -35,16 +58,19 @@ class Pack(Part):
     questions: dict[Kind, Lines] = Field(default_factory=dict)
 
     def crime(self, written: PackCrime) -> Crime:
-        return Crime(
-            text=written.text,
-            scene=written.scene or self.setting,
-            exhibits=written.clues,
-            secrets=written.secrets,
-            parts={str(kind): cards for kind, cards in written.parts.items()},
-        )
+        fields = written.model_dump(exclude={"clues", "parts"}, exclude_none=True)
+        trail = fields["trail"] or [{"evidence": clue} for clue in written.clues]
+        report = (*written.report, *as_report(written.parts))
+        return Crime.model_validate({"scene": self.setting} | fields | {"trail": trail, "report": report})
 
     def scenario(self, host: Host | None = None) -> Scenario:
         own = {each.name: FileFact(fact=each.fact) for each in self.suspects if each.fact}
         return Scenario(
             title=self.title, setting=self.setting, file=self.file, own=own, questions=self.questions, host=host
         )
+
+
+def as_report(parts: Mapping[Any, Sequence[str]]) -> list[str]:
+    """Sentences that give a {thing} of some kind a job, as sentences about the open part of that kind."""
+    cards = ((kind, card) for kind, written in parts.items() for card in written)
+    return [card.replace("{who}", "{by}").replace("{thing}", _PART_FOR[kind]) for kind, card in cards]

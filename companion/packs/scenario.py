@@ -18,15 +18,16 @@ def _words(text: str) -> str:
 Line = Annotated[str, Field(max_length=300), AfterValidator(_words)]
 Lines = Annotated[tuple[Line, ...], Field(max_length=100)]
 Called = Annotated[Name, AfterValidator(_words)]
+PARTS = ("who", "what", "where")
 # When a card is drawn, and the blanks that it may have.
 BLANKS = {
     "open": ("exhibit",),
-    "press": ("thing", "object", "person", "place"),
-    "confront": ("thing", "other"),
+    "press": ("thing", "object", "person", "place", "claim", *PARTS),
+    "confront": ("thing", "other", "charge"),
     "exhibit": ("exhibit", "thing"),
-    "callback": ("earlier", "thing"),
-    "wedge": ("other", "thing"),
-    "deal": ("other", "thing"),
+    "callback": ("earlier", "thing", *PARTS),
+    "wedge": ("other", "thing", *PARTS),
+    "deal": ("other", "thing", *PARTS),
     "fog": (),
     "laugh": ("thing",),
     "straight": ("thing",),
@@ -53,7 +54,7 @@ class Host(Part):
     voice: Annotated[str, Field(max_length=600), AfterValidator(_words)]  # a model's brief
     blurb: Line = "From the pack."
     example: Line = "Who else knew that the wetsuit was ironed?"
-    like: PersonaKey = "graves"  # whom they sound like, aloud and on the small model
+    like: PersonaKey = "graves"  # whom they sound like aloud
     questions: dict[Kind, Lines] = Field(default_factory=dict)
 
 

@@ -41,7 +41,7 @@ _TAKES_A_NOUN = grammar.PREPOSITIONS - {"to", "like"}
 _TAKES_A_VERB = grammar.SUBJECTS | {"to"}
 # By the list that a noun is on. One on none of them is rare, or not a noun.
 _KINDS: dict[str | None, Kind] = {"people": "person", "places": "place"}
-_COLOUR = {"vivid": 4, "stuff": 4, "people": 3, "places": 2, None: 1, "dull": -2}
+_COLOUR = {"vivid": 4, "animals": 4, "stuff": 4, "people": 3, "places": 2, None: 1, "dull": -2}
 
 
 @dataclass(frozen=True)
@@ -167,7 +167,9 @@ class _Reader:
         listed = listed_as(last)
         # A compound beats a plain noun, and what was handled beats where it happened.
         described = sum(
-            listed_as(word) in ("vivid", "stuff", "people") for word in self._words[start:end] if word != last
+            listed_as(word) in ("vivid", "animals", "stuff", "people")
+            for word in self._words[start:end]
+            if word != last
         )
         setting = any(self._word(at) in _SETS_THE_SCENE for at in (start - 1, start - 2))
         colour = _COLOUR[listed] + (end - start > 1) + 2 * min(described, 1) - (setting and listed is not None)
@@ -209,7 +211,7 @@ class _Reader:
         governed = before in _TAKES_A_NOUN or before in _PAST or before.endswith(("ed", "ing"))
         plural = word.endswith("s") and is_inflected(word) and stem(word) not in _VERBS
         listed = listed_as(word)
-        certain = listed == "stuff" or (listed in ("vivid", "people") and plural and not self._names[at - 1])
+        certain = listed == "stuff" or (listed in ("vivid", "animals", "people") and plural and not self._names[at - 1])
         return self._plain(at) and before not in _TAKES_A_VERB and (certain or (governed and plural))
 
     @staticmethod

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise, takewhile
 
+from companion.packs.pack import as_report
 from companion.table.echoes import Saved, echoes
 
 
@@ -33,11 +34,25 @@ def _strike_the_missed_echoes(header: Saved, entries: list[Saved]) -> None:
         entry["events"] += [{"event": "struck", "entry": echo} for echo in sorted(more)]
 
 
+def _to_version_5(header: Saved, entries: list[Saved]) -> None:
+    _strike_the_missed_echoes(header, entries)
+    started = entries[0]["events"][0]
+    past = started.get("backstory") or {}
+    if parts := past.pop("parts", None):
+        trail = [{"evidence": each} for each in past["exhibits"]]
+        past["plot"] = {
+            "text": started["crime"],
+            "secrets": past["secrets"],
+            "trail": trail,
+            "report": as_report(parts),
+        }
+
+
 STEPS: tuple[Callable[[Saved, list[Saved]], None], ...] = (
     _add_the_style,
     _add_the_audience,
     _add_the_ai_suspects,
-    _strike_the_missed_echoes,
+    _to_version_5,
 )
 VERSION = len(STEPS) + 1
 

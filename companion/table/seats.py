@@ -12,9 +12,10 @@ from companion.judge.taste import Taste, load_taste
 from companion.models.voice import Voice
 from companion.problems import Problem
 from companion.table.lessons import Lessons
+from companion.table.shelf import recent_lines
 from companion.table.table import Table
-from companion.threes.interrogator import cards
 from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.verdicts import second_thoughts
 from companion.threes.story.case import Case
 from engine.threes.events import Reported
@@ -29,7 +30,8 @@ class InterrogatorsSeat:
         self._table = table
         self._hurried: int | None = None  # the round
         self._voice = voice if table.header.interrogator == "ai" and not table.header.guided else None
-        self._interrogator = Interrogator(self._voice)
+        self._interrogator = Interrogator(self._voice, at_a_table=True)
+        self._history = recent_lines(table.file.path)
         self._check: Check | None = None
         self._checked: object = None  # the client
         self._lessons = Lessons(table.header.created, table.view())
@@ -42,10 +44,10 @@ class InterrogatorsSeat:
             return str(problem)
         return None
 
-    async def prepare(self) -> None:
+    async def prepare(self, *, idle: bool = True) -> None:
         """While people type. A model's check as a judge takes only the time that is left over."""
         await self._interrogator.prepare(self._case())
-        if self._voice and (client := self._voice.client) and client is not self._checked:
+        if idle and self._voice and (client := self._voice.client) and client is not self._checked:
             if not (self._check and self._check.client is client):
                 self._check = Check(client, self._voice.settings)
             with suppress(Problem):  # a question reports a fault that lasts, and the next game tries again
@@ -79,7 +81,7 @@ class InterrogatorsSeat:
     def reaction(self, laughed: bool) -> str:
         """To a verdict that people have given."""
         in_the_chair = self._table.header.interrogator == "ai"
-        return cards.remark("laugh" if laughed else "straight", self._case()) if in_the_chair else ""
+        return remark("laugh" if laughed else "straight", self._case())[0] if in_the_chair else ""
 
     def second_thoughts(self, laughed: bool) -> str:
         return second_thoughts(self._case(), laughed)
@@ -93,7 +95,7 @@ class InterrogatorsSeat:
         """Its first words on hearing the third answer, when the verdict cannot come at once."""
         waits = view.awaiting == "shift" or (view.awaiting == "verdict" and self._interrogator.deliberates)
         heard_all = self._table.header.interrogator == "ai" and waits and not view.yet_to_answer
-        return cards.remark("echo", self._case()) if heard_all else None
+        return remark("echo", self._case())[0] or None if heard_all else None
 
     @property
     def filed_report(self) -> str | None:
@@ -103,13 +105,13 @@ class InterrogatorsSeat:
     async def report(self) -> Report:
         view = self._table.view(Seat.INTERROGATOR)
         assert view.ended
-        report = await self._interrogator.report(self._case(view), view.ended.ending)
+        report = await self._interrogator.report(view, self._case(view))
         return report.model_copy(update={"after": view.head})
 
     def _case(self, seen: View | None = None) -> Case:
         table, header = self._table, self._table.header
         seen = seen or table.view(Seat.INTERROGATOR)
-        return Case.seen_in(seen, header.style, table.withdrawn_questions(), header.created)
+        return Case.seen_in(seen, header.style, table.withdrawn_questions(), header.created, self._history)
 
 
 def _taste() -> tuple[Taste, str | None]:

@@ -13,12 +13,13 @@ from companion.settings import Settings
 from companion.style import Style
 from companion.table.save import Header, Heading, RunHeader, SaveError, read_save
 from engine.leather.state import Board
+from engine.threes.events import Arrested, Asked, Judged
 from engine.threes.terms import HouseRules
 from prompts.load import CharacterKey
 
 RECENT = 30
 ON_THE_RUN = "on the run"
-_LATELY = 4  # games
+_LATELY, _FRESH_FOR = 4, 10  # games
 
 
 @dataclass(frozen=True)
@@ -98,6 +99,17 @@ def read_shelf() -> Shelf:
         if not state.ended:
             shelf.unfinished.append(Unfinished(path, state.suspects, f"round {state.round}", when))
     return shelf
+
+
+def recent_lines(this_game: Path) -> tuple[str, ...]:
+    """All that the AI Interrogator said in the last ten games of Threes, apart from this one."""
+    games: list[list[str]] = []
+    for _, path in dated_saves()[:RECENT]:
+        if len(games) < _FRESH_FOR and path.name != this_game.name:
+            with suppress(SaveError):
+                firsts = (entry.events[0] for entry in read_save(path, "threes").game.entries)
+                games.append([each.text for each in firsts if isinstance(each, Asked | Judged | Arrested)])
+    return tuple(line for lines in games for line in lines)
 
 
 def _note_run(shelf: Shelf, path: Path, board: Board, played: datetime) -> None:

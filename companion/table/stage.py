@@ -106,6 +106,8 @@ class Stage(Backstage[Table]):
             if self.judge == "audience":
                 self.audience.listen(spoken=self._punchline_was_spoken)
             if self.ai_is_up:
+                if self.partner and self.view.awaiting == "answer":
+                    self._spawn(self.interrogator.prepare(idle=False))
                 self._take_turn(self._ai_moves)
             else:
                 listening = self.view.awaiting in ("answer", "shift", "finish_recall")

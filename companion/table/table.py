@@ -83,7 +83,12 @@ class Table(SavedTable[Header, Game]):
         question = self.fresh_question
         if question and isinstance(asked := question.events[0], e.Asked):
             again = m.Ask(to=asked.to, text=asked.text, overrule=asked.overruled, source=asked.source)
-            declared = {"spoken": asked.spoken, "cites": asked.fact is not None, "forces": asked.about}
+            declared = {
+                "spoken": asked.spoken,
+                "cites": asked.fact is not None,
+                "forces": asked.about,
+                "notes": asked.notes,
+            }
             with suppress(Refusal):  # the new verdict may end the game
                 return self.play(*flip, again.model_copy(update=declared | {"built_from": question.built_from}))
         return self.play(*flip)

@@ -6,7 +6,7 @@ from companion.coach import first_game
 from companion.table.save import Header
 from companion.telling.meter import meter
 from companion.telling.prose import Paragraph, Parts, ink
-from companion.threes.interrogator.director import rounds_in
+from companion.threes.story.trail import rounds_in
 from engine.refusal import listed
 from engine.threes import events as e
 from engine.threes.terms import Mark

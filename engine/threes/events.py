@@ -9,7 +9,7 @@ from engine.log import Spoken as Spoken
 from engine.log import Struck as Struck
 from engine.terms import Face, Name, Record, Source, Text
 from engine.text.implication import Way
-from engine.threes.terms import Backstory, Crowd, Dice, Die, Effort, Ending, HouseRules, Mark
+from engine.threes.terms import Backstory, Crowd, Dice, Die, Effort, Ending, HouseRules, Mark, Notes
 
 
 class Started(Record):
@@ -41,9 +41,11 @@ class Asked(Spoken):
     overruled: bool = False
     spoken: bool = False
     source: Source = "human"
+    notes: Notes | None = Field(None, exclude_if=lambda notes: notes is None)
 
     def blanked(self) -> Self:
-        return self.model_copy(update={"text": "", "fact": self.fact and ""})
+        notes = self.notes and Notes(readings=self.notes.readings, trail=self.notes.trail)
+        return self.model_copy(update={"text": "", "fact": self.fact and "", "notes": notes})
 
 
 class Answered(Said):

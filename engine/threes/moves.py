@@ -9,7 +9,7 @@ from engine.log import Strike as Strike
 from engine.log import Undo as Undo
 from engine.terms import Face, Name, Record, Source, Text
 from engine.text.implication import Way
-from engine.threes.terms import Backstory, Crowd, Dice, Die, Effort, HouseRules, Mark
+from engine.threes.terms import Backstory, Crowd, Dice, Die, Effort, HouseRules, Mark, Notes
 
 
 class Start(Proposal):
@@ -34,6 +34,7 @@ class Ask(Proposal):
     spoken: StrictBool = False
     cites: StrictBool = False
     forces: Name | None = None
+    notes: Notes | None = Field(None, exclude=True)
 
 
 class Charge(Record):

@@ -2,10 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from engine.refusal import Rule
-from engine.terms import Face, Name, Record, Text
+from engine.terms import Face, Name, Reading, Record, Text
 
 Dice = dict[Name, dict[Name, Face]]
 
@@ -61,7 +61,17 @@ class Backstory(Record):
     file: tuple[Fact, ...]
     exhibits: tuple[Text, ...] = ()  # from here on it is the Interrogator's, as the Crime is
     secrets: tuple[Text, ...] = ()
-    parts: dict[str, tuple[Text, ...]] = Field(default_factory=dict)  # for the closing report
+    plot: dict[str, JsonValue] = Field(default_factory=dict)  # a pack's Crime as written; the rules never read it
+
+
+class Notes(Record):
+    """What the AI Interrogator settled as it asked a question. The rules never read it."""
+
+    evidence: Text = ""  # the piece that the question shows
+    opens: Text = ""  # the part of the night that it asks the players to fill
+    lines: dict[str, tuple[Text, ...]] = Field(default_factory=dict)  # written for the AI Suspects, by job
+    readings: tuple[Reading, ...] = ()  # a model's, of earlier answers
+    trail: tuple[Text, ...] = ()  # a model's, for a Crime that has none; secret
 
 
 class HouseRules(Record):

@@ -1,6 +1,6 @@
 """What one seat may know. Screens and prompts are built from this alone."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from engine import log
@@ -124,9 +124,9 @@ def view(game: Game, seat: Seat | str) -> View:
         rolled_over=state.rolled_over,
         sided=state.sided,
         ended=state.ended,
-        story=_story(game, hidden, game.head),
+        story=_story(game, seat, hidden, game.head),
         retake=state.retake.round if state.retake else None,
-        first_take=_story(game, hidden, state.retake.entry) if state.retake else (),
+        first_take=_story(game, seat, hidden, state.retake.entry) if state.retake else (),
     )
 
 
@@ -145,8 +145,21 @@ def _may_recall(state: State) -> dict[str, list[Die]]:
     return {name: pickable(state, name) for name in state.up if not barred(state, name)}
 
 
-def _story(game: Game, hidden: frozenset[str], head: int) -> tuple[Beat, ...]:
-    return tuple(beat for beat in game.story(head) if _visible(beat.event, hidden))
+def _story(game: Game, seat: Seat | str, hidden: frozenset[str], head: int) -> tuple[Beat, ...]:
+    beats = [beat for beat in game.story(head) if _visible(beat.event, hidden)]
+    struck = {beat.entry for beat in beats if beat.struck}
+    secret: dict[str, object] = {} if seat is Seat.INTERROGATOR else {"trail": ()}
+    if seat is not Seat.INTERROGATOR and seat not in game.ai_seats:
+        secret["lines"] = {}
+
+    def seen(beat: Beat) -> Beat:
+        if not (isinstance(asked := beat.event, e.Asked) and asked.notes):
+            return beat
+        readings = tuple(each for each in asked.notes.readings if each.entry not in struck)
+        notes = asked.notes.model_copy(update={"readings": readings, **secret})
+        return replace(beat, event=asked.model_copy(update={"notes": notes}))
+
+    return tuple(map(seen, beats))
 
 
 def _visible(event: e.Event, hidden: frozenset[str]) -> bool:

@@ -2,9 +2,9 @@ from typing import get_args
 
 import pytest
 
+from companion.story.cards import fill
 from companion.story.details import keywords
 from companion.style import Persona, Rating
-from companion.threes.interrogator.cards import fill
 from companion.threes.interrogator.vetting import objection
 from companion.threes.story.case import Case
 from engine.text.questions import read_turn

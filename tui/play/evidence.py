@@ -1,4 +1,4 @@
-"""The Means, Motive and Opportunity board, the file and the ledger."""
+"""The Means, Motive and Opportunity board, the file and the story so far."""
 
 from typing import get_args
 
@@ -52,8 +52,8 @@ def record(view: View) -> Content:
     return Content("\n").join(Content.assemble(_name(view, fact.who), f": you {fact.text}") for fact in facts)
 
 
-def ledger(view: View, style: Style) -> Content:
-    rows = notes(Case.seen_in(view, style).ledger)
+def story(view: View, style: Style) -> Content:
+    rows = notes(Case.seen_in(view, style))
     return Content("\n").join(Content.assemble((f"{heading}: ", "bold $faint"), entries) for heading, entries in rows)
 
 

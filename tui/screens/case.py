@@ -1,4 +1,4 @@
-"""The file and every implication in full, and the ledger."""
+"""The file and every implication in full, and the story so far."""
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -25,9 +25,9 @@ class CaseScreen(Sheet[None]):
             cast = Content("\n").join(Content.assemble(*each.parts) for each in introductions(view, self._header))
             parts = (
                 cast,
+                evidence.story(view, self._header.style),
                 evidence.record(view),
                 evidence.file(view),
-                evidence.ledger(view, self._header.style),
                 evidence.charge_sheet(view),
             )
             yield Static(Content("\n\n").join(part for part in parts if part))

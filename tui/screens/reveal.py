@@ -20,6 +20,7 @@ from tui.screens.sheet import Choice, Report
 from tui.widgets.menu import Menu
 
 _HONOUR_CHARS = 180
+_EXPLAINED = 2  # pieces of evidence
 
 
 class RevealScreen(Report):
@@ -41,7 +42,7 @@ class RevealScreen(Report):
         headline, meaning = outcome(self._view)
         case = Case.seen_in(self._view, self._header.style)
         yield Static(Content(case.crime.text), id="crime")
-        shown = [re.sub("^an? ", "the ", each) for each in case.crime.exhibits if case.ledger.has_shown(each)]
+        shown = [re.sub("^an? ", "the ", each) for each in case.shown[-_EXPLAINED:]]
         if shown:
             yield Static(Content.styled(f"Which explains {listed(shown, 'and')}.", "italic"), classes="centred")
         yield from super().frame()

@@ -20,7 +20,7 @@ from companion.style import Length
 from companion.table.save import Header
 from companion.table.shelf import Shelf
 from companion.table.table import Table
-from companion.threes.interrogator.director import rounds_in
+from companion.threes.story.trail import rounds_in
 from engine.chance import shuffled
 from engine.refusal import Refusal
 from engine.terms import MAX_NAME

@@ -21,11 +21,9 @@ async def narrate(scene: Scene, voice: Voice | None) -> tuple[Narrate, str | Non
     async def speak(client: "Client", allowance: Allowance) -> Narrate | None:
         from companion.leather.cast import voicing
 
-        if not client.small:
-            return Narrate(text=await voicing.whole_turn(client, beat, allowance), source="model")
-        # A small model cannot hold a scene together, so it only answers the player, and the deck does the rest.
-        line = await voicing.retort(client, beat, allowance) if beat.offer else None
-        return Narrate(text=beat.written(line), obstacle=obstacle, source="model") if line else None
+        return (
+            None if client.modest else Narrate(text=await voicing.whole_turn(client, beat, allowance), source="model")
+        )
 
     move, notice = await voiced(voice, speak)
     move = move or Narrate(text=beat.written(), obstacle=obstacle, source="deck")

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from companion.story.cards import blanks_in, fill, times_drawn
 from companion.story.claims import read_claim, uses_phrase
 from companion.story.details import Detail, keywords, listed_as
 from companion.story.taboo import Taboo, taboo
 from companion.style import Rating, Style
-from companion.threes.interrogator.cards import blanks_in, fill, times_drawn
 from engine.chance import below
 from engine.leather import events as e
 from engine.leather.run import View

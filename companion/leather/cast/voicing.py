@@ -2,25 +2,23 @@
 
 import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 
 from companion.leather.cast.beats import Beat
 from companion.leather.cast.scene import Scene
 from companion.models.client import Client
 from companion.models.dialect import Wish
-from companion.models.fault import Allowance, ModelFault, TooLong
+from companion.models.fault import Allowance, ModelFault
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
+from companion.story.prompting import consult, limits
 from companion.story.taboo import taboo
 from companion.style import Style
 from companion.threes.interrogator.vetting import out_of_character
-from companion.threes.interrogator.voicing.briefed import limits
-from engine.chance import pick, shuffled
 from engine.leather import events as e
 from engine.text.plain import one_line
 from engine.text.sentences import split_sentences
-from prompts import chat
 from prompts.leather import Job, briefs
+from prompts.load import Prompt
 
 _TRIES = 2
 _LINES, _LINE_CHARS = 24, 400  # of the story, in a prompt
@@ -70,28 +68,6 @@ async def suggestion(client: Client, field: str, so_far: Mapping[str, str], styl
     return await _briefed(client, brief.framing, {"limits": limits(style)}, notes, request, check, allowance)
 
 
-async def retort(client: Client, beat: Beat, allowance: Allowance) -> str | None:
-    """A small model finishes one sentence about a player's detail. None if it never comes out whole."""
-    assert beat.offer
-    scene, thing = beat.scene, beat.offer.thing
-    leads = next(filter(None, (briefs().retorts.get(mood) for mood in scene.moods)))
-    lead = pick(leads, *scene.key)
-    opens = lead.begins.format(thing=thing)
-    examples = shuffled(zip(briefs().things, lead.endings, strict=True), *scene.key)
-    shots = [(each, f"{lead.begins.format(thing=each)} {ending}.") for each, ending in examples]
-    borrowed = set(keywords(" ".join([*briefs().things, *lead.endings]))) - set(keywords(opens))
-    options = {"grammar": chat.sentence_grammar(opens), **client.base_model}
-    for temperature in (0.4, 0.7, 0.9):
-        messages = chat.example_messages(briefs().narrow, shots, thing)
-        line = one_line(await client.say(messages, allowance, Wish(50, temperature, llama_cpp=options)))
-        added = keywords(line.removeprefix(opens))
-        whole = line.startswith(opens) and line.endswith(".") and len(line.removeprefix(opens).split()) in _RETORT_WORDS
-        own = added and len(set(added)) == len(added) and len(borrowed & set(added)) < 2
-        if whole and own and _checked(line, scene, "", _TEAMMATE_CHARS)[1] is None:
-            return line
-    return None
-
-
 async def _briefed(
     client: Client,
     system: str,
@@ -102,15 +78,14 @@ async def _briefed(
     allowance: Allowance,
 ) -> str:
     wish, why = Wish(200), None
-    client.count_tokens.load()
     for _ in range(_TRIES):
         again = f" Your last try {why}." if why else ""
-        messages = chat.noted_messages(system, blanks, notes, request + again, client.budget(wish), client.count_tokens)
-        with suppress(TooLong):
-            line, why = check(await client.say(messages, allowance, wish))
-            if why is None:
-                return line
-    raise ModelFault(f"The model's line {why}.") if why else TooLong
+        line, why = check(
+            (await consult(client, Prompt(system=system), request + again, allowance, wish, blanks, notes)).text
+        )
+        if why is None:
+            return line
+    raise ModelFault(f"The model's line {why}.")
 
 
 def _checked(reply: str, scene: Scene, speaker: str, most: int) -> tuple[str, str | None]:

@@ -1,37 +1,20 @@
-"""Gives the game its arc: chooses each turn's tactic from the round, the ledger and the dice."""
+"""Decides what each round is for: the next piece of evidence, or whatever the story and the dice call for."""
 
-from companion.style import Length
-from companion.threes.interrogator import tactics
+from collections.abc import Iterator
+
+from companion.story.cards import times_drawn
+from companion.story.claims import gives_orders
 from companion.threes.interrogator.plan import Plan
+from companion.threes.interrogator.vetting import is_fit
 from companion.threes.story.case import Case
+from companion.threes.story.trail import last_evidence_round, pending, rounds_in
+from engine.chance import below, pick, shuffled
+from engine.threes.dice import bonded_to
 from engine.threes.view import View
-from prompts.load import Tactic
+from prompts.leather import briefs
+from prompts.load import FileCard, Tactic, deck
 
-# One beat a round: Open, Listen, Cite, call Back, Exhibit, Force, Wedge, Deal, and X to close.
-_ARCS: dict[Length, str] = {"short": "OLCLFX", "standard": "OLLCFEBLWCDX", "long": "OLLCFLBWLECBLDFBCWLX"}
-_OVERTIME = "DLBL"  # a game runs over for want of a charge, and a deal asks for one
-# The first tactic that the story can bear is taken.
-_BEATS: dict[str, tuple[Tactic, ...]] = {
-    "O": ("open",),
-    "L": ("rebuff", "clash", "corner", "draw"),
-    "C": ("rebuff", "cite"),
-    "B": ("rebuff", "clash", "callback"),
-    "E": ("exhibit",),
-    "F": ("rebuff", "force"),
-    "W": ("rebuff", "clash", "wedge", "deal"),
-    "D": ("rebuff", "clash", "deal"),
-    "X": ("close", "callback"),
-}
-_OTHERWISE: tuple[Tactic, ...] = ("press", "callback", "rebuff", "fog")
 _PATIENCE = 3  # rounds past the length, after which a thin case will do for an arrest
-
-
-def rounds_in(length: Length) -> int:
-    return len(_ARCS[length])
-
-
-def progress(case: Case) -> float:
-    return min(1, len(case.rounds) / (rounds_in(case.style.length) - 1))
 
 
 def time_to_arrest(view: View, case: Case) -> bool:
@@ -40,20 +23,95 @@ def time_to_arrest(view: View, case: Case) -> bool:
     return view.may_arrest and not view.united and overtime >= (_PATIENCE if case.unaccused else 0)
 
 
-def direct(case: Case) -> Plan:
-    played = len(case.rounds)
-    beat = _beat(case, played)
-    wanted = list(_BEATS[beat])
-    if beat == "L" and len(case.bonds) >= 2 and played % 2:
-        wanted.insert(wanted.index("draw"), "wedge")  # they are close to walking out
-    if case.file and beat in "LBW" and played % 2:
-        wanted.insert(1, "cite")  # after a chase, everyone has a record
-    # A contradiction that came up during a set piece keeps for one round.
-    waited = played > 0 and "clash" not in _BEATS[_beat(case, played - 1)]
-    planner = tactics.Planner(case, progress(case), fresh_since=played - waited)
-    return next(plan for tactic in (*wanted, *_OTHERWISE) if (plan := planner.plan(tactic)))
+def direct(case: Case) -> list[Plan]:
+    """The ways to play this round. Which of them is used depends on the lines that each can have."""
+    if orders := [Plan("rebuff", said.by) for said in case.answers if gives_orders(said.text)]:
+        return orders
+    pieces = pending(case)
+    if pieces and _evidence_is_due(case, len(pieces)):
+        tactic: Tactic = "open" if not case.rounds else "close" if len(pieces) == 1 else "exhibit"
+        return [Plan(tactic, name, evidence=pieces[0]) for name in case.suspects]
+    if clashes := list(_clashes(case)):
+        return clashes
+    # Each is drawn for separately, so that an answer which changes one weight seldom changes the round.
+    options = [(weight, list(plans)) for weight, plans in _options(case) if weight]
+    drawn = [(weight * (1 + below(100, *case.key, plans[0].tactic)), plans) for weight, plans in options if plans]
+    return max(drawn, key=lambda pair: pair[0])[1]
 
 
-def _beat(case: Case, played: int) -> str:
-    arc = _ARCS[case.style.length]
-    return arc[played] if played < len(arc) else _OVERTIME[played % len(_OVERTIME)]
+def listening(case: Case) -> Iterator[Plan]:
+    for said in case.answers:
+        if said.accuses and said.accuses != said.by:
+            yield Plan("confront", said.accuses, said.by)
+    tactics: tuple[Tactic, ...] = ("press", "callback", "fog")
+    yield from (Plan(tactic, name) for tactic in tactics for name in case.suspects)
+
+
+def _evidence_is_due(case: Case, pieces: int) -> bool:
+    slack = last_evidence_round(case.style.length) - len(case.rounds) - pieces
+    if not case.rounds or slack <= 0:
+        return True
+    if pieces == 1:
+        return False  # the most telling piece waits for the end
+    if not case.rounds[-1].notes.evidence and slack < pieces:
+        return True
+    return below(slack + pieces - 1, *case.key, "evidence") >= slack + (len(case.rounds) > 3 and slack > 1)
+
+
+def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
+    played, length = len(case.rounds), rounds_in(case.style.length)
+    late = played >= last_evidence_round(case.style.length)
+    forced = sum("how well do you know" in question.casefold() for question in case.questions)
+    yield 1, (plan for plan in reversed(list(listening(case))))
+    yield 4 if case.file or not case.cited else 0.6 * (len(case.cited) < length // 6), _citations(case)
+    # The reroll may break a bond, or make one.
+    yield (2 + len(case.bonds) if not forced else 0.6 * (forced < length // 8)) * (played > 1), _forcings(case)
+    friends = ((name, friend) for name in case.suspects for friend in bonded_to(name, case.bonds))
+    yield 0.4 * len(case.bonds), (Plan("wedge", *pair) for pair in friends)
+    # A game runs over for want of a charge, and these ask for one.
+    wanted = [(name, other) for other in case.unaccused or case.suspects for name in case.others(other)]
+    weight = 9 if late and case.unaccused else 0.7 * (played > length // 2)
+    yield weight, (Plan("deal", *pair) for pair in wanted)
+    yield weight * bool(case.unaccused), (Plan("corner", *pair) for pair in wanted)
+
+
+def _clashes(case: Case) -> Iterator[Plan]:
+    people = {said.by for said in case.statements() if said.source == "human"}
+    for found in case.ledger.contradictions:
+        to, accuser = found.account.by, found.against.by
+        if found.round == len(case.rounds) and {to, accuser} <= people:
+            yield Plan("clash", to, None if accuser == to else accuser, clash=found)
+
+
+def _forcings(case: Case) -> Iterator[Plan]:
+    """Between friends if there are any, or else between the last accuser and the accused."""
+    pairs = [(name, other) for name in case.others(*case.recalled) for other in case.others(name)]
+    pairs = [pair for pair in pairs if not any(f"know {pair[1]}?" in question for question in case.questions)]
+    friends = [(name, other) for name, other in pairs if other in bonded_to(name, case.bonds)]
+    at_odds = [pair for pair in pairs if any({said.by, said.accuses} == set(pair) for said in case.answers)]
+    return (Plan("force", *pair) for pair in friends or at_odds or pairs)
+
+
+def _citations(case: Case) -> Iterator[Plan]:
+    for name in case.others(*case.cited):
+        unused = (card for card in _file(case, name) if not times_drawn(card.fact, case.questions))
+        fit = (card for card in unused if is_fit(f"{card.fact} {card.question}", case, card is case.crime.file))
+        if card := min(fit, key=lambda card: times_drawn(card.fact, case.history) > 0, default=None):
+            yield Plan("cite", name, fact=card)
+
+
+def _file(case: Case, to: str) -> list[FileCard]:
+    """The most pointed first."""
+    if case.file:
+        # After a chase, each citation leads with another kind of fact, so that a game hears them all.
+        kinds = ["felony", "gripe", "flaw"]
+        kinds = kinds[len(case.cited) :] + kinds[: len(case.cited)]
+        facts = shuffled((each for each in case.file if each.who == to), *case.key)
+        return [
+            FileCard(fact=each.text, question=pick(briefs().questions[each.kind], *case.key))
+            for each in sorted(facts, key=lambda each: kinds.index(each.kind))
+        ]
+    scenario = case.style.scenario
+    own = [FileCard(**scenario.own[to].model_dump())] if scenario and to in scenario.own else []
+    local = [FileCard(**each.model_dump()) for each in shuffled(scenario.file if scenario else (), *case.key)]
+    return [*own, *filter(None, [case.crime.file]), *local, *shuffled(deck().file, *case.key)]

@@ -1,11 +1,11 @@
-"""The AI Interrogator: the director plans, a model or the deck speaks, and the referee still decides."""
+"""The AI Interrogator: the director plans, writers and a model offer lines, and the referee still decides."""
 
 import asyncio
 import math
 import time
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
@@ -13,47 +13,41 @@ from companion.judge.panel import Panel, chosen
 from companion.judge.taste import Taste
 from companion.models.fault import MAX_REQUESTS, Allowance, ModelFault
 from companion.models.voice import Voice
-from companion.threes.interrogator import cards, verdicts
+from companion.threes.interrogator import verdicts
 from companion.threes.interrogator.director import direct, time_to_arrest
-from companion.threes.interrogator.framing import written_question
-from companion.threes.interrogator.plan import Plan
-from companion.threes.interrogator.preparation import PATIENCE, Preparation
+from companion.threes.interrogator.plan import Question
+from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.report import written_report
-from companion.threes.interrogator.vetting import addressee, names_crime
+from companion.threes.interrogator.selection import best_question
+from companion.threes.interrogator.vetting import names_crime
 from companion.threes.story.case import Case
+from companion.threes.story.trail import notes_for
 from engine.threes.moves import Arrest, Ask, Report, Verdict
-from engine.threes.terms import Ending, JudgeName
+from engine.threes.terms import JudgeName
 from engine.threes.view import View
-from prompts.load import Tactic
 
 if TYPE_CHECKING:
     from companion.models.client import Client
+    from companion.threes.interrogator.preparation import Preparation
 
+PATIENCE = 4.0  # seconds that a better question is worth to a table, when there is one to ask already
 _VERDICT_SHARE = 0.4  # of the turn's time
 _VERDICT_REQUESTS = 2
-
-
-@dataclass(frozen=True)
-class Question:
-    to: str
-    text: str
-    source: Literal["model", "deck"]
-    tactic: Tactic
-    cause: str | None = None  # why the model did not speak
-    built_from: tuple[int, ...] = ()
-
-    @property
-    def notice(self) -> str | None:
-        return self.cause and f"{self.cause} This question is from the written deck."
+_EARLY_REQUESTS = 4  # of the turn's six
+_EARLY_SECONDS = 600
 
 
 class Interrogator:
     """With no voice, the deck plays. A turn's time and requests cover its preparation, verdict and question."""
 
-    def __init__(self, voice: Voice | None = None) -> None:
+    def __init__(self, voice: Voice | None = None, *, at_a_table: bool = False) -> None:
+        """People at a table wait for each question, and leave time between their answers."""
         self.taste = Taste()
         self._voice = voice
+        self._at_a_table = at_a_table
         self._preparation: Preparation | None = None
+        self._working: asyncio.Task[None] | None = None
+        self._early: Allowance | None = None  # this round's
         self._verdict_used = (0, 0.0)  # requests and seconds
 
     @property
@@ -62,14 +56,28 @@ class Interrogator:
         return self._judge != "local"
 
     async def prepare(self, case: Case) -> None:
-        if self._client and case.rounds:
-            self._preparation = self._prepared(case) or Preparation(self._client, case, self._timeout)
-            await self._preparation.advance(case)
+        """Does what the answers so far allow. The work goes on if the caller stops waiting."""
+        if not (self._client and case.rounds):
+            return
+        preparation = self._prepared(self._client)
+        costs_nothing = preparation.client.modest and preparation.client.local
+        early = self._early = self._early or Allowance(_EARLY_SECONDS, _EARLY_REQUESTS * (3 if costs_nothing else 1))
+
+        async def work() -> None:
+            with suppress(ModelFault):  # one that lasts is reported when the question is due
+                await preparation.client.identify(early.renewed())
+                await preparation.jobs.work(lambda: preparation.meanwhile(case), early)
+
+        if self._working:
+            self._working.cancel()
+        self._working = asyncio.create_task(work())
+        await asyncio.wait([self._working])
 
     def stop_preparing(self) -> None:
+        if self._working:
+            self._working.cancel()
         if self._preparation:
-            self._preparation.cancel()
-        self._preparation = None
+            self._preparation.jobs.cancel()
 
     async def move(self, view: View, case: Case) -> tuple[Ask | Verdict | Arrest, str | None]:
         """Its move when a question or a verdict is awaited, with a notice if the model failed."""
@@ -80,42 +88,39 @@ class Interrogator:
                 unjudged = Verdict(laughed=False, source="deck", after=view.head)
                 return unjudged, f"{problem} Flip the verdict (Ctrl+L) to give a laugh."
         if time_to_arrest(view, case):
-            text = cards.remark("arrest", case)
-            used = case.entries_of(claim for claim in case.ledger.claims if claim.is_used_in(text))
+            text, used = remark("arrest", self._informed(case))
             return Arrest(text=text, source="deck", after=view.head, built_from=used), None
-        asked = await self.question(case)
-        ask = Ask(to=asked.to, text=asked.text, source=asked.source, after=view.head, built_from=asked.built_from)
-        return ask, asked.notice
+        asked, known = await self.question(case), self._informed(case)
+        notes = notes_for(known, case, asked.plan.evidence, asked.answers)
+        ask = Ask(to=asked.plan.to, text=asked.text, source=asked.source, built_from=asked.built_from, notes=notes)
+        return ask.model_copy(update={"after": view.head}), asked.notice
 
     async def question(self, case: Case) -> Question:
         (requests, seconds), self._verdict_used = self._verdict_used, (0, 0.0)
-        allowance = Allowance(self._timeout, MAX_REQUESTS - requests).renewed(less=seconds)
-        plan, cause = direct(case), None
-        if self._voice:
-            await self._voice.ready(allowance)
-        if self._client:
+        early, self._early = self._early, None
+        spent = max(0, _EARLY_REQUESTS - early.requests) if early else 0
+        allowance = Allowance(self._timeout, max(1, MAX_REQUESTS - requests - spent)).renewed(less=seconds)
+        cause = None
+        if self._working:
+            self._working.cancel()
+        if self._voice and (client := await self._voice.ready(allowance)):
             try:
-                plan, text = await self._from_model(self._client, case, plan, allowance)
-                to = addressee(text, case.suspects) or plan.to
-                return Question(to, text, "model", plan.tactic, built_from=case.entries_of(plan.claims))
+                await self._voice.through(client, lambda each: self._finish(self._prepared(each), case, allowance))
             except ModelFault as fault:
                 # A server's error may quote the prompt.
                 leaks = fault.quotes_server and names_crime(str(fault), case)
                 cause = "The server gave an error." if leaks else str(fault)
-            finally:
-                self.stop_preparing()
-        text = written_question(case, plan)
-        used = case.entries_of(claim for claim in plan.claims if claim.is_used_in(text))
-        return Question(plan.to, text, "deck", plan.tactic, cause, used)
+        case = self._informed(case)
+        asked = best_question(case, direct(case), self._preparation.drafts(case) if self._preparation else ())
+        return replace(asked, cause=cause) if asked.source == "deck" else asked
 
     async def verdict(self, case: Case) -> Verdict:
-        if preparation := self._prepared(case):
-            preparation.keep_only(case, direct(case))
-        swamped = bool(preparation and preparation.slow and preparation.busy)
+        case = self._informed(case)
+        swamped = bool(self._preparation and self._preparation.client.local and self._preparation.jobs.busy)
         local = LocalJudge(self.taste)
         if not self._client or not self.deliberates or swamped:
             return verdicts.verdict(case, await verdicts.marked(local, case, self.taste))
-        from companion.threes.interrogator.voicing.marking import Marking
+        from companion.threes.interrogator.marking import Marking
 
         allowance, began = Allowance(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
         marking = Marking(self._client, case, allowance)
@@ -124,16 +129,17 @@ class Interrogator:
         self._verdict_used = _VERDICT_REQUESTS - allowance.requests, time.monotonic() - began
         return verdicts.verdict(case, mark, marking.reply)
 
-    async def report(self, case: Case, ending: Ending) -> Report:
+    async def report(self, view: View, case: Case) -> Report:
         self.stop_preparing()
-        if self._client and not self._client.small:
-            from companion.threes.interrogator.voicing.reporting import report
+        case = self._informed(case)
+        if self._client and not self._client.modest:
+            from companion.threes.interrogator.drafting import report
 
             allowance = Allowance(self._timeout)
             with suppress(ModelFault):
                 async with allowance.timed():
-                    return Report(text=await report(self._client, case, ending, allowance), source="model")
-        return Report(text=written_report(case, ending), source="deck")
+                    return Report(text=await report(self._client, view, case, allowance), source="model")
+        return Report(text=written_report(view, case), source="deck")
 
     @property
     def _client(self) -> "Client | None":
@@ -147,31 +153,26 @@ class Interrogator:
     def _timeout(self) -> float:
         return self._voice.settings.timeout if self._voice else math.inf
 
-    def _prepared(self, case: Case) -> Preparation | None:
-        if self._preparation and not self._preparation.is_for(self._client, case):
+    def _prepared(self, client: "Client") -> "Preparation":
+        from companion.threes.interrogator.preparation import Preparation
+
+        if not (self._preparation and self._preparation.client is client):
             self.stop_preparing()
+            self._preparation = Preparation(client)
         return self._preparation
 
-    async def _from_model(self, client: "Client", case: Case, plan: Plan, allowance: Allowance) -> tuple[Plan, str]:
-        preparation, spare = self._prepared(case), None
-        if preparation:
-            if draft := preparation.keep_only(case, plan):
-                async with allowance.timed():
-                    await asyncio.wait([draft.task])
-                if line := draft.ready(case):
-                    return draft.plan, line
-            spare = preparation.spare(case)
-            allowance.requests -= preparation.spent
-        try:
-            async with allowance.timed(PATIENCE if spare else math.inf):
-                return plan, await self._voiced(client, case, plan, allowance)
-        except ModelFault:
-            if spare is None:
-                raise
-            return spare
+    def _informed(self, case: Case) -> Case:
+        return self._preparation.informed(case) if self._preparation else case
 
-    async def _voiced(self, client: "Client", case: Case, plan: Plan, allowance: Allowance) -> str:
-        from companion.threes.interrogator import voicing
-
-        assert self._voice
-        return await self._voice.through(client, lambda each: voicing.question(each, case, plan, allowance))
+    async def _finish(self, preparation: "Preparation", case: Case, allowance: Allowance) -> None:
+        """The work that the next question waits for. Raises ModelFault."""
+        client, jobs = preparation.client, preparation.jobs
+        async with allowance.timed():
+            await client.survey(allowance)
+            # A strong model that is asked for one question can make up its evidence as it goes.
+            if (self._at_a_table and not case.rounds) or (client.modest and not self._at_a_table):
+                await jobs.work(lambda: preparation.set_up(case), allowance)
+            has_a_line = (client.modest and self._at_a_table) or bool(preparation.spare(case))
+            with suppress(TimeoutError, *[ModelFault] * bool(preparation.spare(case))):
+                async with asyncio.timeout(PATIENCE if has_a_line else None):
+                    await jobs.work(lambda: preparation.before_asking(case, hurried=self._at_a_table), allowance)

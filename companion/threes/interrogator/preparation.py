@@ -1,119 +1,138 @@
-"""Gets on with the next question while the players are still typing."""
+"""What a model does for the Interrogator, most of it while the players are still typing."""
 
-import asyncio
-import time
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from functools import partial
 
-from companion.models.fault import Allowance, ModelFault
+from companion.models.client import Client
+from companion.story import reader
+from companion.story.choosing import Candidate
+from companion.story.jobs import Job, Jobs
+from companion.threes.interrogator import drafting
 from companion.threes.interrogator.director import direct
-from companion.threes.interrogator.plan import Plan
-from companion.threes.interrogator.tactics import follows_punchline
-from companion.threes.interrogator.vetting import objection
+from companion.threes.interrogator.plan import Question
+from companion.threes.interrogator.selection import best_written, plain_question
 from companion.threes.story.case import Case
+from companion.threes.story.rounds import Exchange, Statement
+from companion.threes.story.theory import KINDS, is_worth_reading, theory_of
+from prompts.load import Evidence
 
-if TYPE_CHECKING:
-    from companion.models.client import Client
-
-_REQUESTS = 3  # of the turn's six
-PATIENCE = 5.0  # seconds that a better question is worth, when there is a spare
-
-
-@dataclass(frozen=True)
-class Draft:
-    case: Case
-    plan: Plan
-    task: asyncio.Task[str | None]
-
-    def still_fits(self, case: Case) -> bool:
-        """Whether all that it was written from still stands: a line may have been undone or struck since."""
-        before = self.case.answers
-        return case.rounds[:-1] == self.case.rounds[:-1] and case.answers[: len(before)] == before
-
-    def ready(self, case: Case) -> str | None:
-        line = self.task.result() if self.task.done() and not self.task.cancelled() else None
-        return line if line and self.still_fits(case) and objection(line, case, self.plan.to) is None else None
+_HARD_TO_BEAT = 4.5  # a line that takes up what has just been invented
 
 
 class Preparation:
-    """One round's."""
-
-    def __init__(self, client: "Client", case: Case, timeout: float) -> None:
+    def __init__(self, client: Client) -> None:
         self.client = client
-        self._asked = case.questions
-        self._allowance = Allowance(timeout, _REQUESTS)
-        self._drafts: list[Draft] = []
-        self._began = self._ended = 0.0  # the latest draft's
-        self._warming: asyncio.Task[None] | None = None
+        self.jobs = Jobs()
 
-    @property
-    def spent(self) -> int:
-        return _REQUESTS - self._allowance.requests
+    def informed(self, case: Case) -> Case:
+        """With what the model has read and written so far."""
+        results = self.jobs.results
 
-    @property
-    def slow(self) -> bool:
-        """Whether this model cannot write a question in the time that a table will wait for one."""
-        return bool(self._drafts) and (time.monotonic() if self.busy else self._ended) - self._began > PATIENCE
+        def read(exchange: Exchange) -> Exchange:
+            answers = [
+                replace(said, reading=said.reading or results.get(_key(exchange, said))) for said in exchange.answers
+            ]
+            return replace(exchange, answers=answers)
 
-    @property
-    def busy(self) -> bool:
-        return any(not draft.task.done() for draft in self._drafts)
+        clues = () if case.crime.trail else results.get(("trail", case.crime.text), ())
+        crime = (
+            case.crime.model_copy(update={"trail": tuple(Evidence(evidence=each) for each in clues)})
+            if clues
+            else case.crime
+        )
+        return replace(case, crime=crime, rounds=[read(exchange) for exchange in case.rounds])
 
-    def is_for(self, client: "Client | None", case: Case) -> bool:
-        return client is self.client and case.questions == self._asked
+    def drafts(self, case: Case) -> Iterator[Candidate[Question]]:
+        """Those that are finished and still fit."""
+        if self.client.modest:
+            found = (self.jobs.results.get(job.key) for job in self._short_drafts(case))
+            yield from filter(None, found)
+        elif draft := self.jobs.results.get(_turn_key(case, len(case.answers))):
+            yield draft
+        elif spare := self.spare(case):
+            yield spare
 
-    async def advance(self, case: Case) -> None:
-        """Does what the answers so far allow. The work goes on if the caller stops waiting."""
-        if len(case.answers) < 2:
-            self._warming = self._warming or asyncio.create_task(self._warm(case))
-        # A spare question is not worth paying for.
-        elif self.client.free or len(case.answers) > 2 or not follows_punchline(case):
-            plan = direct(case)
-            if self.keep_only(case, plan) is None:
-                self._began = time.monotonic()
-                self._drafts.append(Draft(case, plan, asyncio.create_task(self._draft(case, plan))))
-        if tasks := self._tasks:
-            await asyncio.wait(tasks)
+    def spare(self, case: Case) -> Candidate[Question] | None:
+        """A strong model's question from before the last answer."""
+        return self.jobs.results.get(_turn_key(case, len(case.answers) - 1)) if case.answers else None
 
-    def keep_only(self, case: Case, plan: Plan) -> Draft | None:
-        """The draft for this plan, or a slow model's for any. Work on the others stops, which frees the server."""
-        kept, slow = None, self.slow
-        for draft in self._drafts:
-            if (slow or draft.plan == plan) and draft.still_fits(case) and not draft.task.cancelling():
-                kept = draft
-            else:
-                draft.task.cancel()
-        return kept
+    def set_up(self, case: Case) -> Iterator[Job]:
+        if case.crime.text and not case.crime.trail:
+            yield Job(("trail", case.crime.text), partial(drafting.trail, self.client, case))
 
-    def spare(self, case: Case) -> tuple[Plan, str] | None:
-        """The latest finished question that could still be asked."""
-        return next(((draft.plan, line) for draft in reversed(self._drafts) if (line := draft.ready(case))), None)
+    def meanwhile(self, case: Case) -> Iterator[Job]:
+        """While the table talks. The most useful comes first."""
+        client, case = self.client, self.informed(case)
+        recent = range(len(case.rounds))[-2:]
+        yield from self._readings(case, recent[-1:], people=True)
+        if client.modest:
+            if client.local:
+                yield Job("read", partial(reader.read, client, "", "", "", (), case.suspects, case.taboo, max_tokens=1))
+                yield Job("ask", partial(drafting.warm_up, client, case))
+            yield from self._wanted_drafts(case)
+        elif len(case.answers) > 2 or (len(case.answers) == 2 and client.free):  # a spare is not worth paying for
+            yield self._whole_turn(case)
+        yield from self._readings(case, recent, people=True)
 
-    def cancel(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+    def before_asking(self, case: Case, *, hurried: bool) -> Iterator[Job]:
+        """What the next question waits for. A table that is `hurried` waits only for what would change it."""
+        case = self.informed(case)
+        if not self.client.modest:
+            yield self._whole_turn(case)
+            return
+        latest = range(len(case.rounds))[-1:]
+        if hurried:
+            if not self._has_a_good_line(case):
+                yield from self._readings(case, latest, people=True)
+            return
+        yield from self._readings(case, latest, people=False)
+        yield from list(self._wanted_drafts(case))[:1] if not any(self.drafts(case)) else ()
+        unfilled = KINDS.keys() - case.theory.parts.keys()
+        opening = [at for at, exchange in enumerate(case.rounds) if exchange.notes.opens in unfilled]
+        yield from self._readings(case, opening, people=True, seats=1)
 
-    @property
-    def _tasks(self) -> list[asyncio.Task[None] | asyncio.Task[str | None]]:
-        return [*([self._warming] if self._warming else []), *(draft.task for draft in self._drafts)]
+    def _has_a_good_line(self, case: Case) -> bool:
+        return best_written(case, direct(case)).worth >= _HARD_TO_BEAT or any(
+            draft.worth > 0 for draft in self.drafts(case)
+        )
 
-    async def _warm(self, case: Case) -> None:
-        from companion.threes.interrogator.voicing import briefed
+    def _readings(self, case: Case, rounds: range | list[int], *, people: bool, seats: int = 3) -> Iterator[Job]:
+        for at in rounds:
+            exchange = case.rounds[at]
+            for said in exchange.answers[:seats]:
+                if said.reading is None and is_worth_reading(said) and (said.source == "human" or not people):
+                    alive = theory_of(case.rounds[:at], case.suspects, case.taboo).alive
+                    known = [each.detail.called() for each in alive if each.kind != "place"]
+                    told = exchange.question, said.text, said.by, known, case.suspects, case.taboo
+                    yield Job(_key(exchange, said), partial(reader.read, self.client, *told))
 
-        with suppress(ModelFault):
-            async with self._allowance.renewed().timed():
-                await self.client.survey(self._allowance)
-                if self.client.local and self.client.free and not self.client.small:
-                    await briefed.ask(self.client, case, "", self._allowance, max_tokens=1)  # fills the server's cache
+    def _wanted_drafts(self, case: Case) -> Iterator[Job]:
+        return iter(()) if not case.answers or self._has_a_good_line(case) else self._short_drafts(case)
 
-    async def _draft(self, case: Case, plan: Plan) -> str | None:
-        from companion.threes.interrogator import voicing
+    def _short_drafts(self, case: Case) -> Iterator[Job]:
+        """The newest answer's first."""
+        plan, asked = direct(case)[0], tuple(case.questions)
+        if plan.evidence:
+            for said, deed in reversed(case.theory.deeds):
+                if not said.accuses and (written := plain_question(case, replace(plan, to=said.by))):
+                    job = partial(drafting.reworded, self.client, case, said, deed, written)
+                    yield Job((asked, said.by, deed, written.text), job)
+        # The AI Suspects have written answers only to written questions.
+        elif plan.tactic in ("press", "confront", "callback", "fog") and all(s.source == "human" for s in case.answers):
+            for said in reversed(case.answers):
+                if is_worth_reading(said) and not said.accuses:
+                    yield Job((asked, said.by, said.text), partial(drafting.follow_up, self.client, case, said))
 
-        try:
-            async with self._allowance.renewed().timed():
-                return await voicing.question(self.client, case, plan, self._allowance)
-        except ModelFault:
-            return None  # one that lasts is reported when the question is due
-        finally:
-            self._ended = time.monotonic()
+    def _whole_turn(self, case: Case) -> Job:
+        written = best_written(case, direct(case)).line
+        return Job(_turn_key(case, len(case.answers)), partial(drafting.whole_turn, self.client, case, written))
+
+
+def _key(exchange: Exchange, said: Statement) -> Hashable:
+    return exchange.question, said.by, said.text
+
+
+def _turn_key(case: Case, answers: int) -> Hashable:
+    said = [each.text for each in case.statements()]
+    return case.crime.text, case.suspects, tuple(case.questions), *said[: len(said) - len(case.answers) + answers]

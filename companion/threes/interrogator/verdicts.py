@@ -5,7 +5,7 @@ from companion.judge.lines import line_at
 from companion.judge.retelling import RETOLD
 from companion.judge.score import Judge, Line
 from companion.judge.taste import Taste
-from companion.threes.interrogator import cards
+from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.tidying import as_json, tidy
 from companion.threes.interrogator.vetting import objection
 from companion.threes.story.case import Case
@@ -33,25 +33,25 @@ async def marked(judge: Judge, case: Case, taste: Taste) -> Mark:
 
 def verdict(case: Case, mark: Mark, reply: str = "") -> Verdict:
     """`reply` is the model's, which may hold a reaction for either outcome."""
+    last = case.answers[-1].entries if case.answers else ()
     offered = as_json(reply).get(REACTIONS[not mark.clears])
     words = tidy(offered, case.suspects) if isinstance(offered, str) else ""
     if not words or words in (exchange.reaction for exchange in case.rounds) or objection(words, case):
-        words = cards.remark(_mood(case, mark), case)
-        used = "“" in mark.reason or any(claim.punchline and claim.is_used_in(words) for claim in case.ledger.latest)
+        words, sources = remark(_mood(case, mark), case)
     else:
-        used = True
+        sources = last
     return Verdict(
         laughed=mark.clears,
         text=words,
         mark=mark,
         source="deck" if mark.judge == "local" else "model",
-        built_from=case.answers[-1].entries if used and case.answers else (),
+        built_from=last if "“" in mark.reason else sources,
     )
 
 
 def second_thoughts(case: Case, laughed: bool) -> str:
     """The reaction once the table has overruled a verdict."""
-    return cards.remark("late_laugh" if laughed else "taken_back", case)
+    return remark("late_laugh" if laughed else "taken_back", case)[0]
 
 
 def _mood(case: Case, mark: Mark) -> Remark:

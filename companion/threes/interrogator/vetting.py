@@ -38,7 +38,7 @@ _NEGATION = re.compile(r"\b(?:never|not|no longer|false|untrue|lie|made up)\b|(?
 _DOUBTS_FILE = re.compile(r"\bfile\b[^.?]{0,20}\b(?:wrong|mistaken|lying|lied|false|mistake)\b", re.IGNORECASE)
 
 
-def objection(line: str, case: Case, to: str | None = None) -> str | None:
+def objection(line: str, case: Case, to: str | None = None, of_the_plot: bool = False) -> str | None:
     """Why the Interrogator may not say this, if it may not. Only a line aimed `to` a Suspect may cite the file."""
     if len(line) > MAX_LINE:
         return "ran on too long"
@@ -53,9 +53,9 @@ def objection(line: str, case: Case, to: str | None = None) -> str | None:
         return "cited the file out of turn"
     if to and turn.about == to:
         return "asked a Suspect how well they know themselves"
-    if names_crime(line, case):
+    if names_crime(line, case, of_the_plot):
         return "gave the Crime away"
-    if turn.fact and declares_guilt(turn.fact, case):
+    if turn.fact and not of_the_plot and declares_guilt(turn.fact, case):
         return "put guilt on file"
     if contradicts_file(line, case):
         return "contradicted the file"
@@ -80,11 +80,19 @@ def addressee(line: str, cast: tuple[str, ...]) -> str | None:
     return None
 
 
-def names_crime(line: str, case: Case) -> bool:
+def is_fit(line: str, case: Case, of_the_plot: bool = False) -> bool:
+    return not (names_crime(line, case, of_the_plot) or case.taboo.forbids(line))
+
+
+def names_crime(line: str, case: Case, of_the_plot: bool = False) -> bool:
+    """A line of the Crime's own plot may use its lesser words. With no secrets listed, no word is lesser."""
     said, whole = set(keywords(line)), set(keywords(case.crime.text))
-    secrets = set(keywords(" ".join(case.crime.secrets))) | (whole & _DEEDS)
-    fresh = said & (whole | secrets) and said - case.public_words
-    if fresh & secrets or len(fresh & whole) >= min(2, max(1, len(whole) - 1)):
+    listed = set(keywords(" ".join(case.crime.secrets)))
+    lesser = set(keywords(" ".join(case.crime.exhibits)))
+    fresh = said & (whole | listed) and said - case.public_words
+    if fresh & ((listed or whole - lesser) | (whole & _DEEDS - lesser)):
+        return True
+    if not of_the_plot and len(fresh & whole - lesser) >= 2:
         return True
     # Even in the players' own words, it must not lay out the whole thing.
     return len(whole) > 2 and len(said & whole) >= 0.8 * len(whole)

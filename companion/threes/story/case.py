@@ -1,8 +1,11 @@
 """What the Interrogator knows: the Crime, and the story as its seat has seen it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
+
+from pydantic import ValidationError
 
 from companion.story.claims import Claim
 from companion.story.details import keywords
@@ -10,17 +13,25 @@ from companion.story.taboo import Taboo, taboo
 from companion.style import Style
 from companion.threes.story.ledger import Ledger
 from companion.threes.story.rounds import Exchange, Statement, exchanges
-from engine.chance import pick
-from engine.threes.terms import Fact
+from companion.threes.story.theory import Theory, theory_of
+from engine.threes.events import Asked
+from engine.threes.terms import Backstory, Fact
 from engine.threes.view import View
-from prompts.load import Crime, crime_called, deck
+from prompts.load import Crime, Evidence, crimes
 
 
 def crime_in(view: View) -> Crime:
-    """With the clues that it was saved with, or else those of the written Crime that it is."""
-    past = view.backstory
-    clues = past.model_dump(include={"exhibits", "secrets", "parts"}) if past and past.exhibits else {}
-    return crime_called(view.crime or "").model_copy(update={"scene": view.scene, **clues})
+    """With the plot that it was saved with, or a model's trail, or else that of the written Crime that it is."""
+    text, past = view.crime or "", view.backstory or Backstory(file=())
+    asked = (beat.event for beat in view.story if isinstance(beat.event, Asked))
+    clues = past.exhibits or next((each.notes.trail for each in asked if each.notes and each.notes.trail), ())
+    crime = Crime(text=text, secrets=past.secrets, trail=tuple(Evidence(evidence=each) for each in clues))
+    if past.plot:
+        with suppress(ValidationError):  # a save that was edited by hand plays on without it
+            crime = Crime.model_validate(past.plot)
+    elif text and not clues:
+        crime = next((each for each in crimes() if each.text == text), crime)
+    return crime.model_copy(update={"scene": view.scene})
 
 
 @dataclass(frozen=True)
@@ -36,9 +47,12 @@ class Case:
     withdrawn: tuple[str, ...] = ()  # never put in a prompt: some were struck
     salt: str = ""  # makes two games with one Crime go differently
     file: tuple[Fact, ...] = ()  # from a run of Hell for Leather
+    history: tuple[str, ...] = ()  # what the Interrogator said in this computer's last games
 
     @classmethod
-    def seen_in(cls, view: View, style: Style, withdrawn: tuple[str, ...] = (), salt: str = "") -> "Case":
+    def seen_in(
+        cls, view: View, style: Style, withdrawn: tuple[str, ...] = (), salt: str = "", history: tuple[str, ...] = ()
+    ) -> "Case":
         crime, file = crime_in(view), view.backstory.file if view.backstory else ()
         rounds = exchanges(view.story)
         return cls(
@@ -53,10 +67,8 @@ class Case:
             withdrawn,
             salt,
             file,
+            history,
         )
-
-    def up_to(self, rounds: int) -> "Case":
-        return replace(self, rounds=self.rounds[:rounds])
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -72,18 +84,19 @@ class Case:
         return Ledger(self.rounds, self.suspects, self.taboo)
 
     @cached_property
-    def exhibits(self) -> tuple[str, ...]:
-        """Faintest first. A Crime that someone made up borrows the deck's."""
-        spares = (pick(tier, self.salt, self.crime.text) for tier in deck().exhibits)
-        return tuple(exhibit for exhibit in self.crime.exhibits or spares if not self.taboo.forbids(exhibit))
+    def theory(self) -> Theory:
+        return theory_of(self.rounds, self.suspects, self.taboo)
+
+    @cached_property
+    def shown(self) -> list[str]:
+        """The evidence so far."""
+        return [exchange.notes.evidence for exchange in self.rounds if exchange.notes.evidence]
 
     @cached_property
     def public_words(self) -> set[str]:
         """The keywords that would tell the Suspects nothing new."""
         said = [*(statement.text for statement in self.statements()), *(fact.text for fact in self.file)]
-        return {
-            word for text in (self.crime.scene, *self.crime.exhibits, *self.suspects, *said) for word in keywords(text)
-        }
+        return {word for text in (self.crime.scene, *self.suspects, *said) for word in keywords(text)}
 
     @cached_property
     def questions(self) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.story.claims import Claim, read_claim
-from companion.story.details import Detail, Kind, keywords
+from companion.story.details import Detail, Kind
 from companion.story.taboo import Taboo
 from companion.threes.story.contradictions import Contradiction, contradictions
 from companion.threes.story.rounds import Exchange
@@ -69,23 +69,5 @@ class Ledger:
     def facts(self) -> list[tuple[str | None, str]]:
         return [(exchange.to, exchange.fact) for exchange in self.rounds if exchange.fact]
 
-    @cached_property
-    def threads(self) -> list[Item]:
-        """What was brought up before this round and has not been asked about since."""
-        return [
-            item
-            for item in self.best("object", "person")
-            if item.claim.round < len(self.rounds)
-            and not any(item.detail.head in keywords(later.question) for later in self.rounds[item.claim.round :])
-        ]
-
     def got_a_laugh(self, claim: Claim) -> bool:
         return claim.punchline and self.rounds[claim.round - 1].laughed
-
-    def has_shown(self, exhibit: str) -> bool:
-        return any(names_exhibit(exchange.question, exhibit) for exchange in self.rounds)
-
-
-def names_exhibit(line: str, exhibit: str) -> bool:
-    words = set(keywords(exhibit))
-    return len(words & set(keywords(line))) >= min(2, len(words))

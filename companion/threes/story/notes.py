@@ -1,30 +1,31 @@
-"""The ledger in a few lines, for a model or for the table. Their number is fixed, however long the game."""
+"""The story so far in a few lines, for a model or for the table. Nothing in them is secret."""
 
-from companion.story.details import Kind
-from companion.threes.story.ledger import Item, Ledger
+from companion.threes.story.case import Case
+from companion.threes.story.theory import Invention
 
-_SHOWN: dict[Kind, tuple[str, int]] = {
-    "person": ("People", 3),
-    "object": ("Objects", 6),
-    "place": ("Places", 3),
-    "time": ("Times", 2),
-}
+_PARTS = {"who": "Who else", "what": "With what", "where": "Where", "how": "How", "why": "Why"}
 _QUOTE_CHARS = 90
+_EVIDENCE = 12
 
 
-def notes(ledger: Ledger) -> list[tuple[str, str]]:
+def notes(case: Case) -> list[tuple[str, str]]:
     """Headings and their entries."""
-    rows = [(heading, ", ".join(map(_credited, ledger.best(kind)[:most]))) for kind, (heading, most) in _SHOWN.items()]
-    for found in ledger.contradictions[:1]:
+    theory = case.theory
+    parts = {part: _credited(each) for part, each in theory.parts.items()}
+    parts |= {part: f"“{each.text}” ({each.by})" for part, each in theory.quotations.items()}
+    rows = [
+        ("Evidence", "; ".join(case.shown[-_EVIDENCE:])),
+        *((heading, parts.get(part, "")) for part, heading in _PARTS.items()),
+        ("Loose ends", ", ".join(map(_credited, theory.loose))),
+    ]
+    for found in case.ledger.contradictions[:1]:
         both = (f"{claim.by} said {_quoted(claim.heard)}" for claim in (found.account, found.against))
         rows.append(("Contradiction", ", but ".join(both)))
-    loose = list(dict.fromkeys(item.claim for item in ledger.threads))[:3]
-    rows.append(("Loose ends", " ".join(f"{claim.by}: {_quoted(claim.gist.text)}" for claim in loose)))
     return [(heading, entries) for heading, entries in rows if entries]
 
 
-def _credited(item: Item) -> str:
-    return item.detail.called() + ("" if item.detail.owner == item.claim.by else f" ({item.claim.by})")
+def _credited(invention: Invention) -> str:
+    return invention.detail.called() + ("" if invention.detail.owner == invention.by else f" ({invention.by})")
 
 
 def _quoted(text: str) -> str:

@@ -1,10 +1,11 @@
 """The log as rounds of questions and answers."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from engine.terms import Reading, Source
 from engine.threes import events as e
-from engine.threes.terms import Mark
+from engine.threes.terms import Mark, Notes
 from engine.threes.view import Beat
 
 
@@ -14,6 +15,9 @@ class Statement:
     text: str
     accuses: str | None = None
     entries: tuple[int, ...] = ()  # in the log; a recollection has two
+    source: Source = "human"
+    reading: Reading | None = None  # a model's
+    recollection: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,20 +31,24 @@ class Exchange:
     mark: Mark | None = None
     by_a_person: bool = False  # the verdict
     entries: tuple[int, ...] = ()  # the question's, in the log
+    notes: Notes = field(default_factory=Notes)
 
 
-def exchanges(story: Iterable[Beat]) -> list[Exchange]:
+def exchanges(story: Sequence[Beat]) -> list[Exchange]:
     rounds: list[Exchange] = []
+    noted = (beat.event.notes for beat in story if isinstance(beat.event, e.Asked))
+    read = {reading.entry: reading for notes in noted if notes for reading in notes.readings}
     for beat in story:
         match beat.event:
-            case e.Asked(to=to, text=text, fact=fact):
-                rounds.append(Exchange(to, text, fact, entries=(beat.entry,)))
-            case e.Answered(by=by, text=text) | e.RecollectionBegun(by=by, text=text):
-                rounds[-1].answers.append(Statement(by, text, entries=(beat.entry,)))
+            case e.Asked(to=to, text=text, fact=fact, notes=notes):
+                rounds.append(Exchange(to, text, fact, entries=(beat.entry,), notes=notes or Notes()))
+            case e.Answered(by=by, text=text, source=source) | e.RecollectionBegun(by=by, text=text, source=source):
+                told = isinstance(beat.event, e.RecollectionBegun)
+                rounds[-1].answers.append(Statement(by, text, None, (beat.entry,), source, read.get(beat.entry), told))
             case e.RecollectionEnded(by=by, text=text):
                 answers = rounds[-1].answers
                 begun = answers[-1]
-                answers[-1] = Statement(by, f"{begun.text}\n{text}".strip(), entries=(*begun.entries, beat.entry))
+                answers[-1] = replace(begun, text=f"{begun.text}\n{text}".strip(), entries=(*begun.entries, beat.entry))
             case e.Implicated(target=target, supported=True):
                 answers = rounds[-1].answers
                 answers[-1] = replace(answers[-1], accuses=target)

@@ -19,6 +19,7 @@ class Intent:
     other: str | None = None  # whose offer that was, or whom it is about
     earlier: Detail | None = None  # a second thing, from an older round
     hands_to: str | None = None  # who is to be set up
+    betrayed_by: str | None = None  # a friend who has just turned on it
 
     @property
     def accuses(self) -> str | None:

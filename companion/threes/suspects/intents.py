@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from companion.story.claims import Claim
 from companion.story.details import Detail, keywords
-from companion.threes.interrogator.director import rounds_in
 from companion.threes.story.offers import offer_in_question
+from companion.threes.story.trail import rounds_in
 from companion.threes.suspects import dice_play, loyalties
 from companion.threes.suspects.intent import WAYS, Intent
 from companion.threes.suspects.outlook import Outlook
@@ -38,7 +38,7 @@ def answers(outlook: Outlook) -> Iterator[Intent]:
         yield replace(reply, job="leak", count=dice_play.count(outlook, at_least=2), heard="", other=None)
     if len(waiting) == 1 and reply.job != "defend" and _feels_like_setting_up(outlook, waiting[0]):
         yield replace(reply, job="setup", count=dice_play.count(outlook, at_least=2), hands_to=waiting[0])
-    if not waiting and outlook.fancies("callback", 45, 45, 45) and (earlier := _thread(outlook, reply.thing)):
+    if not waiting and outlook.fancies("callback", 30, 30, 30) and (earlier := _thread(outlook, reply.thing)):
         yield replace(reply, job="callback", earlier=earlier, heard="", other=None)
     yield reply
 
@@ -66,7 +66,7 @@ def endings(outlook: Outlook, swap: bool) -> list[Intent]:
 def last_words(outlook: Outlook, about: str, *, confessing: bool) -> Intent:
     """Built from what the table made most of, and first what was said by or against that Suspect."""
     famous = sorted(
-        outlook.case.ledger.best("object", "person"), key=lambda item: about not in (item.claim.by, item.claim.accuses)
+        (each for each in outlook.case.theory.alive if each.kind != "place"), key=lambda each: each.by != about
     )
     used = keywords(outlook.lines[-1]) if outlook.view.sided and outlook.lines else ()
     thing, earlier, *_ = *(item.detail for item in famous if item.detail.head not in used), None, None
@@ -118,13 +118,20 @@ def _feels_like_accusing(outlook: Outlook, charge: Intent, loyal: bool, waiting:
     if outlook.view.united or (outlook.bonded(charge.other or "") and (loyal or outlook.temper == "generous")):
         return False
     if not outlook.view.implication_due:
+        exchange = outlook.case.rounds[-1]
+        if "blame" in exchange.notes.lines:  # it is the third of three written answers
+            return sum(said.source != "human" and not said.accuses for said in exchange.answers) == 2
         return outlook.view.round > 1 and outlook.fancies("accuse", 0, 5, 20)
     # Taking the duty leaves the last to speak free to go for the laugh.
-    return bool(waiting) and not loyal and outlook.fancies("accuse", 45, 45, 45)
+    return bool(set(waiting) & set(outlook.view.people)) and not loyal and outlook.fancies("accuse", 45, 45, 45)
 
 
 def _feels_like_setting_up(outlook: Outlook, last: str) -> bool:
-    return outlook.fancies("set up", *((90, 65, 35) if last in outlook.view.people else (35, 25, 15)))
+    return (
+        outlook.fancies("set up", 70, 50, 30)
+        and last in outlook.view.people
+        and not outlook.case.rounds[-1].notes.opens
+    )
 
 
 def _slips_up(outlook: Outlook) -> bool:
@@ -136,7 +143,6 @@ def _slips_up(outlook: Outlook) -> bool:
 def _thread(outlook: Outlook, beside: Detail | None) -> Detail | None:
     """Something from an earlier round that is worth bringing back: a person's if it can, and else its own."""
     lately = {word for line in outlook.lines[-4:] for word in keywords(line)} | {beside.head if beside else ""}
-    items = [item for item in outlook.case.ledger.best("object", "person") if item.detail.head not in lately]
-    items = [item for item in items if item.claim.round < outlook.view.round and item.detail.colour > 2]
-    items.sort(key=lambda item: (item.claim.by not in outlook.view.people, item.claim.by != outlook.me))
+    items = [each for each in outlook.case.theory.alive if each.detail.head not in lately and each.kind != "place"]
+    items.sort(key=lambda item: item.by not in outlook.view.people)
     return items[below(min(3, len(items)), *outlook.key)].detail if items else None

@@ -1,11 +1,10 @@
 """Whom an AI Suspect stands by, whom it blames, and when it cracks."""
 
-from companion.threes.interrogator.director import rounds_in
+from companion.threes.story.trail import last_evidence_round, rounds_in
 from companion.threes.suspects.outlook import Outlook
 from engine.chance import shuffled
 
 _WORTH_OF_A_BOND = {"generous": 6, "wily": 2, "difficult": -1}  # in charges: a difficult friend likes a betrayal
-_RIPE = 0.8  # of the game's length
 
 
 def closes_ranks(outlook: Outlook) -> bool:
@@ -38,19 +37,24 @@ def rolls_over_on(outlook: Outlook) -> str | None:
     doomed = _doomed(outlook)
     if doomed is None or doomed == outlook.me or (outlook.bonded(doomed) and outlook.temper != "difficult"):
         return None
-    return doomed if outlook.fancies("roll over", 3, 8, 18) else None
+    return doomed if outlook.fancies("roll over", 8, 18, 35) else None
 
 
 def confesses_with(outlook: Outlook) -> str | None:
-    if _doomed(outlook) == outlook.me and outlook.fancies("confess", 25, 15, 8):
+    if _doomed(outlook) == outlook.me and outlook.fancies("confess", 45, 30, 18):
         return max(outlook.others, key=lambda other: outlook.grudge(other) + outlook.charges[other])
     return None
+
+
+def _story_is_told(outlook: Outlook) -> bool:
+    """The last piece of evidence has been shown and answered."""
+    return outlook.view.round + (len(outlook.case.answers) == 2) > last_evidence_round(outlook.style.length)
 
 
 def _doomed(outlook: Outlook) -> str | None:
     """The Suspect with most against them, once the story is ripe."""
     view, length = outlook.view, rounds_in(outlook.style.length)
-    if not view.may_break or view.round < _RIPE * length or len(view.bonds) == 3:
+    if not view.may_break or not _story_is_told(outlook) or len(view.bonds) == 3:
         return None
     first, second, _ = sorted(view.suspects, key=lambda name: -outlook.charges[name])
     clear = outlook.charges[first] > outlook.charges[second] or view.round > length

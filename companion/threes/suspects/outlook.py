@@ -12,7 +12,7 @@ from companion.threes.story.case import Case
 from companion.threes.suspects.intent import Intent
 from engine.chance import below
 from engine.text.plain import one_line
-from engine.threes.events import Said
+from engine.threes.events import Answered, BondChanged, Implicated, Said
 from engine.threes.view import View
 from prompts.load import Character, CharacterKey, Temper, characters
 
@@ -24,7 +24,6 @@ class Outlook:
     view: View
     style: Style
     salt: str
-    terse: bool = False  # a small model is speaking, which rambles if it is given room
 
     @cached_property
     def case(self) -> Case:
@@ -60,6 +59,19 @@ class Outlook:
     def charges(self) -> Counter[str]:
         return Counter(said.accuses for said in self.case.statements() if said.accuses)
 
+    @property
+    def betrayer(self) -> str | None:
+        """A friend who has broken their bond with a charge since this Suspect last spoke."""
+        found = charged = None
+        for event in (beat.event for beat in self.view.story):
+            if isinstance(event, Said):
+                charged, found = None, None if isinstance(event, Answered) and event.by == self.me else found
+            elif isinstance(event, Implicated) and event.target == self.me:
+                charged = event.by
+            elif isinstance(event, BondChanged) and not event.holds and set(event.between) == {self.me, charged}:
+                found = charged
+        return found
+
     def mentions(self, thing: Detail) -> int:
         """In the last two rounds' answers."""
         return sum(thing.head in keywords(line) for line in self.lines[-6:])
@@ -70,6 +82,11 @@ class Outlook:
         lines = [(exchange.question, exchange.entries), *((said.text, said.entries) for said in exchange.answers)]
         if by_model and intent.heard:
             yield from (entry for line, entries in lines if intent.heard in one_line(line) for entry in entries)
+        if not by_model and (exchange.notes.lines and intent.counted):  # a written answer repeats the question's words
+            yield from exchange.entries
+        yield from (
+            entry for each in self.case.theory.alive if uses_phrase(text, each.detail.phrase) for entry in each.entries
+        )
         for thing in filter(None, (intent.thing, intent.earlier)):
             if by_model or uses_phrase(text, thing.phrase):
                 recent = [entry for line, entries in lines if uses_phrase(line, thing.phrase) for entry in entries]

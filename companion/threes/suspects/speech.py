@@ -20,10 +20,8 @@ from engine.text.lexicon.grammar import SPEECH_VERBS
 from engine.text.names import mentioned
 from engine.text.sameness import is_no_memory
 from engine.text.sentences import count_sentences
-from prompts.load import part
 
 MAX_WORDS = 32
-IMPLICATED_A_FRIEND = "implicated a friend"
 _WHOLE = re.compile(r"[^\W_].*[.!?][\"”'’]?\Z")
 _TRAILS_OFF = re.compile(r"(?:\.\.\.|\b(?:[Tt]he|an?|[Aa]nd|[Bb]ut|or|my|our|your|their|because|than|I|Mrs?|Dr)[.!])\Z")
 _NOT_SPEECH = re.compile(r"[*\[\](){}<>#_`|]|\b(?:the user|sentences?|in character)\b|\A[^,.:]{1,40}:", re.IGNORECASE)
@@ -62,7 +60,7 @@ class Speech:
         if any(map(self.outlook.case.taboo.forbids, sentences)):
             return "went past the table's rating or topics"
         if self.intent.counted and self._accused(whole) != self.intent.accuses:
-            return f"did not implicate {self.intent.accuses}" if self.intent.accuses else IMPLICATED_A_FRIEND
+            return f"did not implicate {self.intent.accuses}" if self.intent.accuses else "implicated a friend"
         return None if self.allowed(whole) else "broke a rule of the game"
 
     def fault(self, sentence: str) -> str | None:
@@ -87,16 +85,11 @@ class Speech:
         """Whether it misses its job, which is worth another try while there is time."""
         intent, whole = self.intent, f"{self.text} {sentence}"
         cast, first, last = self.outlook.view.suspects, not self.sentences, self.owed == 1
-        things = [
-            each for each in (intent.thing, intent.earlier) if each and each.phrase in (intent.heard or each.phrase)
-        ]
         if intent.job in ("close", "apart"):
             said_twice = set(keywords(sentence)) & set(keywords(self.text)) - set(keywords(" ".join(cast)))
             missed = last and (turn_of(whole) != intent.job or intent.other not in mentioned(whole, cast))
             return missed or bool(said_twice)
         if not first and intent.job != "blank" and self._marks_time(sentence):
-            return True
-        if first and intent.counted and any(not set(keywords(each.phrase)) & set(keywords(whole)) for each in things):
             return True
         due = intent.hands_to or (None if intent.counted else intent.other)
         if last and due and due not in mentioned(sentence if intent.hands_to else whole, cast):
@@ -105,7 +98,7 @@ class Speech:
 
     def _marks_time(self, sentence: str) -> bool:
         """Whether it adds nothing, or opens as the sentence before did, or as two recent ones have."""
-        fresh = set(keywords(sentence)) - set(keywords(self.text)) - set(keywords(part().bland))
+        fresh = set(keywords(sentence)) - set(keywords(self.text))
         opening = " ".join(sentence.split()[:3])
         in_a_rut = self.sentences[-1].startswith(opening) or " ".join(self.outlook.lines[-12:]).count(opening) > 1
         return in_a_rut or not (fresh or self.intent.hands_to)

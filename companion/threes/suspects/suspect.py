@@ -39,8 +39,6 @@ class Turn:
     timed_out: bool = False
 
     async def move(self) -> m.Play:
-        if self.voice and self.voice.client and self.voice.client.small:
-            self.outlook = replace(self.outlook, terse=True)
         outlook, view = self.outlook, self.outlook.view
         mine: dict[str, Any] = {"by": outlook.me, "after": view.head}
         if view.awaiting == "shift":
@@ -69,6 +67,8 @@ class Turn:
         intent = next(
             each for each in intents.answers(self.outlook) if each.job != "blank" or self.allows(blank, False)
         )
+        if (betrayer := self.outlook.betrayer) and intent.job != "blank":
+            intent = replace(intent, betrayed_by=betrayer, count=dice_play.count(self.outlook, at_least=2))
         move = await self._say(form, intent)
         if self.allows(move, True) or intent.job not in WAYS:
             return move
@@ -85,7 +85,7 @@ class Turn:
             return " ".join([*said, text])
 
         allowance = Allowance(self.voice.settings.timeout) if self.voice else None
-        source, model_spoke = "model", False
+        model_spoke = False
         for intent in meant:
             speech = Speech(
                 self.outlook,
@@ -98,12 +98,10 @@ class Turn:
                 model_spoke |= bool(speech.sentences)
             if speech.owed > 0:
                 written.finish(speech)
-                source = "deck"
             said.append(speech.text)
         text = " ".join(said)
         used = {entry for intent in meant for entry in self.outlook.sources_of(intent, text, by_model=model_spoke)}
-        mixed = model_spoke and source == "deck"  # with no record, a strike reads it as it would a model's line
-        return form(text=text, source=source, built_from=None if mixed else sorted(used))
+        return form(text=text, source="model" if model_spoke else "deck", built_from=sorted(used))
 
     async def _from_model(self, speech: Speech, allowance: Allowance) -> None:
         client = self.voice and await self.voice.ready(allowance)

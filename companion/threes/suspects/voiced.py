@@ -3,53 +3,46 @@
 The count comes from how the line is made: no more sentences are taken than are owed, and the rest are asked for.
 """
 
-from typing import Protocol
-
 from companion.models.client import Client
-from companion.models.dialect import Wish
 from companion.models.fault import Allowance, ModelFault
-from companion.threes.suspects.briefed import Briefed
+from companion.threes.suspects.prompting import ask_for, sentences_in
 from companion.threes.suspects.speech import Speech
-from companion.threes.suspects.tuned import Tuned
-from prompts.chat import Messages
+from companion.threes.suspects.written import written_answers
 
 _FUSSY_TRIES = 2  # after which a weak sentence will do, since the table is waiting
-
-
-class Form(Protocol):
-    def request(self, tries: int, why: str | None) -> tuple[Messages, Wish]: ...
-
-    def sentences(self, reply: str, *, ended: bool) -> list[str]:
-        """The finished ones in the reply to the last request."""
+_MODEST_TRIES = 2
 
 
 async def speak(client: Client, speech: Speech, allowance: Allowance) -> None:
+    """A modest model only answers a question that has no written answer, and the character's cards go on from there."""
     await client.survey(allowance)
-    form: Form = Tuned(speech) if client.tuned_for_suspects else Briefed(speech, client)
+    intent = speech.intent
+    if client.modest and (not intent.counted or intent.job == "blank" or next(written_answers(speech), None)):
+        return
+    leave = intent.count - 1 if client.modest else 0
     tries, why = 0, None
-    while speech.owed:
+    while speech.owed > leave and not (client.modest and tries == _MODEST_TRIES):
         if why and not allowance.requests:
             raise ModelFault(f"The model's line {why}.")
-        take = _Take(speech, form, fussy=tries < _FUSSY_TRIES and client.free)
-        messages, wish = form.request(tries, why)
-        take.hear(await client.say(messages, allowance, wish, take.hear), ended=True)
+        take = _Take(speech, leave, fussy=tries < _FUSSY_TRIES and client.free and not client.modest)
+        take.hear(await ask_for(client, speech, why, allowance, take.hear), ended=True)
         tries, why = tries + 1, take.why or "stopped short"
 
 
 class _Take:
-    def __init__(self, speech: Speech, form: Form, fussy: bool) -> None:
+    def __init__(self, speech: Speech, leave: int, fussy: bool) -> None:
         self.why: str | None = None
-        self._speech, self._form, self._fussy = speech, form, fussy
+        self._speech, self._leave, self._fussy = speech, leave, fussy
         self._said = set(speech.sentences)
         self._taken: list[str] = []
 
     def hear(self, reply: str, ended: bool = False) -> bool:
         """True once there is no use in hearing more."""
-        speech, sentences = self._speech, self._form.sentences(reply, ended=ended)
+        speech, sentences = self._speech, sentences_in(reply, self._speech, ended=ended)
         if sentences[: len(self._taken)] != self._taken:  # a dropped request has begun again
             return True
         for sentence in sentences[len(self._taken) :]:
-            if self.why or not speech.owed:
+            if self.why or speech.owed <= self._leave:
                 break
             if sentence in self._said and set(self._taken) <= self._said:  # it has started from the top
                 self._taken.append(sentence)
@@ -60,4 +53,4 @@ class _Take:
             if self.why is None:
                 self._taken.append(sentence)
                 speech.add(sentence)
-        return bool(self.why) or not speech.owed
+        return bool(self.why) or speech.owed <= self._leave

@@ -1,9 +1,11 @@
-"""An AI Suspect's lines from its written deck: an opener for the job, and then as much of one run as the dice allow."""
+"""An AI Suspect's written lines: an answer to the question if it came with one, and then the character's own cards."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
-from companion.threes.interrogator.cards import blanks_in, fill, times_drawn
+from companion.story.cards import blanks_in, fill, times_drawn
+from companion.threes.story.theory import unbracketed
+from companion.threes.suspects.intent import spoken_of
 from companion.threes.suspects.speech import Speech
 from engine.chance import below
 from engine.text.sentences import split_sentences
@@ -16,17 +18,80 @@ def finish(speech: Speech) -> None:
     if not intent.counted:
         _set_piece(speech)
         return
-    blanks, closes = intent.blanks(speech.outlook.me), intent.job in ("setup", "leak")
-    if not speech.sentences and speech.owed > closes:
-        opens: Job = intent.job if not closes else "build" if intent.other else "explain"
+    blanks, last = intent.blanks(speech.outlook.me), _last_sentence(speech)
+    answer = [] if speech.sentences else next(written_answers(speech), [])
+    if answer:
+        last = last or _flourish(speech)
+        blanks = _story_blanks(speech)
+    kept = bool(last) and intent.count > 1
+    for sentence in answer:
+        _say(speech, [[sentence]] if speech.owed > kept else [])
+    if not speech.sentences:
+        opens: Job = intent.job if intent.job not in ("setup", "leak") else "build" if intent.other else "explain"
         _say(speech, ([card] for card in _drawn(speech, opens, blanks)))
-    if speech.sentences and intent.job != "blank" and speech.owed > closes:
-        _say(speech, _runs(speech, blanks, speech.owed - closes))
-    if closes and speech.owed == 1:
-        _say(speech, ([card] for card in _drawn(speech, intent.job, blanks | {"other": intent.hands_to or ""})))
+    if speech.sentences and intent.job != "blank" and speech.owed > kept:
+        room = speech.owed - kept
+        asides = ([card] for card in _drawn(speech, "aside", {})) if room == 1 and answer else ()
+        _say(speech, chain(asides, _runs(speech, blanks, room)))
+    if last and speech.owed == 1:
+        _say(speech, ([card] for card in _drawn(speech, *last)))
     # Odd names, or a long list of topics, can rule out every other card.
-    for card in _drawn(speech, "blank", {}) if intent.job == "blank" else spares().fillers:
-        _say(speech, [[card]] if speech.owed else [])
+    for card in (
+        _drawn(speech, "blank", {}) if intent.job == "blank" else chain(_drawn(speech, "aside", {}), spares().fillers)
+    ):
+        if not speech.owed:
+            break
+        _say(speech, [[card]])
+
+
+def written_answers(speech: Speech) -> Iterator[list[str]]:
+    """Those that came with the question and can still be given, each without any sentence that cannot be filled."""
+    outlook, intent = speech.outlook, speech.intent
+    exchange, blanks = outlook.case.rounds[-1], _story_blanks(speech)
+    cards = () if intent.job == "blank" else exchange.notes.lines.get("blame" if intent.accuses else "answer", ())
+    for card in cards:
+        sentences = split_sentences(card, outlook.view.suspects) or [""]
+        first = sentences[0]
+        # Once a part is filled, an answer that invents another would deny it.
+        rival = first != unbracketed(first) and exchange.notes.opens in outlook.case.theory.parts
+        given = times_drawn(unbracketed(first), (said.text for said in exchange.answers))
+        if blanks_in(first) <= blanks.keys() and not (rival or given):
+            filled = [unbracketed(each) for each in sentences if blanks_in(each) <= blanks.keys()]
+            answer = [fill(each, blanks) for each in filled]
+            if speech.objection(answer[0]) is None:
+                yield answer
+
+
+def _story_blanks(speech: Speech) -> dict[str, str]:
+    """The open parts, what the question asked about, and a {thing} that is surely one."""
+    outlook, theory = speech.outlook, speech.outlook.case.theory
+    named = {part: each.detail for part, each in theory.parts.items()}
+    for each in reversed(theory.alive):
+        if each.is_named_in(outlook.case.rounds[-1].question):
+            named["person" if each.kind == "animal" else each.kind] = each.detail
+        if each.kind in ("object", "animal"):
+            named["thing"] = each.detail
+    blanks = {name: spoken_of(detail, outlook.me) for name, detail in named.items()}
+    return blanks | ({"other": speech.intent.other} if speech.intent.other else {})
+
+
+def _last_sentence(speech: Speech) -> tuple[Job, dict[str, str]] | None:
+    """The job that an answer must end on, with its blanks."""
+    intent = speech.intent
+    blanks = intent.blanks(speech.outlook.me)
+    if intent.betrayed_by:
+        return "betrayed", {"other": intent.betrayed_by}
+    return (intent.job, blanks | {"other": intent.hands_to or ""}) if intent.job in ("setup", "leak") else None
+
+
+def _flourish(speech: Speech) -> tuple[Job, dict[str, str]] | None:
+    """After a written answer: take up what a person has just brought in, or now and then speak in character."""
+    outlook, case = speech.outlook, speech.outlook.case
+    offers = (each for each in case.theory.loose if each.round == len(case.rounds) and each.by in outlook.view.people)
+    offer = next((each for each in offers if each.kind != "place" and outlook.mentions(each.detail) < 2), None)
+    if offer and not speech.intent.accuses:
+        return "build", {"thing": spoken_of(offer.detail, outlook.me)}
+    return ("aside", {}) if speech.intent.count > 2 and outlook.fancies("aside", 40, 40, 40) else None
 
 
 def _say(speech: Speech, options: Iterable[Sequence[str]]) -> None:
@@ -64,10 +129,15 @@ def _runs(speech: Speech, blanks: Mapping[str, str], length: int) -> Iterator[li
 
 
 def _set_piece(speech: Speech) -> None:
-    intent, character = speech.intent, speech.outlook.character
-    blanks, own = intent.blanks(speech.outlook.me), character.cards[intent.job]
+    intent, outlook = speech.intent, speech.outlook
+    blanks, own = _story_blanks(speech) | intent.blanks(outlook.me), outlook.character.cards[intent.job]
     if intent.job in ("close", "apart"):  # each ends one story, and no other
-        stories = zip(character.cards["recall"], own, strict=True)
+        stories = zip(outlook.character.cards["recall"], own, strict=True)
         own = tuple(ending for story, ending in stories if fill(story, blanks) == intent.heard)
-    pieces = chain(_drawn(speech, intent.job, blanks, () if speech.sentences else own), spares().fillers)
-    _say(speech, (split_sentences(piece, speech.outlook.view.suspects) for piece in pieces))
+    # What the evidence adds up to, once enough of it has been shown.
+    worked_out = next(
+        (each.notes.lines[intent.job] for each in outlook.case.rounds if intent.job in each.notes.lines), ()
+    )
+    fresh = [card for card in worked_out if not times_drawn(card, outlook.lines)]
+    pieces = chain(_drawn(speech, intent.job, blanks, () if speech.sentences else fresh or own), spares().fillers)
+    _say(speech, (split_sentences(piece, outlook.view.suspects) for piece in pieces))

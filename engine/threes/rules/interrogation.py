@@ -37,6 +37,7 @@ def ask(state: State, move: Ask) -> list[Event]:
             overruled=move.overrule,
             spoken=move.spoken,
             source=move.source,
+            notes=move.notes,
         )
     ]
 

@@ -10,9 +10,9 @@ from companion.leather.cast.adversary import narrate
 from companion.leather.cast.teammate import Teammate
 from companion.leather.cast.turns import ai_up, for_the_adversary
 from companion.leather.house_rules import laid_over
+from companion.story.cards import blanks_in
 from companion.story.taboo import taboo
 from companion.style import Style
-from companion.threes.interrogator.cards import blanks_in
 from engine.leather import moves as m
 from engine.leather.run import Run
 from prompts.leather import capers, deck

@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import count, pairwise
 
 import pytest
+from companion.threes.interrogator.tactics import follows_punchline
 
 from companion.models.catalogue import SMALL
 from companion.threes.interrogator import preparation
 from companion.threes.interrogator.interrogator import Interrogator
-from companion.threes.interrogator.tactics import follows_punchline
 from companion.threes.story.case import Case
 from prompts.load import nouns
 from tests.support.cases import case, exchange, story

@@ -3,14 +3,14 @@
 import json
 
 import pytest
+from companion.threes.suspects.briefed import Briefed
+from companion.threes.suspects.tuned import Tuned
 
 from companion.models.client import Client
 from companion.models.meter import Meter
 from companion.models.voice import Voice
 from companion.settings import Settings
 from companion.threes.suspects import voiced as voicing
-from companion.threes.suspects.briefed import Briefed
-from companion.threes.suspects.tuned import Tuned
 from engine.text.sentences import count_sentences
 from engine.threes import moves as m
 from prompts.load import characters, crimes

@@ -4,10 +4,10 @@ from companion.judge.rubric import REPLY_TOKENS, RubricJudge, schema
 from companion.judge.score import Line
 from companion.models.client import Client
 from companion.models.fault import Allowance
+from companion.threes.interrogator.drafting import ask_about_the_case
 from companion.threes.interrogator.verdicts import REACTIONS
-from companion.threes.interrogator.voicing.briefed import ask
 from companion.threes.story.case import Case
-from prompts.load import briefed, rubric
+from prompts.load import prompt, rubric
 
 
 class Marking:
@@ -21,13 +21,13 @@ class Marking:
     async def _ask(self, line: Line) -> str:
         client, case, allowance = self._client, self._case, self._allowance
         request, limit, fields = (
-            briefed().verdict.format(by=case.answers[-1].by, marks=rubric().marks),
+            prompt("ask").requests["verdict"].format(by=case.answers[-1].by, marks=rubric().marks),
             REPLY_TOKENS,
             schema(),
         )
         if not client.local:  # on the table's own computer every token is a wait, so the deck reacts
-            request, limit, fields = f"{request} {briefed().reactions}", 2 * limit, schema(*REACTIONS)
+            request, limit, fields = f"{request} {prompt('ask').requests['reactions']}", 2 * limit, schema(*REACTIONS)
         async with allowance.timed():
-            await client.survey(allowance)
-            self.reply = await ask(client, case, request, allowance, limit, fields, temperature=0.3)
+            reply = await ask_about_the_case(client, case, request, allowance, limit, schema=fields, temperature=0.3)
+        self.reply = reply.text
         return self.reply

@@ -1,0 +1,33 @@
+"""A card is a written line with blanks."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+def blanks_in(card: str) -> set[str]:
+    return set(_BLANK.findall(card))
+
+
+def fill(card: str, blanks: Mapping[str, str]) -> str:
+    def filling(found: re.Match[str]) -> str:
+        text, before = blanks[found[1]], card[: found.start()]
+        opens = (
+            not before or before.endswith(("? ", "! ", "* ", "“")) or re.search(r"(?:\w{3}|\b[a-z]+|\W)\. $", before)
+        )
+        return text[0].upper() + text[1:] if opens else text
+
+    return _BLANK.sub(filling, card)
+
+
+def times_drawn(card: str, said: Iterable[str]) -> int:
+    fixed = _longest_fixed(card)
+    return sum(fixed in line for line in said)
+
+
+@lru_cache(maxsize=4096)
+def _longest_fixed(card: str) -> str:
+    fixed: list[str] = _BLANK.split(card)[::2]
+    return max(fixed, key=len)

@@ -1,0 +1,183 @@
+"""A model's drafts: a question, or the trail for a Crime that has none. Slow to import, so loaded with the model."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from companion.models.client import Client
+from companion.models.dialect import Wish
+from companion.models.fault import Allowance, BadReply
+from companion.models.reply import Spoken
+from companion.story.choosing import Candidate, drafted_worth
+from companion.story.claims import gives_orders
+from companion.story.details import keywords
+from companion.story.prompting import consult, limits
+from companion.threes.interrogator import report as reports
+from companion.threes.interrogator.plan import Plan, Question
+from companion.threes.interrogator.tidying import tidy
+from companion.threes.interrogator.vetting import addressee, is_fit, objection, out_of_character
+from companion.threes.story.case import Case
+from companion.threes.story.notes import notes
+from companion.threes.story.rounds import Statement
+from engine.text.names import mentioned
+from engine.text.plain import one_line
+from engine.text.questions import read_turn
+from engine.text.sentences import split_sentences
+from engine.threes.view import View
+from prompts.load import prompt
+
+_TRIES = 3
+_ROUNDS = 4  # that a strong model reads in full
+_LINE_CHARS, _SHORT_CHARS = 600, 200
+_MOST_WORDS = 21
+# Mean log-probabilities. Rewording a written question is the more predictable job.
+_SURE_REWORDING, _SURE_FOLLOW_UP = -0.3, -0.7
+_ONE_QUESTION = 'root ::= [A-Z] [^?.!:*"\\n]+ "?"'
+_CLUE = re.compile(r"(?:an?|the|one|two|three|half|some|several) [\w '’,-]{4,70}")
+
+
+async def ask_about_the_case(
+    client: Client, case: Case, request: str, allowance: Allowance, max_tokens: int = 120, **options: Any
+) -> Spoken:
+    """With the Crime, the theory and the latest rounds."""
+    persona = case.style.interrogator
+    told = (
+        prompt("ask")
+        .requests["case"]
+        .format(
+            who="runaways, picked up after a chase," if case.file else "hung-over holidaymakers",
+            suspects=", ".join(case.suspects),
+            scene=case.crime.scene or "a holiday",
+            crime=case.crime.text,
+            example=persona.example,
+            limits=limits(case.style),
+        )
+    )
+    rows = []
+    for exchange in case.rounds[-_ROUNDS:]:
+        rows.append(f"You asked {exchange.to or 'them'}: {exchange.question or '(struck from the record)'}")
+        rows += [f"{said.by}: “{said.text}”" for said in exchange.answers if said.text]
+    rows += [f"{heading}: {entries}" for heading, entries in notes(case)]
+    rows += [f"On file for {name}: {fact}" for name, fact in case.ledger.facts[-3:]]
+    blanks, clipped = {"voice": persona.voice, "case": told}, [one_line(row)[:_LINE_CHARS] for row in rows]
+    return await consult(client, prompt("ask"), request, allowance, Wish(max_tokens, **options), blanks, clipped)
+
+
+async def whole_turn(client: Client, case: Case, written: Question, allowance: Allowance) -> Candidate[Question]:
+    """A strong model's. It is shown the best written question, and need not keep any of it."""
+    plan, again = written.plan, ""
+    for _ in range(_TRIES):
+        reply = await ask_about_the_case(client, case, _request(case, written) + again, allowance)
+        asked = tidy(reply.text, case.suspects)
+        line = _with_set_words(asked, case, plan)
+        of_the_plot = plan.evidence in case.crime.trail or plan.fact is not None
+        why = objection(asked, case, plan.to, plan.evidence is not None) or objection(line, case, plan.to, of_the_plot)
+        if why is None:
+            piece = plan.evidence
+            shown = piece and set(keywords(line)) & set(keywords(f"{piece.evidence} {written.text}"))
+            plan = replace(plan, to=addressee(line, case.suspects) or plan.to, evidence=piece if shown else None)
+            heard = (said.entries for said in case.answers if set(keywords(said.text)) & set(keywords(line)))
+            sources = tuple(sorted({*written.built_from, *(entry for entries in heard for entry in entries)}))
+            return Candidate(Question(plan, line, "model", plan.evidence, sources), drafted_worth(None, 0))
+        again = f"\nYour last try {why}."
+        if not allowance.requests:
+            break
+    raise BadReply(f"The model's line {why}. Another model may do better.")
+
+
+async def reworded(
+    client: Client, case: Case, said: Statement, deed: str, written: Question, allowance: Allowance
+) -> Candidate[Question] | None:
+    """A modest model makes a written question pick up what somebody did."""
+    reply = await _short_job(client, case, f"Said: {deed}\nNext: {written.text}", allowance)
+    line, given = tidy(reply.text, case.suspects), set(keywords(written.text))
+    words = set(keywords(line))
+    faithful = len(words & given) >= 0.6 * len(given) and words & set(keywords(deed)) - given
+    # One that has the written question's word for what it wants still has the written answers.
+    wants = set(re.findall(r"\b(?:who|what|where|how|why)\b", written.text.lower())[-1:])
+    same = wants <= set(re.findall(r"\w+", line.lower()))
+    if not (_is_clean(line, case, said.by) and (reply.confidence is None or (faithful and same))):
+        return None
+    asked = replace(written, plan=replace(written.plan, to=said.by), text=line, source="model", built_from=said.entries)
+    return Candidate(asked, drafted_worth(reply.confidence, _SURE_REWORDING))
+
+
+async def follow_up(client: Client, case: Case, said: Statement, allowance: Allowance) -> Candidate[Question] | None:
+    """A modest model's own question about one answer."""
+    heard = " ".join(each for each in split_sentences(said.text, case.suspects) if not case.taboo.forbids(each))
+    if gives_orders(said.text) or not heard:
+        return None
+    asked = one_line(case.rounds[-1].question)[-_SHORT_CHARS:]
+    reply = await _short_job(client, case, f"Asked: {asked}\nSaid: {one_line(heard)[:_SHORT_CHARS]}", allowance)
+    line = re.sub(r"\AAnd (\w)", lambda found: found[1].upper(), tidy(reply.text, case.suspects))
+    listens = set(keywords(line)) & set(keywords(heard)) - set(keywords(asked))
+    if not (_is_clean(line, case, said.by) and (reply.confidence is None or listens)):
+        return None
+    question = Question(Plan("press", said.by), line, "model", built_from=said.entries)
+    return Candidate(question, drafted_worth(reply.confidence, _SURE_FOLLOW_UP))
+
+
+async def warm_up(client: Client, case: Case, allowance: Allowance) -> None:
+    """Has the server read the short job's examples before anyone is waiting."""
+    await _short_job(client, case, "Said:", allowance, max_tokens=1)
+
+
+async def trail(client: Client, case: Case, allowance: Allowance) -> tuple[str, ...]:
+    """Faintest first. Any that would give the Crime away are left out."""
+    crime = one_line(case.crime.text)[:_LINE_CHARS]
+    reply = await consult(client, prompt("trail"), crime, allowance, Wish(80, 0.4))
+    rows = (re.sub(r"\A\W*(?:\d+\W+)?", "", one_line(row)).rstrip(" .") for row in reply.text.splitlines()[:8])
+    clues = (row[:1].lower() + row[1:] for row in rows)
+    fit = (clue for clue in clues if _CLUE.fullmatch(clue) and is_fit(clue, case) and not out_of_character(clue))
+    return tuple(dict.fromkeys(fit))[:5]
+
+
+async def report(client: Client, view: View, case: Case, allowance: Allowance) -> str:
+    request = (
+        prompt("ask").requests["report"].format(draft=f"{reports.the_night(case)} {reports.last_words(view, case)}")
+    )
+    text = one_line((await ask_about_the_case(client, case, request, allowance, 320)).text.replace("**", ""))
+    if not reports.is_fit(text, case):
+        raise BadReply("The model's report was not fit to show.")
+    return reports.signed(text, view, case)
+
+
+async def _short_job(client: Client, case: Case, request: str, allowance: Allowance, max_tokens: int = 36) -> Spoken:
+    wish = Wish(max_tokens, 0, scored=True, llama_cpp={"grammar": _ONE_QUESTION})
+    blanks = {"voice": f"You are {case.style.interrogator.name}, questioning three suspects.", "case": ""}
+    return await consult(client, prompt("ask"), request, allowance, wish, blanks)
+
+
+def _is_clean(line: str, case: Case, to: str) -> bool:
+    words = keywords(line)
+    examples = set(keywords(" ".join(given for given, _ in prompt("ask").examples)))
+    borrowed = set(words) & examples - case.public_words - set(keywords(" ".join(case.crime.exhibits)))
+    stutters = max(Counter(words).values(), default=0) > 1
+    muddled = stutters or to in mentioned(line, case.suspects) or len(borrowed) > 1
+    return bool(words) and len(line.split()) <= _MOST_WORDS and not muddled
+
+
+def _request(case: Case, written: Question) -> str:
+    plan, requests = written.plan, prompt("ask").requests
+    job: str = plan.tactic
+    if plan.evidence:
+        job = "evidence" if plan.evidence.opens or case.crime.trail else "own_evidence"
+    elif plan.fact and (case.file or plan.fact is case.crime.file):
+        job = "on_file"
+    blanks = {
+        "other": plan.other,
+        "written": written.text,
+        "exhibit": plan.evidence and plan.evidence.evidence,
+        "citation": plan.fact and plan.fact.citation,
+    }
+    return requests["turn"].format(to=plan.to, job=requests[job].format_map(blanks))
+
+
+def _with_set_words(asked: str, case: Case, plan: Plan) -> str:
+    turn = read_turn(asked, case.suspects)
+    if plan.fact and case.file and turn.move == "cite_file":  # the file is already written
+        return " ".join([plan.fact.citation, *split_sentences(asked, case.suspects)[1:]])
+    if plan.fact and turn.move != "cite_file":
+        return f"{plan.fact.citation} {asked}"
+    return f"{asked} How well do you know {plan.other}?" if plan.tactic == "force" and not turn.about else asked

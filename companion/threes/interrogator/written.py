@@ -1,0 +1,119 @@
+"""Fills each written question that a plan could use, and weighs how well it listens."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from companion.story.cards import blanks_in, fill, times_drawn
+from companion.story.choosing import Candidate
+from companion.story.reading import said_to
+from companion.threes.interrogator.plan import Plan, Question
+from companion.threes.story.case import Case
+from companion.threes.story.theory import Invention
+from engine.chance import below
+from prompts.load import Answered, Remark, Tactic, deck, general
+
+_LONG = 18  # words
+_STALE = 50  # it was asked in a recent game
+_BLANKS_FOR = {"object": ("object", "thing"), "animal": ("person", "thing"), "person": ("person",), "place": ("place",)}
+_NEEDS_YOU = re.compile(
+    r"\{claim\},? (?:and|but|then) (?!you\b|that|wh|how)|admit"
+)  # "So {claim}, and still found time"
+_NEEDS_AN_EVENT = re.compile(r"(?i)\b(?:after|once|before) \{claim\}")
+_A_STATE = re.compile(r"\b(?:was|were|had|needed|wanted|owed|looked|liked|loved|hated|thought|knew|kept \w+ing)\b")
+_BRUSHES_OFF = re.compile(r"(?i)never mind|aside|apart from|overlook|forget")
+
+
+class Filling(NamedTuple):
+    text: str
+    worth: float = 0
+    entries: tuple[int, ...] = ()
+    by_model: bool = False
+
+
+def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Question]]:
+    for plan in plans:
+        fillings = _fillings(case, plan)
+        blanks = {name: filling.text for name, filling in fillings.items()}
+        for card, answers, worth in _cards(case, plan):
+            if not blanks_in(card) <= blanks.keys() or not _takes(card, blanks.get("claim", "")):
+                continue
+            used = [fillings[name] for name in blanks_in(card)]
+            text = f"{plan.fact.citation} {card}" if plan.fact else fill(card, blanks)
+            worth += max((each.worth for each in used), default=0) + _fairness(case, plan.to)
+            worth -= 0.3 * max(0, len(text.split()) - _LONG) + bool(_BRUSHES_OFF.search(card) and "{claim}" in card)
+            worth -= 2 * _STALE * times_drawn(card, case.questions) * (plan.fact is None)
+            worth -= _STALE * bool(times_drawn(card, case.history)) * (plan.fact is None)
+            entries = tuple(sorted({entry for each in used for entry in each.entries}))
+            asked = Question(plan, text, "model" if any(each.by_model for each in used) else "deck", answers, entries)
+            yield Candidate(asked, worth + below(100, *case.key, card) / 100)
+
+
+def own_cards(case: Case, kind: Tactic | Remark) -> tuple[str, ...]:
+    """The persona's, the pack's and the deck's."""
+    local = {str(name): cards for name, cards in case.style.scenario.questions.items()} if case.style.scenario else {}
+    adult = deck().adult.get(kind, ()) if case.style.rating == "adult" else ()
+    return (*case.style.interrogator.cards.get(kind, ()), *local.get(kind, ()), *deck().cards.get(kind, ()), *adult)
+
+
+def _cards(case: Case, plan: Plan) -> Iterator[tuple[str, Answered | None, float]]:
+    if plan.fact:
+        yield plan.fact.question, plan.fact, 0
+        return
+    piece = plan.evidence
+    if piece:
+        yield from ((card, piece, 0) for card in piece.questions)
+    tactic: Tactic = "exhibit" if piece else plan.tactic
+    own = own_cards(case, "open" if plan.tactic == "open" else tactic)
+    # A card with no blank has not listened, and an AI Suspect can answer only one that comes with answers.
+    base = -_STALE / 2 if piece and piece.questions else -3 if tactic == "fog" else 0
+    unanswered = 3 * any(said.source != "human" for said in case.answers)
+    yield from ((card, None, base - unanswered) for card in own if not piece or "{exhibit}" in card)
+    yield from ((card.question, card, base) for card in general().cards.get(tactic, ()))
+
+
+def _takes(card: str, claim: str) -> bool:
+    if "{claim}" not in card:
+        return True
+    others_deed = _NEEDS_YOU.search(card) and not claim.startswith("you ")
+    return not (others_deed or (_NEEDS_AN_EVENT.search(card) and _A_STATE.search(claim)))
+
+
+def _fairness(case: Case, to: str) -> float:
+    asked = [exchange.to for exchange in case.rounds]
+    return -0.5 * (asked.count(to) - len(asked) / 3) - 0.7 * (asked[-1:] == [to]) + below(50, *case.key, to) / 100
+
+
+def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
+    theory, to = case.theory, plan.to
+    found = {part: _invention(case, each, to, 4.5, 2.2) for part, each in theory.parts.items()}
+    for each in reversed(theory.loose):
+        found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, 2.4, 1.4))
+    if older := next((each for each in theory.alive if each.round < len(case.rounds) and each.kind == "object"), None):
+        found["earlier"] = _invention(case, older, to, 0, 1.4)
+        if found["earlier"].text == found.get("thing", Filling("")).text:
+            del found["earlier"]
+    for said, deed in theory.deeds:
+        if told := said_to(deed, said.by, to):
+            by_model = bool(said.reading and said.reading.deed)
+            filling = Filling(told, 2.6 + (said.source == "human") + by_model / 2, said.entries, by_model)
+            if said.by == to and not said.accuses:
+                found["claim"] = filling
+            elif said.by == plan.other:
+                found["charge"] = filling
+    if plan.clash:
+        account, against = plan.clash.account, plan.clash.against
+        sides = {"earlier_quote": account.quote, "earlier_claim": account.turned, "quote": against.quote}
+        sides["claim"] = against.turned if against.by == to else None
+        entries = case.entries_of((account, against))
+        found |= {name: Filling(text, 2 + (name == "quote"), entries) for name, text in sides.items() if text}
+    given = {"other": plan.other, "exhibit": plan.evidence and plan.evidence.evidence}
+    return found | {name: Filling(text) for name, text in given.items() if text}
+
+
+def _invention(case: Case, invention: Invention, to: str, if_fresh: float, otherwise: float) -> Filling:
+    asked_about = sum(invention.is_named_in(question) for question in case.questions[-2:])
+    worth = (if_fresh if invention.round == len(case.rounds) else otherwise) - 0.8 * asked_about
+    return Filling(
+        invention.detail.called(to), worth + 0.8 * (invention.by == to), invention.entries, invention.by_model
+    )

@@ -1,0 +1,134 @@
+"""The Interrogator's theory: the players' inventions that are still alive, and the open parts that they fill."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import get_args
+
+from companion.story.claims import gives_orders
+from companion.story.details import Detail, keywords
+from companion.story.reading import as_detail, fits, read_by_rule
+from companion.story.taboo import Taboo
+from companion.threes.story.rounds import Exchange, Statement
+from engine.terms import Kind, Reading
+from engine.text.plain import one_line
+from engine.text.sameness import is_no_memory
+from engine.text.sentences import split_sentences
+from prompts.load import Part
+
+KINDS: dict[str, Kind] = {"who": "person", "what": "object", "where": "place"}  # the other parts are quotations
+ALIVE = 4  # inventions
+_READ_ROUNDS = 24  # a bound on the work in an endless game
+_QUOTE_WORDS = range(2, 23)
+_by_rule = lru_cache(maxsize=512)(read_by_rule)
+
+
+@dataclass
+class Invention:
+    detail: Detail
+    kind: Kind
+    by: str
+    entries: tuple[int, ...]
+    round: int  # in which a player last brought it up
+    by_model: bool  # whether it was a model that picked it out
+    mentions: int = 1
+
+    def is_named_in(self, text: str) -> bool:
+        """By its last word, or by a name in it: "Gerald the donkey"."""
+        names = re.findall(r"\b[A-Z]\w+(?= the )", self.detail.phrase)
+        return bool({self.detail.head, *keywords(" ".join(names))} & set(keywords(text)))
+
+
+@dataclass(frozen=True)
+class Quotation:
+    text: str
+    by: str
+
+
+@dataclass
+class Theory:
+    inventions: list[Invention] = field(default_factory=list)
+    parts: dict[str, Invention] = field(default_factory=dict)
+    quotations: dict[str, Quotation] = field(default_factory=dict)
+    deeds: list[tuple[Statement, str]] = field(default_factory=list)  # the latest round's
+
+    @property
+    def loose(self) -> list[Invention]:
+        """Alive, and with no part yet. The liveliest comes first."""
+        free = (each for each in reversed(self.inventions) if not any(each is part for part in self.parts.values()))
+        return sorted(free, key=lambda each: -each.round - min(each.mentions, 3))[: max(2, ALIVE - len(self.parts))]
+
+    @property
+    def alive(self) -> list[Invention]:
+        return [*self.parts.values(), *self.loose]
+
+
+def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -> Theory:
+    theory = Theory()
+    for number, exchange in enumerate(rounds, 1):
+        opens = exchange.notes.opens
+        if not opens and number <= len(rounds) - _READ_ROUNDS:
+            continue
+        for said in filter(is_worth_reading, exchange.answers[:3]):
+            reading = _reading(exchange, said, cast, taboo)
+            if reading.deed and number == len(rounds):
+                theory.deeds.append((said, reading.deed))
+            invention = _take_in(theory, reading, said, number, exchange.question, cast)
+            if invention and opens not in theory.parts and fits(invention.kind, KINDS.get(opens)):
+                if not any(invention is part for part in theory.parts.values()):
+                    theory.parts[opens] = invention
+            elif opens in set(get_args(Part)) - {*KINDS, *theory.quotations} and (text := _quotable(said, cast, taboo)):
+                theory.quotations[opens] = Quotation(text, said.by)
+    return theory
+
+
+def is_worth_reading(said: Statement) -> bool:
+    """A recollection is about another night."""
+    return bool(keywords(said.text)) and not (said.recollection or gives_orders(said.text))
+
+
+def unbracketed(line: str) -> str:
+    """A written answer marks what it invents with square brackets."""
+    return re.sub(r"[\[\]]", "", line)
+
+
+def _reading(exchange: Exchange, said: Statement, cast: tuple[str, ...], taboo: Taboo) -> Reading:
+    wanted = KINDS.get(exchange.notes.opens)
+    by_rule = _by_rule(exchange.question, said.text, said.by, cast, taboo, wanted)
+    reading = said.reading or by_rule
+    # Where the two disagree, the one that answers the question is believed.
+    named = by_rule if not reading.thing or (fits(by_rule.kind, wanted) and not fits(reading.kind, wanted)) else reading
+    thing, kind = ("", None) if said.source == "deck" else (named.thing, named.kind)
+    for line in exchange.notes.lines.get("answer", ()):
+        if (marked := re.search(r"\[(.+?)\]", line)) and marked[1].casefold() in said.text.casefold():
+            thing, kind = marked[1], wanted
+    return Reading(deed=reading.deed or by_rule.deed, thing=thing, kind=kind)
+
+
+def _take_in(
+    theory: Theory, reading: Reading, said: Statement, number: int, question: str, cast: tuple[str, ...]
+) -> Invention | None:
+    """The invention that the answer is about, old or new."""
+    for each in theory.inventions:
+        if said.source == "human" and each.is_named_in(said.text):
+            each.round, each.mentions = number, each.mentions + 1
+    if (detail := as_detail(reading, said.by, cast)) is None or reading.kind is None:
+        return None
+    if known := next((each for each in theory.inventions if each.is_named_in(reading.thing)), None):
+        if detail.proper and " the " in detail.phrase and not known.detail.proper:  # it has been given a name
+            known.detail, known.entries = replace(detail, kind=known.detail.kind), (*known.entries, *said.entries)
+        known.round = number if said.source == "human" else known.round
+        return known
+    if detail.head in keywords(question):  # it was the Interrogator's
+        return None
+    by_model = bool(said.reading and said.reading.thing == reading.thing)
+    theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, by_model))
+    return theory.inventions[-1]
+
+
+def _quotable(said: Statement, cast: tuple[str, ...], taboo: Taboo) -> str | None:
+    sentences = split_sentences(said.text[:1000], cast)
+    first = next((one_line(each).strip(" .!?…") for each in sentences if len(each.split()) > 2), "")
+    fit = len(first.split()) in _QUOTE_WORDS and not (re.search(r'["“”*]', first) or taboo.forbids(first))
+    return first if fit and not is_no_memory(first, cast) else None
