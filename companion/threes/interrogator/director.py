@@ -63,9 +63,14 @@ def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
     late = played >= last_evidence_round(case.style.length)
     forced = sum("how well do you know" in question.casefold() for question in case.questions)
     yield 1, (plan for plan in reversed(list(listening(case))))
-    yield 4 if case.file or not case.cited else 0.6 * (len(case.cited) < length // 6), _citations(case)
+    # Only the Crime's own fact comes with answers for the AI Suspects.
+    again = len(case.cited) < length // 6 and all(said.source == "human" for said in case.answers)
+    yield (4 if case.file or not case.cited else 0.6 * again) * (not late), _citations(case)
     # The reroll may break a bond, or make one.
-    yield (2 + len(case.bonds) if not forced else 0.6 * (forced < length // 8)) * (played > 1), _forcings(case)
+    yield (
+        (2 + len(case.bonds) if not forced else 0.6 * (forced < length // 8)) * (played > 1 and not late),
+        _forcings(case),
+    )
     friends = ((name, friend) for name in case.suspects for friend in bonded_to(name, case.bonds))
     yield 0.4 * len(case.bonds), (Plan("wedge", *pair) for pair in friends)
     # A game runs over for want of a charge, and these ask for one.

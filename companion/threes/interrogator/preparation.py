@@ -15,6 +15,7 @@ from companion.threes.interrogator.selection import best_written, plain_question
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import Exchange, Statement
 from companion.threes.story.theory import KINDS, is_worth_reading, theory_of
+from engine.text.sentences import split_sentences
 from prompts.load import Evidence
 
 _HARD_TO_BEAT = 4.5  # a line that takes up what has just been invented
@@ -104,7 +105,8 @@ class Preparation:
                 if said.reading is None and is_worth_reading(said) and (said.source == "human" or not people):
                     alive = theory_of(case.rounds[:at], case.suspects, case.taboo).alive
                     known = [each.detail.called() for each in alive if each.kind != "place"]
-                    told = exchange.question, said.text, said.by, known, case.suspects, case.taboo
+                    text = said.text if said.source == "human" else split_sentences(said.text, case.suspects)[0]
+                    told = exchange.question, text, said.by, known, case.suspects, case.taboo
                     yield Job(_key(exchange, said), partial(reader.read, self.client, *told))
 
     def _wanted_drafts(self, case: Case) -> Iterator[Job]:

@@ -55,7 +55,8 @@ def last_words(view: View, case: Case) -> str:
     if told := " ".join(_testimony(view, case)):
         return told
     ledger = case.ledger
-    quotable = [claim for claim in ledger.claims if claim.quote]
+    people = [claim for claim in ledger.claims if claim.quote and claim.by in view.people]
+    quotable = people or [claim for claim in ledger.claims if claim.quote and claim.punchline]
     best = max(
         quotable, key=lambda claim: (ledger.got_a_laugh(claim), claim.punchline, claim.gist.richness), default=None
     )

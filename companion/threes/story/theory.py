@@ -95,7 +95,9 @@ def unbracketed(line: str) -> str:
 
 def _reading(exchange: Exchange, said: Statement, cast: tuple[str, ...], taboo: Taboo) -> Reading:
     wanted = KINDS.get(exchange.notes.opens)
-    by_rule = _by_rule(exchange.question, said.text, said.by, cast, taboo, wanted)
+    # The rest of an AI Suspect's answer may be its character's patter.
+    text = said.text if said.source == "human" else " ".join(split_sentences(said.text, cast)[:1])
+    by_rule = _by_rule(exchange.question, text, said.by, cast, taboo, wanted)
     reading = said.reading or by_rule
     # Where the two disagree, the one that answers the question is believed.
     named = by_rule if not reading.thing or (fits(by_rule.kind, wanted) and not fits(reading.kind, wanted)) else reading

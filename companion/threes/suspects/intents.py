@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.story.claims import Claim
-from companion.story.details import Detail, keywords
+from companion.story.details import Detail, keywords, listed_as
 from companion.threes.story.offers import offer_in_question
 from companion.threes.story.trail import rounds_in
 from companion.threes.suspects import dice_play, loyalties
@@ -14,8 +13,6 @@ from engine.chance import below, shuffled
 from engine.text.names import mentioned
 from engine.text.sameness import is_no_memory
 from engine.threes.events import Implicated
-
-_WORTH_TAKING_UP = 4
 
 
 def answers(outlook: Outlook) -> Iterator[Intent]:
@@ -74,36 +71,23 @@ def last_words(outlook: Outlook, about: str, *, confessing: bool) -> Intent:
 
 
 def _reply(outlook: Outlook) -> Intent:
-    """The plain "yes, and" for this moment: to a charge, to a friend's offer, or else to the question."""
-    case, count, people = outlook.case, dice_play.count(outlook), outlook.view.people
+    """To a charge, to a friend's offer, or else to the question."""
+    case, count = outlook.case, dice_play.count(outlook)
     exchange = case.rounds[-1]
     on_file = exchange.fact if exchange.to == outlook.me else None
     heard, asked_about = offer_in_question(on_file or exchange.question, case.suspects, case.taboo)
-
-    def appeal(offer: tuple[Claim, Detail]) -> int:
-        claim, thing = offer
-        # A person's offer comes first. An AI friend's asides would lead the round astray.
-        standing = 6 if claim.by in people else 2 * (thing in claim.sentences[0].details)
-        return standing + min(thing.colour, 4) + (claim is latest[-1]) - 2 * max(0, outlook.mentions(thing) - 1)
+    # A card takes any noun, so it is given only one that is surely a thing or a person.
+    alive = (each for each in case.theory.alive if each.kind != "place")
+    ours = max(alive, key=lambda each: (each.is_named_in(exchange.question), each.round), default=None)
+    sure = asked_about and listed_as(asked_about.phrase.split()[-1].lower()) in ("vivid", "animals", "people")
+    thing = asked_about if sure and not (ours and ours.is_named_in(heard)) else ours.detail if ours else None
 
     latest = [claim for claim in case.ledger.latest if not is_no_memory(claim.heard, case.suspects)]
     charged = [claim for claim in latest if claim.accuses == outlook.me]
-    offers = [(claim, thing) for claim in charged or latest for thing in claim.details]
-    best = max(offers, key=appeal, default=None)
-    if best and (charged or appeal(best) >= _WORTH_TAKING_UP):
-        claim, thing = best
-        said = next(each.text for each in claim.sentences if thing in each.details)
-        return Intent("defend" if charged else "build", count, _plainly(outlook, thing), said, claim.by)
-    if bare := next(iter(charged or [claim for claim in reversed(latest) if claim.by in people]), None):
-        return Intent("defend" if charged else "build", count, asked_about, bare.gist.text, bare.by)
-    return Intent("justify" if on_file else "explain", count, asked_about and _plainly(outlook, asked_about), heard)
-
-
-def _plainly(outlook: Outlook, thing: Detail) -> Detail:
-    """Once the table knows the sticky canoe paddle, it is the canoe paddle."""
-    words = thing.phrase.split()
-    known = len(words) == 3 and "of" not in words and not thing.proper and outlook.mentions(thing)
-    return replace(thing, phrase=" ".join(words[1:])) if known else thing
+    if offer := next(iter(charged or [claim for claim in reversed(latest) if claim.by in outlook.view.people]), None):
+        brought = (each.detail for each in case.theory.alive if each.kind != "place" and each.is_named_in(offer.heard))
+        return Intent("defend" if charged else "build", count, next(brought, thing), offer.gist.text, offer.by)
+    return Intent("justify" if on_file else "explain", count, thing, heard)
 
 
 def _charge(outlook: Outlook, reply: Intent) -> Intent:

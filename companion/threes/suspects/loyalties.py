@@ -3,6 +3,7 @@
 from companion.threes.story.trail import last_evidence_round, rounds_in
 from companion.threes.suspects.outlook import Outlook
 from engine.chance import shuffled
+from engine.text.names import mentioned
 
 _WORTH_OF_A_BOND = {"generous": 6, "wily": 2, "difficult": -1}  # in charges: a difficult friend likes a betrayal
 
@@ -20,7 +21,8 @@ def scapegoat(outlook: Outlook) -> str:
         loyalty = (6 if closes_ranks(outlook) else _WORTH_OF_A_BOND[outlook.temper]) * outlook.bonded(other)
         # A charge is an offer, so a person gets more of them, and so does anyone who has had none.
         offer = (other in outlook.view.people) + 3 * (not outlook.charges[other])
-        return offer + min(outlook.grudge(other), 2) - outlook.charges[other] // 2 - loyalty
+        asked_about = 4 * (other in mentioned(outlook.case.rounds[-1].question, outlook.others))
+        return asked_about + offer + min(outlook.grudge(other), 2) - outlook.charges[other] // 2 - loyalty
 
     return max(shuffled(outlook.others, *outlook.key), key=appeal)
 

@@ -39,6 +39,7 @@ class Speech:
     allowed: Callable[[str], bool]  # by the referee, as the start of the move
     on_sentence: Callable[[str], object] = lambda so_far: None
     sentences: list[str] = field(default_factory=list)
+    answers_as_written: bool = False  # its writer meant it as a charge or as none, however it reads
 
     @property
     def text(self) -> str:
@@ -52,14 +53,18 @@ class Speech:
         self.sentences.append(sentence)
         self.on_sentence(self.text)
 
-    def objection(self, *sentences: str) -> str | None:
+    def objection(self, *sentences: str, as_written: bool = False) -> str | None:
         """Why nobody may say this next, model or deck."""
         cast, whole = self.outlook.view.suspects, " ".join([*self.sentences, *sentences])
         if self.intent.counted and count_sentences(whole, cast).best != len(self.sentences) + len(sentences):
             return "was not one sentence"
         if any(map(self.outlook.case.taboo.forbids, sentences)):
             return "went past the table's rating or topics"
-        if self.intent.counted and self._accused(whole) != self.intent.accuses:
+        if (
+            self.intent.counted
+            and not (as_written or self.answers_as_written)
+            and self._accused(whole) != self.intent.accuses
+        ):
             return f"did not implicate {self.intent.accuses}" if self.intent.accuses else "implicated a friend"
         return None if self.allowed(whole) else "broke a rule of the game"
 

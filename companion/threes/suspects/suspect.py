@@ -12,6 +12,7 @@ from companion.threes.suspects.intent import WAYS, Intent
 from companion.threes.suspects.outlook import Outlook
 from companion.threes.suspects.speech import Speech
 from engine.chance import pick
+from engine.text.implication import read_implication
 from engine.threes import moves as m
 from prompts.load import spares
 
@@ -69,14 +70,20 @@ class Turn:
         )
         if (betrayer := self.outlook.betrayer) and intent.job != "blank":
             intent = replace(intent, betrayed_by=betrayer, count=dice_play.count(self.outlook, at_least=2))
-        move = await self._say(form, intent)
+        move = await self._say(partial(self._declared, form, intent), intent)
         if self.allows(move, True) or intent.job not in WAYS:
             return move
-        # The reader makes nothing of some names, so it says whom it means, as a person would.
+        # The reader makes nothing of some names, so no card has passed for a charge.
         words = " ".join([spares().charge.format(other=intent.other), *spares().fillers][: intent.count])
-        return form(
-            text=words, source="deck", implicates=m.Charge.model_validate({"target": intent.other, "way": "means"})
-        )
+        return self._declared(form, intent, text=words, source="deck")
+
+    def _declared(self, form: Form, intent: Intent, text: str, **more: Any) -> m.Play:
+        """Where the referee would read it otherwise, it says whom it means, as a person would."""
+        read = read_implication(text, self.outlook.view.suspects, self.outlook.me)
+        if (read and read.target) == intent.accuses:
+            return form(text=text, **more)
+        charge = {"target": intent.accuses, "way": intent.job} if intent.accuses else None
+        return form(text=text, implicates=charge, **more)
 
     async def _say(self, form: Form, *meant: Intent) -> m.Play:
         said: list[str] = []

@@ -11,6 +11,8 @@ from engine.chance import below
 from engine.text.sentences import split_sentences
 from prompts.load import Job, spares
 
+_UNFILLED = "Unfilled_blank"
+
 
 def finish(speech: Speech) -> None:
     """Goes on from whatever a model has said so far."""
@@ -21,7 +23,7 @@ def finish(speech: Speech) -> None:
     blanks, last = intent.blanks(speech.outlook.me), _last_sentence(speech)
     answer = [] if speech.sentences else next(written_answers(speech), [])
     if answer:
-        last = last or _flourish(speech)
+        speech.answers_as_written, last = True, last or _flourish(speech)
         blanks = _story_blanks(speech)
     kept = bool(last) and intent.count > 1
     for sentence in answer:
@@ -50,16 +52,13 @@ def written_answers(speech: Speech) -> Iterator[list[str]]:
     exchange, blanks = outlook.case.rounds[-1], _story_blanks(speech)
     cards = () if intent.job == "blank" else exchange.notes.lines.get("blame" if intent.accuses else "answer", ())
     for card in cards:
-        sentences = split_sentences(card, outlook.view.suspects) or [""]
-        first = sentences[0]
+        filled = fill(unbracketed(card), dict.fromkeys(blanks_in(card), _UNFILLED) | blanks)
+        first, *rest = split_sentences(filled, outlook.view.suspects) or [_UNFILLED]
         # Once a part is filled, an answer that invents another would deny it.
-        rival = first != unbracketed(first) and exchange.notes.opens in outlook.case.theory.parts
-        given = times_drawn(unbracketed(first), (said.text for said in exchange.answers))
-        if blanks_in(first) <= blanks.keys() and not (rival or given):
-            filled = [unbracketed(each) for each in sentences if blanks_in(each) <= blanks.keys()]
-            answer = [fill(each, blanks) for each in filled]
-            if speech.objection(answer[0]) is None:
-                yield answer
+        rival = card != unbracketed(card) and exchange.notes.opens in outlook.case.theory.parts
+        given = any(said.text.startswith(first) for said in exchange.answers)
+        if not (_UNFILLED in first or rival or given or speech.objection(first, as_written=True)):
+            yield [first, *(each for each in rest if _UNFILLED not in each)]
 
 
 def _story_blanks(speech: Speech) -> dict[str, str]:
