@@ -108,6 +108,8 @@ class Turn:
             said.append(speech.text)
         text = " ".join(said)
         used = {entry for intent in meant for entry in self.outlook.sources_of(intent, text, by_model=model_spoke)}
+        if model_spoke and self.notice:  # with no record, a strike reads it as it would a model's line
+            return form(text=text, source="deck")
         return form(text=text, source="model" if model_spoke else "deck", built_from=sorted(used))
 
     async def _from_model(self, speech: Speech, allowance: Allowance) -> None:
