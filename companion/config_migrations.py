@@ -3,6 +3,8 @@
 from collections.abc import Callable, MutableMapping
 from typing import Any, TypeVar
 
+from companion.models.choice import ASK, standard
+
 Fields = MutableMapping[str, Any]
 Config = TypeVar("Config", bound=Fields)
 
@@ -17,11 +19,23 @@ def _drop_the_placeholder_key(fields: Fields) -> None:
         del fields["api_key"]
 
 
+def _ask_about_the_model_again(fields: Fields) -> None:
+    """`small` is gone, and `standard` is another download than the one that was agreed to."""
+    chosen = fields.get("embedded")
+    if chosen == "small" or (chosen == "standard" and not standard().installed):
+        fields["embedded"] = ASK
+
+
+def _to_version_5(fields: Fields) -> None:
+    _drop_the_placeholder_key(fields)
+    _ask_about_the_model_again(fields)
+
+
 STEPS: tuple[Callable[[Fields], None], ...] = (
     _only_new_keys,
     _only_new_keys,
     _only_new_keys,
-    _drop_the_placeholder_key,
+    _to_version_5,
 )
 VERSION = len(STEPS) + 1
 

@@ -10,7 +10,8 @@ from typing import Any, Literal
 
 from companion import home
 from companion.judge.records import result_for
-from companion.models.catalogue import MODELS, SPEECH
+from companion.models.catalogue import SPEECH
+from companion.models.choice import ASK, WITHDRAWN, to_play
 from companion.models.fault import ModelFault
 from companion.models.keys import has_unused_key, key_for
 from companion.models.meter import Usage, dollars
@@ -72,14 +73,7 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
     """Has the model ask one real question."""
     settings, client = voice.settings, voice.client
     if client is None:
-        chosen = settings.no_model or settings.embedded in (None, "none")
-        missing = f"The {settings.embedded} model is not installed. Run `threes download {settings.embedded}`."
-        trouble = voice.trouble or (None if chosen else missing)
-        yield (
-            Finding("fail", "Model", trouble)
-            if trouble
-            else Finding("note", "Model", "none, so the written deck plays")
-        )
+        yield _no_model(voice)
         return
     if voice.trouble:
         yield Finding("note", "Model", voice.trouble)
@@ -110,6 +104,16 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
         yield Finding("ok", "Cost", f"{used} for that question{', free' * client.free}")
 
 
+def _no_model(voice: Voice) -> Finding:
+    settings = voice.settings
+    if voice.trouble:
+        return Finding("fail", "Model", voice.trouble)
+    if settings.uses_embedded and (model := to_play(settings.embedded)):
+        return Finding("fail", "Model", f"{model.name} is not installed. Run `threes download {model.key}`.")
+    withdrawn = f". {WITHDRAWN}" * (settings.uses_embedded and settings.embedded == ASK)
+    return Finding("note", "Model", f"none, so the written deck plays{withdrawn}")
+
+
 def _as_a_judge(voice: Voice) -> Finding | None:
     if voice.client is None or voice.settings.judge != "auto" or voice.settings.uses_embedded or voice.client.small:
         return None
@@ -138,7 +142,7 @@ def _configured(settings: Settings, flags: dict[str, Any]) -> Iterator[Finding]:
     path = home.config_file()
     yield Finding("ok", "Settings", f"{path}{'' if path.exists() else ' (not written yet, so the defaults apply)'}")
     yield _saves()
-    installed = ", ".join(model.name for model in MODELS.values() if model.installed) or "no embedded model"
+    installed = ", ".join(sorted(file.stem for file in home.models_folder().glob("*.gguf"))) or "no embedded model"
     yield Finding("ok", "Installed", f"{installed}, in {home.models_folder()}")
     if has_unused_key(settings):
         yield Finding("note", "OpenAI", "OPENAI_API_KEY is set, and is not used until you choose OpenAI in Settings")

@@ -9,12 +9,17 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from companion import home
 from companion.config_migrations import VERSION, upgrade
 from companion.drafts import draft_of
+from companion.models.choice import ASK, FORMS, NONE, as_typed, is_gguf_name, names_a_model
 from companion.models.providers import OPENAI, same_server
 from companion.problems import Problem, first_fault
 from companion.style import ANY_CASE, Audience, Length, Persona, Rating, Style, Topics
 from companion.toml.file import TomlFile, read_toml
 
-Embedded = Literal["standard", "small", "none"]
+
+def _embedded(text: str) -> str:
+    if text not in (ASK, NONE) and not names_a_model(text):
+        raise ValueError(f"it should be standard, none, {FORMS}")
+    return text
 
 
 def _web_address(url: str) -> str:
@@ -46,7 +51,7 @@ class Settings(BaseModel):
     timeout: float = Field(30, gt=0, le=3600)
     context_tokens: int = Field(4096, ge=1024)
     no_model: bool = False
-    embedded: Embedded | None = None  # None until the first run has asked
+    embedded: Annotated[str, AfterValidator(_embedded)] | None = None  # None until the first run has asked
     prefer_embedded: bool = False  # even though config.toml has a key or a model
     token_cap: int | None = Field(None, ge=0)
     cost_cap: Dollars | None = None
@@ -110,7 +115,13 @@ def load_settings(**flags: object) -> Settings:
     exported = _with(stored, "OPENAI_BASE_URL", base_url=environment.base_url or stored.base_url)
     settings = _with(exported, "The command line", **given)
     named = "model" in given or bool(stored.model and not stored.prefer_embedded)
-    if environment.base_url and stored.embedded and not (named or stored.base_url or "base_url" in given):
+    server_chosen = stored.base_url or "base_url" in given or (environment.base_url and not stored.embedded)
+    if "model" in given and is_gguf_name(settings.model or "") and not server_chosen:
+        audio_url = stored.audio_url or settings.base_url
+        settings = settings.changed(
+            embedded=as_typed(str(given["model"])), model=None, base_url=None, audio_url=audio_url
+        )
+    elif environment.base_url and not (named or server_chosen):
         # The variable may be some other program's, and does not undo a choice of the embedded model or the deck.
         settings = settings.changed(base_url=None, audio_url=stored.audio_url or settings.base_url)
     elif not settings.base_url:

@@ -1,4 +1,4 @@
-"""Plays the real app, and writes the manual's screenshots. It needs the small model and rsvg-convert."""
+"""Plays the real app, and writes the manual's screenshots. It needs the standard model and rsvg-convert."""
 
 import asyncio
 import os
@@ -12,7 +12,7 @@ from textual.pilot import Pilot
 from companion.leather.house_rules import load_house_rules
 from companion.leather.sketch import Sketch
 from companion.leather.table import RunTable
-from companion.models.catalogue import SMALL
+from companion.models.catalogue import STANDARD
 from companion.settings import Settings
 from companion.table.library import Replay
 from companion.table.save import Header, RunHeader, read_save
@@ -59,7 +59,7 @@ async def interrogation() -> None:
     crime = crimes()[4]
     start = Start(suspects=tuple(DICE), seed=1, dice=DICE, crime=crime.text, scene=crime.scene)
     table = Table.create(Header(created=""), start)
-    app = ThreesApp(lambda: Opening(Settings(embedded="small"), table))
+    app = ThreesApp(lambda: Opening(Settings(embedded="standard"), table))
     async with app.run_test(size=SIZE) as pilot:
         for text in ANSWERS:
             await write(pilot, text, "enter")
@@ -85,9 +85,9 @@ async def run() -> None:
 
 
 if __name__ == "__main__":
-    model = SMALL.path
+    model = STANDARD.path
     with tempfile.TemporaryDirectory() as os.environ["THREES_HOME"]:  # leaves the user's saves alone
-        SMALL.path.parent.mkdir()
-        SMALL.path.symlink_to(model)
+        STANDARD.path.parent.mkdir()
+        STANDARD.path.symlink_to(model)
         asyncio.run(interrogation())
         asyncio.run(run())

@@ -323,12 +323,18 @@ def taste(reset: Annotated[bool, typer.Option("--reset", help="Forget it all.")]
 
 @app.command()
 def download(
-    size: Annotated[o.Size, typer.Argument(help="standard is 2.5 GB, small 726 MB, voice 534 MB.")] = o.Size.standard,
+    model: Annotated[
+        str,
+        typer.Argument(
+            help="standard (1.9 GB, or 6.2 GB if it has to be converted), voice (534 MB), a GGUF file's path, "
+            "or a hub name: owner/repo, owner/repo:Q4_K_M or owner/repo/file.gguf."
+        ),
+    ] = "standard",
 ) -> None:
-    """Install an embedded model, or the speech models."""
+    """Install and choose an embedded model, or install the speech models."""
     from tui import model_pipes
 
-    model_pipes.download(size.value)
+    model_pipes.download(model)
 
 
 @app.command()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from companion.leather.house_rules import load_house_rules
 from companion.leather.table import RunTable
+from companion.models.choice import ASK
 from companion.models.keys import has_unused_key
 from companion.models.voice import Voice
 from companion.practice.drill import Drill
@@ -154,7 +155,8 @@ class House:
 
         if needed and self.voice.needs_choice and not self._offered:
             self._offered = True
-            self._app.push_screen(OfferScreen(openai=has_unused_key(self.voice.settings)), chosen)
+            settings = self.voice.settings
+            self._app.push_screen(OfferScreen(openai=has_unused_key(settings), again=settings.embedded == ASK), chosen)
         else:
             then()
 

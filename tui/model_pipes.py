@@ -17,7 +17,8 @@ from companion.headless.simulate import Simulation
 from companion.headless.simulate_run import RunSimulation
 from companion.leather.house_rules import load_house_rules
 from companion.models import embedded
-from companion.models.catalogue import MODELS, SMALL, SPEECH, VOICES, Model
+from companion.models.catalogue import BOTH_SIZES, SPEECH, STANDARD, VOICES, Model
+from companion.models.choice import as_typed, check_gguf, model_for
 from companion.models.meter import Meter
 from companion.models.voice import Voice
 from companion.packs.dealing import chosen_pack, classics, nights
@@ -102,34 +103,47 @@ def doctor(flags: dict[str, Any]) -> bool:
     return asyncio.run(examine())
 
 
-def download(size: str) -> None:
+def download(name: str) -> None:
     load_settings()  # a broken config is better found before the download than after
-    if size == "voice":
+    if name == "voice":
         need_extra()
         for each in SPEECH.values():
             _fetch(each)
         tell(f"The speech models are installed in {VOICES.path.parent}. `threes --voice` uses them.")
         return
+    if name == "small":
+        raise Problem(
+            "The small model has been removed, because the written deck played better. "
+            f"Run `threes download standard` for its successor. {BOTH_SIZES}"
+        )
     if not embedded.has_runtime():
         raise Problem(embedded.NO_RUNTIME)
-    model = MODELS[size]
-    try:
-        _fetch(model)
-    except Problem as problem:
-        if model is SMALL:
-            raise
-        tell(f"{problem} Falling back on {SMALL.name}.")
-        download(SMALL.key)
+    model = model_for(as_typed(name))
+    if model.own_file:
+        check_gguf(model.own_file)
     else:
-        remember(embedded=model.key)
-        tell(f"{model.name} is installed at {model.path}.")
+        if model is STANDARD and not model.installed:
+            tell(BOTH_SIZES)
+        _fetch(model)
+    remember(embedded=model.key)
+    tell(f"{model.name} is ready at {model.path}.")
+    if not load_settings().uses_embedded:
+        tell("A server or the deck is still chosen, and outranks it. Settings, in `threes`, changes that.")
 
 
 def _fetch(model: Model) -> None:
-    with Progress(console=Console(stderr=True)) as bar:
-        task = bar.add_task(f"{model.name} ({model.download_size})", total=100)
-        asyncio.run(embedded.download(model, lambda percent: bar.update(task, completed=percent)))
-        bar.update(task, completed=100)
+    said = ""
+
+    def report(doing: str, percent: int | None) -> None:
+        nonlocal said
+        if doing != said:  # a line of its own, since the bar is not drawn in a pipe or a log
+            said = doing
+            bar.console.out(f"{model.name}: {doing}…", highlight=False)
+        bar.update(task, completed=percent or 0, visible=percent is not None)
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=100, visible=False)
+        asyncio.run(embedded.download(model, report))
 
 
 @contextmanager

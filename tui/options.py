@@ -70,12 +70,6 @@ class Kind(StrEnum):
     csv = "csv"
 
 
-class Size(StrEnum):
-    standard = "standard"
-    small = "small"
-    voice = "voice"
-
-
 class CaseFormat(StrEnum):
     html = "html"
     markdown = "markdown"
@@ -102,7 +96,7 @@ HouseRules = Annotated[
 
 _SETTINGS: dict[str, Any] = {
     "base_url": Annotated[str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint.")],
-    "model": Annotated[str | None, typer.Option(metavar="NAME", help="The model to ask for at that endpoint.")],
+    "model": Annotated[str | None, typer.Option(metavar="NAME", help="The model at that endpoint, or a .gguf file.")],
     "timeout": Annotated[float | None, typer.Option(metavar="SECONDS", help="For one turn or line, with retries.")],
     "no_model": Annotated[bool | None, typer.Option("--no-model", help="Use no language model.")],
     "token_cap": Annotated[int | None, typer.Option(metavar="N", help="Stop using the model after this many tokens.")],

@@ -11,18 +11,21 @@ from pathlib import Path
 
 import httpx2
 from filelock import FileLock
-from huggingface_hub import constants, get_hf_file_metadata, get_session, hf_hub_url
+from huggingface_hub import constants, get_session
 from huggingface_hub.errors import HfHubHTTPError
 
-from companion.models.catalogue import MODELS, SPEECH, VOICES, WHISPER, File, Model
+from companion.models import hub
+from companion.models.catalogue import SPEECH, VOICES, WHISPER, File, Model, Source, in_units
+from companion.models.choice import is_gguf, model_for
 from companion.models.convert import convert
+from companion.models.embedded import Progress
 from companion.models.proxies import through_proxy, unusable_proxy
 from companion.problems import Problem
 
 _TRIES = 3
 
 
-def install(model: Model, progress: Callable[[float], None]) -> None:
+def install(model: Model, progress: Progress) -> None:
     folder = model.path.with_suffix(".parts")
     try:
         get_session()
@@ -32,11 +35,9 @@ def install(model: Model, progress: Callable[[float], None]) -> None:
         with FileLock(f"{model.path}.lock"):
             if model.installed:
                 return
-            folder.mkdir(exist_ok=True)
-            for file in model.files:
-                url = hf_hub_url(model.repo, file.name, revision=model.revision)
-                _fetch(url, file, folder / Path(file.name).name, lambda: progress(_held(folder) / model.size))
-            _made_ready(model, folder).replace(model.path)
+            source = _source(model, folder)
+            _fetch_all(source, folder, progress)
+            _made_ready(model, source, folder, progress).replace(model.path)
             shutil.rmtree(folder, ignore_errors=True)
     except HfHubHTTPError as error:
         raise Problem(f"the model hub answered {error.response.status_code}") from error
@@ -46,12 +47,37 @@ def install(model: Model, progress: Callable[[float], None]) -> None:
         raise Problem(getattr(error, "strerror", None) or str(error)) from error
 
 
-def _made_ready(model: Model, folder: Path) -> Path:
+def _source(model: Model, folder: Path) -> Source:
+    if not model.sources:
+        return hub.source_named(model.key)
+    # Whichever has least left to fetch, so that a download that is nearly done is not thrown away.
+    return hub.first_available(sorted(model.sources, key=lambda source: source.size - _held(source, folder)))
+
+
+def _fetch_all(source: Source, folder: Path, progress: Progress) -> None:
+    def tick() -> None:
+        progress(f"downloading {in_units(source.size)}", min(100, 100 * _held(source, folder) // source.size))
+
+    tick()
+    folder.mkdir(exist_ok=True)
+    (folder / "converted.gguf").unlink(missing_ok=True)  # left by a conversion that was interrupted
+    needed, free = source.size - _held(source, folder) + source.converted_size, shutil.disk_usage(folder).free
+    if needed > free:
+        raise Problem(f"it needs {in_units(needed)} free in {folder.parent}, which has {in_units(free)}")
+    for file in source.files:
+        _fetch(hub.url_of(source, file), file, _place(file, folder), tick)
+
+
+def _made_ready(model: Model, source: Source, folder: Path, progress: Progress) -> Path:
     if model is VOICES:
         return folder
-    if model.files[0].name.endswith(".gguf"):
-        return folder / model.files[0].name
-    converted = folder / f"converted{model.suffix}"
+    if not source.converted_size:
+        if not is_gguf(path := _place(source.files[0], folder)):
+            shutil.rmtree(folder)
+            raise Problem(f"{path.name} is not a GGUF file")
+        return path
+    progress("converting the model", None)
+    converted = folder / f"converted{model.path.suffix}"
     if model is WHISPER:
         from companion.sound.convert import convert as convert_whisper
 
@@ -63,12 +89,7 @@ def _made_ready(model: Model, folder: Path) -> Path:
 
 def _fetch(url: str, file: File, path: Path, tick: Callable[[], None]) -> None:
     """The hub's own downloader starts again after an interruption; this one carries on."""
-    about = get_hf_file_metadata(url, token=False, timeout=20)
-    if about.size not in (None, file.size):
-        raise Problem(f"the model hub offers {about.size:,} bytes for {path.name}, which has {file.size:,}")
     path.touch()
-    if file.size - path.stat().st_size > shutil.disk_usage(path.parent).free:
-        raise Problem(f"the disk needs {file.size / 1e9:.1f} GB free")
     for tries_left in reversed(range(_TRIES)):
         try:
             if path.stat().st_size < file.size:
@@ -77,9 +98,7 @@ def _fetch(url: str, file: File, path: Path, tick: Callable[[], None]) -> None:
         except httpx2.TransportError:
             if not tries_left:
                 raise
-    # The hub's own hash shows only damage on the way, since it comes from the same place as the file.
-    expected = file.sha256 or (about.etag if about.etag and len(about.etag) == 64 else None)
-    if path.stat().st_size != file.size or (expected and _sha256(path) != expected):
+    if path.stat().st_size != file.size or (file.sha256 and _sha256(path) != file.sha256):
         path.unlink()
         raise Problem(f"{path.name} arrived damaged")
 
@@ -102,18 +121,22 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _held(folder: Path) -> int:
-    return sum(path.stat().st_size for path in folder.iterdir())
+def _place(file: File, folder: Path) -> Path:
+    return folder / Path(file.name).name
+
+
+def _held(source: Source, folder: Path) -> int:
+    return sum(path.stat().st_size for file in source.files if (path := _place(file, folder)).exists())
 
 
 def _main(key: str) -> None:
-    reported = -1
+    reported: object = None
 
-    def report(share: float) -> None:
+    def report(doing: str, percent: int | None) -> None:
         nonlocal reported
-        if (percent := min(100, round(share * 100))) != reported:
-            reported = percent
-            print(json.dumps({"percent": percent}), flush=True)
+        if (doing, percent) != reported:
+            reported = doing, percent
+            print(json.dumps({"doing": doing, "percent": percent}), flush=True)
 
     def leave_with_parent() -> None:
         os.read(parent, 1)
@@ -123,7 +146,7 @@ def _main(key: str) -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     threading.Thread(target=leave_with_parent, daemon=True).start()
     try:
-        install((MODELS | SPEECH)[key], report)
+        install(SPEECH.get(key) or model_for(key), report)
     except Problem as problem:
         print(json.dumps({"problem": str(problem)}), flush=True)
 

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 
 from companion.models.catalogue import Model
+from companion.models.choice import check_gguf
 from companion.problems import Problem
 
 START_SECONDS = 180
@@ -19,12 +20,14 @@ NO_RUNTIME = (
     "The written deck plays, or Settings can connect a server such as Ollama."
 )
 
+Progress = Callable[[str, int | None], None]  # what is being done, and its percentage if that is known
+
 
 def has_runtime() -> bool:
     return find_spec("xllamacpp") is not None
 
 
-async def download(model: Model, progress: Callable[[int], None]) -> None:
+async def download(model: Model, progress: Progress) -> None:
     child = await _spawn("download", model.key)
     assert child.stdout
     cause = "the download stopped"
@@ -32,8 +35,9 @@ async def download(model: Model, progress: Callable[[int], None]) -> None:
         async for line in child.stdout:
             report = json.loads(line)
             cause = report.get("problem", cause)
-            if "percent" in report:
-                progress(report["percent"])
+            if "doing" in report:
+                progress(report["doing"], report["percent"])
+                cause = f"it stopped while {report['doing']}"
         await child.wait()  # killing it as it exits would have asyncio complain on standard error
     finally:
         await _stop(child)
@@ -49,7 +53,10 @@ class Server:
 
     @classmethod
     async def start(cls, model: Model) -> "Server":
-        child = await _spawn("serve", *map(str, (model.path, model.served_as, *model.adapter_paths)))
+        """Returns once the server can answer. Raises Problem."""
+        if model.own_file:
+            check_gguf(model.own_file)
+        child = await _spawn("serve", str(model.path), model.name)
         assert child.stdin
         assert child.stdout
         key = secrets.token_hex(16)  # keeps other programs and web pages off the port
@@ -66,7 +73,12 @@ class Server:
             if not address:
                 await _stop(child)
         if not address:
-            raise Problem(f"{model.name} would not start. If there is memory to spare, delete {model.path} and retry.")
+            advice = (
+                f"If there is memory to spare, delete {model.path} and retry."
+                if model.sources
+                else "It may be incomplete, too large for the memory, or of a kind that llama.cpp cannot run."
+            )
+            raise Problem(f"{model.name} would not start. {advice}")
         return cls(f"{address}/v1", key, child)
 
     async def stop(self) -> None:

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, TypeVar
 from pydantic import SecretStr
 
 from companion.models import embedded
-from companion.models.catalogue import SMALL, STANDARD, Model
+from companion.models.catalogue import Model
+from companion.models.choice import ASK, NONE, to_play
 from companion.models.fault import Allowance, Unreachable
 from companion.models.keys import has_unused_key
 from companion.models.meter import Meter
 from companion.models.providers import OPENAI
 from companion.problems import Problem
-from companion.settings import Embedded, Settings
+from companion.settings import Settings
 
 if TYPE_CHECKING:
     from companion.models.client import Client
@@ -60,14 +61,14 @@ class Voice:
     @property
     def needs_choice(self) -> bool:
         settings = self.settings
-        undecided = settings.uses_embedded and settings.embedded is None
-        return undecided and not (STANDARD.installed or SMALL.installed) and embedded.has_runtime()
+        undecided = settings.uses_embedded and settings.embedded in (None, ASK)
+        return undecided and to_play(settings.embedded) is None and embedded.has_runtime()
 
     @property
     def advice(self) -> str | None:
         """For a command with no screen on which to offer a model."""
         unused = f" OPENAI_API_KEY is used only if you choose: --model {OPENAI.model}." * has_unused_key(self.settings)
-        missing = "No model is installed, so the written deck plays. `threes download` installs one."
+        missing = "No model is chosen, so the written deck plays. `threes download` installs one."
         return missing + unused if self.needs_choice else None
 
     def adopt(self, settings: Settings) -> None:
@@ -130,48 +131,35 @@ class Voice:
         if client:
             await client.close()
 
-    async def _wake_embedded(self, choice: Embedded | None, download: bool) -> None:
-        if choice == "none":
+    async def _wake_embedded(self, choice: str | None, download: bool) -> None:
+        if choice == NONE:
             return
         if not embedded.has_runtime():
             self._notice(embedded.NO_RUNTIME)
-            return
-        wanted = [SMALL] if choice == "small" else [STANDARD, SMALL]
-        tried: Model | None = None
-        for tried in wanted:
-            if tried.installed and await self._serve(tried):
-                break
-        if not (download and choice):
-            return
-        self._settled.set()
-        # What is installed keeps playing while a better model downloads.
-        for model in wanted:
-            if model.installed and self.client and model is tried:
-                return
-            if not model.installed and await self._download(model) and await self._serve(model):
-                return
+        elif model := to_play(choice):
+            if download and not (model.installed or model.own_file):
+                self._settled.set()
+                await self._download(model)
+            if model.installed or model.own_file:
+                await self._serve(model)
 
-    async def _download(self, model: Model) -> bool:
-        doing = f"downloading {model.download_size}"
-        self._report(Activity(doing, 0))
+    async def _download(self, model: Model) -> None:
+        self._report(Activity("finding the model"))
         try:
-            await embedded.download(model, lambda percent: self._report(Activity(doing, percent)))
+            await embedded.download(model, lambda doing, percent: self._report(Activity(doing, percent)))
         except Problem as problem:
-            self._fell_back(model, problem)
-        return model.installed
+            self._fell_back(problem)
 
-    async def _serve(self, model: Model, restarts: int = RESTARTS) -> bool:
+    async def _serve(self, model: Model, restarts: int = RESTARTS) -> None:
         self._report(Activity("starting the model"))
         try:
             server = await embedded.Server.start(model)
         except Problem as problem:
-            self._fell_back(model, problem)
-            return False
-        await self.close()
+            self._fell_back(problem)
+            return
         self._server = server
-        await self._connect(Settings(base_url=server.base_url, api_key=SecretStr(server.key), model=model.served_as))
+        await self._connect(Settings(base_url=server.base_url, api_key=SecretStr(server.key), model=model.name))
         self._watch = asyncio.create_task(self._revive(server, model, restarts))
-        return True
 
     async def _revive(self, server: embedded.Server, model: Model, restarts: int) -> None:
         await server.child.wait()
@@ -203,8 +191,8 @@ class Voice:
     def _loading(self, loading: bool) -> None:
         self._report(LOADING if loading else None)
 
-    def _fell_back(self, model: Model, problem: Problem) -> None:
-        self._notice(f"{problem} Falling back on {SMALL.name if model is STANDARD else 'the written deck'}.")
+    def _fell_back(self, problem: Problem) -> None:
+        self._notice(f"{problem} Falling back on the written deck.")
 
     def _notice(self, trouble: str) -> None:
         self.trouble = trouble

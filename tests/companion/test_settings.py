@@ -10,7 +10,7 @@ from companion.settings import load_settings, remember
 
 def test_a_version_1_config_opens(home):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "config-v1.toml", home / "config.toml")
-    assert load_settings().embedded == "small"
+    assert load_settings().embedded == "ask"
 
 
 def test_a_version_2_config_opens(home):
@@ -27,7 +27,7 @@ def test_a_version_3_config_opens(home):
 def test_a_version_4_config_opens(home):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "config-v4.toml", home / "config.toml")
     assert load_settings().model_dump(include={"embedded", "voice"}, exclude_unset=True) == {
-        "embedded": "small",
+        "embedded": "ask",
         "voice": False,
     }
 
@@ -42,6 +42,36 @@ def test_version_4s_placeholder_key_is_dropped_and_the_comments_stay(home):
     assert load_settings().api_key is None
     remember(voice=True)
     assert (home / "config.toml").read_text() == 'version = 5\n# Mine\nbase_url = "http://router/v1"\nvoice = true\n'
+
+
+@pytest.mark.parametrize("chosen", ["small", "standard"])
+def test_whoever_is_asked_again_does_not_fall_to_an_exported_server(home, monkeypatch, chosen):
+    (home / "config.toml").write_text(f'version = 4\nembedded = "{chosen}"\n')
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://env/v1")
+    monkeypatch.setenv("OPENAI_API_KEY", "key")
+    assert (load_settings().embedded, load_settings().base_url) == ("ask", None)
+    remember(voice=True)
+    assert (load_settings().embedded, load_settings().base_url) == ("ask", None)
+
+
+@pytest.mark.parametrize(
+    ("config", "environment", "address"),
+    [
+        ({}, {}, None),
+        ({"api_key": "stored"}, {"OPENAI_API_KEY": "key"}, None),
+        ({"embedded": "none"}, {"OPENAI_BASE_URL": "http://env/v1"}, None),
+        ({}, {"OPENAI_BASE_URL": "http://env/v1"}, "http://env/v1"),
+        ({"base_url": "http://file/v1"}, {}, "http://file/v1"),
+    ],
+)
+def test_a_gguf_given_as_the_model_runs_here_unless_a_server_is_chosen(home, monkeypatch, config, environment, address):
+    remember(**config)
+    monkeypatch.chdir(home)
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    settings = load_settings(model="my.gguf")
+    assert settings.base_url == address
+    assert (settings.model, settings.embedded) == (("my.gguf", None) if address else (None, str(home / "my.gguf")))
 
 
 def test_flags_outrank_the_environment_which_outranks_the_file(home, monkeypatch):
@@ -72,6 +102,7 @@ def test_a_config_from_notepad_loads_and_keeps_its_comments(home, encoding):
         ("a b", "line 1"),
         ("version = 6", "Update"),
         ("base_url = 'x'", "http"),
+        ("embedded = 'large'", "standard, none, the path"),
     ],
 )
 def test_a_mistake_names_the_file_and_the_cause(home, text, says):

@@ -28,8 +28,8 @@ async def test_from_the_title_to_the_reveal_and_another_game():
         for name in ("Zoë", "[b]Bo", "Mary Jane"):
             await players.say(name)
         await players.press("enter")
-        assert "2.5 GB" in players.screen
-        await players.press("3")
+        assert "1.9 GB or 6.2 GB" in players.screen
+        await players.press("2")
         assert load_settings().embedded == "none"
         assert "written deck" in players.screen
         assert "[b]Bo" in players.screen

@@ -1,17 +1,21 @@
-"""The settings screen, `threes doctor` and the flags that go with them."""
+"""The settings screen, the model offer, `threes download`, `threes doctor` and the flags that go with them."""
 
 import asyncio
 import json
+import re
 import threading
 
 import pytest
 from textual.widgets import Input, Select
 from typer.testing import CliRunner
 
+from companion.models.catalogue import STANDARD
 from companion.models.providers import OPENAI
 from companion.models.voice import Voice
 from companion.settings import load_settings, remember
+from tests.support.commands import run
 from tests.support.games import CAST, T, table
+from tests.support.hubs import GGUF, as_the_hub, fake_runtime, hub_of
 from tests.support.players import playing
 from tests.support.servers import KEY, completion, failure, model_server
 from tui.cli import app
@@ -107,7 +111,10 @@ def test_the_doctor_tries_the_configured_server(monkeypatch, reply, code, says):
     ("config", "code", "says"),
     [
         ({}, 0, "`threes download`"),
-        ({"embedded": "small"}, 1, "threes download small"),
+        ({"embedded": "standard"}, 1, "threes download standard"),
+        ({"embedded": "o/r:Q8_0"}, 1, "threes download o/r:Q8_0"),
+        ({"embedded": "lost.gguf"}, 1, "There is no file"),
+        ({"embedded": "ask"}, 0, "no longer offered"),
         ({"timeout": -1}, 1, "timeout"),
     ],
 )
@@ -156,3 +163,61 @@ async def test_the_screen_shows_that_ollama_is_loading_and_the_deck_plays_meanwh
             await players.press("ctrl+n")
             assert ("loading the model" in players.screen, players.view.story[-1].event.source) == (False, "model")
     assert [request.path for request in server.requests].count("/api/generate") == 1
+
+
+async def test_whoever_had_the_small_model_is_offered_the_standard_one_with_both_sizes():
+    async with playing(table(), embedded="ask") as players:
+        assert all(words in players.screen for words in ("no longer offered", "1.9 GB or 6.2 GB", "8.0", "No download"))
+
+
+async def test_settings_gives_both_sizes_and_takes_a_file(monkeypatch, home):
+    fake_runtime(monkeypatch, home)
+    (home / "mine.gguf").write_bytes(GGUF)
+    async with playing() as players:
+        await players.choose("Settings")
+        await fill(players, "standard")
+        assert ("1.9" in players.screen, "6.2" in players.screen) == (True, True)
+        await fill(players, "gguf", gguf=str(home / "lost.gguf"))
+        await click(players, "save")
+        assert "There is no file" in players.screen
+        await fill(players, gguf=str(home / "mine.gguf"))
+        await players.pilot.pause(0.3)  # a button ignores a second click straight after the first
+        await click(players, "save")
+        assert load_settings().embedded == str(home / "mine.gguf")
+        await players.choose("Settings")
+        assert players.app.screen.query_one("#gguf", Input).value == str(home / "mine.gguf")
+
+
+@pytest.mark.parametrize(("source", "size"), [(0, "1.9 GB"), (1, "6.2 GB")])
+def test_download_gives_the_size_of_the_source_that_it_uses(monkeypatch, source, size):
+    sizes = {file.name: file.size for file in STANDARD.sources[source].files}
+
+    def hub(request):
+        name = request.path.rpartition("/")[2]
+        offered = request.command == "HEAD" and name in sizes
+        return (200, b"", {"content-length": sizes[name]}) if offered else failure(403)
+
+    with as_the_hub(monkeypatch, hub):
+        done = run("download", "standard")
+    assert (done.returncode != 0, load_settings().embedded) == (True, None)
+    assert re.findall("SmolLM3-3B: downloading (.*)…", done.stderr.decode()) == [size]
+
+
+def test_download_chooses_a_file_where_it_is_or_a_hub_name(monkeypatch, home):
+    monkeypatch.chdir(home)
+    (home / "mine.gguf").write_bytes(GGUF)
+    assert CliRunner().invoke(app, ["download", "./mine.gguf"]).exit_code == 0
+    assert (load_settings().embedded, (home / "mine.gguf").read_bytes()) == (str(home / "mine.gguf"), GGUF)
+    with hub_of(monkeypatch, {"o/r": {"m-Q4_0.gguf": GGUF}}):
+        assert CliRunner().invoke(app, ["download", "o/r:Q4_0"]).exit_code == 0
+    assert load_settings().embedded == "o/r:Q4_0"
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [("small", "removed.*threes download standard"), ("large", "not standard"), ("lost.gguf", "no file")],
+)
+def test_download_explains_a_name_that_it_cannot_use(name, says):
+    done = run("download", name)
+    assert (done.returncode != 0, load_settings().embedded) == (True, None)
+    assert re.search(says, done.stderr.decode())

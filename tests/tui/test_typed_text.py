@@ -211,10 +211,10 @@ async def test_a_line_typed_at_the_reveal_does_not_leave_it():
 
 async def test_a_line_typed_at_the_model_offer_downloads_nothing_and_reaches_the_room():
     async with playing(asked(), embedded=None) as players:
-        await keys(players, "3 of us left.\r")
-        assert (load_settings().embedded, "3 of us left." in players.screen) == (None, True)
-        await players.press("3")
-        assert players.typed == "3 of us left."
+        await keys(players, "1 of us left.\r")
+        assert (load_settings().embedded, "1 of us left." in players.screen) == (None, True)
+        await players.press("2")
+        assert players.typed == "1 of us left."
 
 
 async def test_a_line_typed_at_a_button_does_not_press_it():

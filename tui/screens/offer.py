@@ -4,7 +4,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from companion.models.catalogue import SMALL, STANDARD
+from companion.models.catalogue import BOTH_SIZES, STANDARD
+from companion.models.choice import NONE, WITHDRAWN, standard
 from companion.models.providers import OPENAI
 from tui.screens.sheet import Sheet
 from tui.widgets.menu import Menu
@@ -15,14 +16,16 @@ class OfferScreen(Sheet[dict[str, str]]):
 
     opens_unasked = True
 
-    def __init__(self, *, openai: bool) -> None:
+    def __init__(self, *, openai: bool, again: bool) -> None:
         super().__init__()
+        model = standard()
+        self._before = f"{WITHDRAWN} " * again
+        self._after = f"\n{BOTH_SIZES}\n" * (not model.installed)
         self._choices: dict[str, dict[str, str]] = {
-            f"Standard, {STANDARD.status}\n     {STANDARD.name}: wittier; needs about 4 GB of memory": {
+            f"Standard, {model.status}\n     {model.name}: follows your story; needs about 4 GB of memory": {
                 "embedded": STANDARD.key
             },
-            f"Small, {SMALL.status}\n     {SMALL.name}: quick on any laptop; odder questions": {"embedded": SMALL.key},
-            "No download\n     Play from the written deck": {"embedded": "none"},
+            "No download\n     Play from the written deck": {"embedded": NONE},
         }
         if openai:
             label = "OpenAI, with the key in OPENAI_API_KEY\n     Sends what you type to OpenAI, which charges for it"
@@ -32,9 +35,10 @@ class OfferScreen(Sheet[dict[str, str]]):
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Give the Interrogator a brain?", "Esc: not this time"
             yield Static(
-                "A language model makes up questions from your answers. One that you download runs on this computer, "
-                "and nothing that you type leaves it. You can play at once: a written deck asks the questions until "
-                "the download from huggingface.co is done. For Ollama and other services, see Settings.\n"
+                f"{self._before}A language model makes up questions from your answers. One that you download runs on "
+                "this computer, and nothing that you type leaves it. You can play at once: a written deck asks the "
+                "questions until the download from huggingface.co is done. For other models, Ollama and other "
+                f"services, see Settings.\n{self._after}"
             )
             yield Menu(list(self._choices))
 

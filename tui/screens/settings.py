@@ -14,7 +14,8 @@ from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
 from companion.doctor import model_names, trial
-from companion.models.catalogue import MODELS
+from companion.models.catalogue import BOTH_SIZES, STANDARD
+from companion.models.choice import NONE, as_typed, check_gguf, model_for, standard, to_play
 from companion.models.providers import OPENAI, PROVIDERS, provider_at
 from companion.models.voice import Voice
 from companion.problems import Problem, first_fault
@@ -26,7 +27,7 @@ from tui.widgets.rows import row, select_row
 
 Changes = dict[str, Any]
 
-_OTHER, _DECK = "other", "none"
+_OTHER, _GGUF, _DECK = "other", "gguf", NONE
 _PRESETS = {provider.name: provider for provider in PROVIDERS}
 _NUMBERS = {"timeout": "Seconds a turn", "token_cap": "Token cap", "cost_cap": "Cost cap, $"}
 _JUDGES = {
@@ -48,11 +49,13 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         super().__init__()
         self._voice = voice
         self._speaker = self._at_first = _speaker_in(voice.settings)
+        self._gguf_at_first = voice.settings.embedded if self._speaker == _GGUF else ""
 
     def compose(self) -> ComposeResult:
         settings = self._voice.settings
         speakers = {
-            **{key: f"On this computer: {each.name} ({each.status})" for key, each in MODELS.items()},
+            STANDARD.key: f"On this computer: {standard().name}",
+            _GGUF: "On this computer: another GGUF model",
             **{name: name for name in _PRESETS},
             _OTHER: "Another OpenAI-compatible server",
             _DECK: "No model: the written deck",
@@ -60,6 +63,11 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Settings", "Tab moves · Esc leaves unsaved"
             yield select_row("Questions from", "speaker", speakers, self._speaker)
+            yield Static(Content.styled(_about_the_standard_model(), "$faint"), id="standard")
+            gguf = Input(
+                self._gguf_at_first, "a file's path, or owner/repo:Q4_K_M to download", id="gguf", compact=True
+            )
+            yield row("GGUF", gguf, "gguf-row")
             address = settings.address
             yield row("Address", Input(address, "http://host:port/v1", id="base_url", compact=True), classes="server")
             yield row("API key", Input(password=True, id="api_key", compact=True), classes="server")
@@ -93,6 +101,8 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
     def _show_what_applies(self) -> None:
         for widget in self.query(".server"):
             widget.display = self._on_a_server
+        self.query_one("#standard").display = self._speaker == STANDARD.key
+        self.query_one("#gguf-row").display = self._speaker == _GGUF
         self.query_one(Menu).display = False
         preset = _PRESETS.get(self._speaker)
         self._box("model").placeholder = (preset and preset.model) or "the first that the server lists"
@@ -166,7 +176,9 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         except ValidationError as error:
             name, _, cause = first_fault(error).partition(": ")
             self._say(("fail", f"{_LABELS.get(name, name)}: {cause.removeprefix('Value error, ')}"))
-            return None
+        except Problem as problem:
+            self._say(("fail", str(problem)))
+        return None
 
     def _changes(self) -> Changes:
         """Only what was edited: a flag that was given for one run must not be stored by the way."""
@@ -179,17 +191,29 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
             changes["token_cap"] = changes["token_cap"].replace(",", "")
         address, key, model = (self._box(name).value.strip() for name in ("base_url", "api_key", "model"))
         moved = self._speaker != self._at_first or address != before.address
+        moved |= self._speaker == _GGUF and self._box("gguf").value != self._gguf_at_first
         if not (moved or key or model != (before.model or "")):
             return changes
         changes |= {"no_model": None, "prefer_embedded": None}
         if moved or model != (before.model or ""):
             changes |= {"price_in": None, "price_out": None}
         if not self._on_a_server:
-            return changes | {"embedded": self._speaker, "base_url": None, "model": None, "api_key": None}
+            return changes | {"embedded": self._embedded(), "base_url": None, "model": None, "api_key": None}
         changes |= {"base_url": address, "model": model or None}
         if key or moved:  # a stored key is never carried over to another address
             changes["api_key"] = key or None
         return changes
+
+    def _embedded(self) -> str:
+        """Raises Problem."""
+        if self._speaker != _GGUF:
+            return self._speaker
+        if not (typed := self._box("gguf").value.strip()):
+            raise Problem("Give the path of a GGUF file, or its name on the hub.")
+        model = model_for(as_typed(typed))
+        if model.own_file:
+            check_gguf(model.own_file)
+        return model.key
 
     @property
     def _on_a_server(self) -> bool:
@@ -207,10 +231,18 @@ def _shown(number: float | None) -> str:
     return "" if number is None else f"{number:.10g}"
 
 
+def _about_the_standard_model() -> str:
+    if standard() is not STANDARD:
+        return f"It is installed. `threes download standard` puts {STANDARD.name} in its place."
+    return "It is installed." if STANDARD.installed else f"Saving starts the download. {BOTH_SIZES}"
+
+
 def _speaker_in(settings: Settings) -> str:
     if settings.no_model:
         return _DECK
     if settings.uses_embedded:
-        return settings.embedded or next((key for key, model in MODELS.items() if model.installed), _DECK)
+        if to_play(settings.embedded) is None:
+            return _DECK
+        return STANDARD.key if settings.embedded in (None, STANDARD.key) else _GGUF
     provider = provider_at(settings.address)
     return provider.name if provider else _OTHER

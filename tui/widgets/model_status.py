@@ -20,9 +20,8 @@ class ModelStatus(Widget):
             return Content.assemble(speaker[:22], (f" · {self._voice.meter}", "$faint"))
         if activity is None:
             return Content.assemble((f"{self._speaks} from: ", "$faint"), speaker)
-        if activity.percent is None or activity.percent == 100:
-            doing = "starting the model" if activity.percent else activity.doing
-            return Content.assemble(speaker, (f" · {doing}…", "$faint"))
+        if activity.percent is None:
+            return Content.assemble(speaker, (f" · {activity.doing}…", "$faint"))
         filled = activity.percent * _BAR // 100
         bar = Content.assemble(("█" * filled, "$primary"), ("░" * (_BAR - filled), "$faint"))
         return Content.assemble(speaker[:12], (f" · {activity.doing} ", "$faint"), bar, f" {activity.percent}%")

@@ -19,13 +19,13 @@ def no_wheels(monkeypatch):
 
 async def test_nothing_is_offered_or_downloaded_that_could_not_run(home):
     assert not Voice(Settings()).needs_choice
-    voice = Voice(Settings(embedded="small"))
+    voice = Voice(Settings(embedded="standard"))
     await voice.wake(download=True)
     assert (voice.client, "xllamacpp" in voice.trouble, (home / "models").exists()) == (None, True, False)
 
 
 async def test_a_whole_game_is_played_from_the_deck():
-    async with playing(table("233245", length="short"), embedded="small") as players:
+    async with playing(table("233245", length="short"), embedded="standard") as players:
         await players.play_to_the_end()
         await players.press("enter")
         assert "tortoise" in players.screen

@@ -1,1 +1,0 @@
-"""Fits the small model's two adapters. See docs/development.md for the command."""
