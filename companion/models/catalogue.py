@@ -7,9 +7,6 @@ from typing import NamedTuple
 
 from companion import home
 
-TUNED = "+threes"  # ends the name of a model that is served with the Interrogator's adapter
-WITH_SUSPECTS = "+suspects"  # comes before that if the Suspects' is loaded second, and switched off
-
 
 class File(NamedTuple):
     """As it is published."""

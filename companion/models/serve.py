@@ -26,6 +26,7 @@ def serve(path: str, name: str) -> None:
     params.port = 0
     params.api_keys = [sys.stdin.readline().strip()]
     params.n_ctx = CONTEXT_TOKENS
+    params.n_batch = params.n_ubatch = 32  # a request that is hung up on stops only between batches
     params.model_alias = {name}  # or replies would carry the whole path
     # The weights are repacked for the CPU, and a mapped file would stay in memory beside that copy.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE

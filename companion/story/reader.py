@@ -13,7 +13,7 @@ from engine.text.plain import one_line
 from prompts.load import prompt
 
 _CHARS = 240
-_GRAMMAR = r"""root ::= words " | " ("none" | words " | " ("object" | "person" | "animal" | "place"))
+_GRAMMAR = r"""root ::= "\n"? words " | " ("none" | words " | " ("object" | "person" | "animal" | "place"))
 words ::= [a-zA-Z0-9\u00C0-\u017F] [a-zA-Z0-9 '\u00C0-\u017F-]+"""
 
 

@@ -63,7 +63,7 @@ def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
     late = played >= last_evidence_round(case.style.length)
     forced = sum("how well do you know" in question.casefold() for question in case.questions)
     yield 1, (plan for plan in reversed(list(listening(case))))
-    # Only the Crime's own fact comes with answers for the AI Suspects.
+    # A pack's facts come with no answers for the AI Suspects.
     again = len(case.cited) < length // 6 and all(said.source == "human" for said in case.answers)
     yield (4 if case.file or not case.cited else 0.6 * again) * (not late), _citations(case)
     # The reroll may break a bond, or make one.

@@ -33,7 +33,7 @@ _LINE_CHARS, _SHORT_CHARS = 600, 200
 _MOST_WORDS = 21
 # Mean log-probabilities. Rewording a written question is the more predictable job.
 _SURE_REWORDING, _SURE_FOLLOW_UP = -0.3, -0.7
-_ONE_QUESTION = 'root ::= [A-Z] [^?.!:*"\\n]+ "?"'
+_ONE_QUESTION = 'root ::= "\\n"? [A-Z] [^?.!:*"\\n]+ "?"'
 _CLUE = re.compile(r"(?:an?|the|one|two|three|half|some|several) [\w '’,-]{4,70}")
 
 
