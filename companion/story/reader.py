@@ -6,7 +6,7 @@ from companion.models.client import Client
 from companion.models.dialect import Wish
 from companion.models.fault import Allowance
 from companion.story.prompting import consult
-from companion.story.reading import from_note
+from companion.story.reading import from_note, with_names
 from companion.story.taboo import Taboo
 from engine.terms import Reading
 from engine.text.plain import one_line
@@ -21,18 +21,19 @@ async def read(
     client: Client,
     asked: str,
     text: str,
-    by: str,
     known: Sequence[str],
     cast: tuple[str, ...],
     taboo: Taboo,
     allowance: Allowance,
     max_tokens: int = 36,
 ) -> Reading | None:
-    """`known` are the things from earlier that the line may mean. None if the reply was not a note."""
-    # What a round's answers share comes first, so that a server reads it once.
-    rows = [f"Known: {', '.join(known)}"] if known else []
-    request = "\n".join([*rows, f"Q: {one_line(asked)[-_CHARS:]}", f"A: {one_line(text)[:_CHARS]}"])
+    """`asked` is empty for a line that is not a direct reply, since a modest model would force it to be one.
+
+    `known` are the people and animals that a name in the line may mean. None if the reply was not a note.
+    """
+    rows = {"Known": ", ".join(known), "Q": one_line(asked)[-_CHARS:], "A": with_names(one_line(text), cast)[:_CHARS]}
+    request = "\n".join(f"{label}: {row}" for label, row in rows.items() if row or label == "A")
     note = await consult(
         client, prompt("read"), request, allowance, Wish(max_tokens, 0, llama_cpp={"grammar": _GRAMMAR})
     )
-    return from_note(note.text, request, text, by, cast, taboo)
+    return from_note(note.text, request, text, cast, taboo)

@@ -3,6 +3,7 @@
 from companion.style import Style
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import Exchange, Statement
+from engine.threes.terms import Notes
 from tests.support.games import CAST, CRIME, D, P, T
 
 FILLER = [(D, "I walked about."), (P, "I waited around."), (T, "I whistled loudly.")]
@@ -10,6 +11,12 @@ FILLER = [(D, "I walked about."), (P, "I waited around."), (T, "I whistled loudl
 
 def exchange(*answers, to=D, question="Well?", **more):
     return Exchange(to, question, answers=[Statement(*answer) for answer in answers], **more)
+
+
+def opening(part, *answers, **more):
+    """A round in which the test Crime's own question asked for that part."""
+    piece = next(each for each in CRIME.trail if each.opens == part)
+    return exchange(*answers, question=piece.questions[0], notes=Notes(evidence=piece.evidence, opens=part), **more)
 
 
 def story(*rounds, crime=CRIME, style=None, **more):

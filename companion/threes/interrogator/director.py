@@ -9,6 +9,7 @@ from companion.threes.interrogator.vetting import is_fit
 from companion.threes.story.case import Case
 from companion.threes.story.trail import last_evidence_round, pending, rounds_in
 from engine.chance import below, pick, shuffled
+from engine.text.names import mentioned
 from engine.threes.dice import bonded_to
 from engine.threes.view import View
 from prompts.leather import briefs
@@ -41,8 +42,7 @@ def direct(case: Case) -> list[Plan]:
 
 def listening(case: Case) -> Iterator[Plan]:
     for said in case.answers:
-        if said.accuses and said.accuses != said.by:
-            yield Plan("confront", said.accuses, said.by)
+        yield from (Plan("confront", name, said.by) for name in mentioned(said.text, case.others(said.by)))
     tactics: tuple[Tactic, ...] = ("press", "callback", "fog")
     yield from (Plan(tactic, name) for tactic in tactics for name in case.suspects)
 
@@ -61,11 +61,11 @@ def _evidence_is_due(case: Case, pieces: int) -> bool:
 def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
     played, length = len(case.rounds), rounds_in(case.style.length)
     late = played >= last_evidence_round(case.style.length)
-    forced = sum("how well do you know" in question.casefold() for question in case.questions)
+    forced = sum(exchange.forced for exchange in case.rounds)
     yield 1, (plan for plan in reversed(list(listening(case))))
     # A pack's facts come with no answers for the AI Suspects.
     again = len(case.cited) < length // 6 and all(said.source == "human" for said in case.answers)
-    yield (4 if case.file or not case.cited else 0.6 * again) * (not late), _citations(case)
+    yield (4 if case.file or not case.cited else 0.3 * again) * (not late), _citations(case)
     # The reroll may break a bond, or make one.
     yield (
         (2 + len(case.bonds) if not forced else 0.6 * (forced < length // 8)) * (played > 1 and not late),
@@ -89,12 +89,14 @@ def _clashes(case: Case) -> Iterator[Plan]:
 
 
 def _forcings(case: Case) -> Iterator[Plan]:
-    """Between friends if there are any, or else between the last accuser and the accused."""
+    """Between friends, or between the last accuser and the accused."""
     pairs = [(name, other) for name in case.others(*case.recalled) for other in case.others(name)]
     pairs = [pair for pair in pairs if not any(f"know {pair[1]}?" in question for question in case.questions)]
     friends = [(name, other) for name, other in pairs if other in bonded_to(name, case.bonds)]
-    at_odds = [pair for pair in pairs if any({said.by, said.accuses} == set(pair) for said in case.answers)]
-    return (Plan("force", *pair) for pair in friends or at_odds or pairs)
+    at_odds = [
+        pair for pair in pairs if any(said.by == pair[1] and mentioned(said.text, pair[:1]) for said in case.answers)
+    ]
+    return (Plan("force", *pair) for pair in [*at_odds, *friends] or pairs)
 
 
 def _citations(case: Case) -> Iterator[Plan]:

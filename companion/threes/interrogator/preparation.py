@@ -8,6 +8,7 @@ from companion.models.client import Client
 from companion.story import reader
 from companion.story.choosing import Candidate
 from companion.story.jobs import Job, Jobs
+from companion.story.reading import strangers_in
 from companion.threes.interrogator import drafting
 from companion.threes.interrogator.director import direct
 from companion.threes.interrogator.plan import Question
@@ -69,7 +70,7 @@ class Preparation:
         yield from self._readings(case, recent[-1:], people=True)
         if client.modest:
             if client.local:
-                yield Job("read", partial(reader.read, client, "", "", "", (), case.suspects, case.taboo, max_tokens=1))
+                yield Job("read", partial(reader.read, client, "", "", (), case.suspects, case.taboo, max_tokens=1))
                 yield Job("ask", partial(drafting.warm_up, client, case))
             yield from self._wanted_drafts(case)
         elif len(case.answers) > 2 or (len(case.answers) == 2 and client.free):  # a spare is not worth paying for
@@ -101,12 +102,11 @@ class Preparation:
     def _readings(self, case: Case, rounds: range | list[int], *, people: bool, seats: int = 3) -> Iterator[Job]:
         for at in rounds:
             exchange = case.rounds[at]
-            for said in exchange.answers[:seats]:
+            for said in exchange.answers[exchange.forced : seats]:
                 if said.reading is None and is_worth_reading(said) and (said.source == "human" or not people):
-                    alive = theory_of(case.rounds[:at], case.suspects, case.taboo).alive
-                    known = [each.detail.called() for each in alive if each.kind != "place"]
                     text = said.text if said.source == "human" else split_sentences(said.text, case.suspects)[0]
-                    told = exchange.question, text, said.by, known, case.suspects, case.taboo
+                    asked = exchange.question if said is exchange.answers[0] or not self.client.modest else ""
+                    told = asked, text, _might_mean(case, at, text), case.suspects, case.taboo
                     yield Job(_key(exchange, said), partial(reader.read, self.client, *told))
 
     def _wanted_drafts(self, case: Case) -> Iterator[Job]:
@@ -117,7 +117,7 @@ class Preparation:
         plan, asked = direct(case)[0], tuple(case.questions)
         if plan.evidence:
             for said, deed in reversed(case.theory.deeds):
-                if not said.accuses and (written := plain_question(case, replace(plan, to=said.by))):
+                if deed.startswith("you ") and (written := plain_question(case, replace(plan, to=said.by))):
                     job = partial(drafting.reworded, self.client, case, said, deed, written)
                     yield Job((asked, said.by, deed, written.text), job)
         # The AI Suspects have written answers only to written questions.
@@ -129,6 +129,21 @@ class Preparation:
     def _whole_turn(self, case: Case) -> Job:
         written = best_written(case, direct(case)).line
         return Job(_turn_key(case, len(case.answers)), partial(drafting.whole_turn, self.client, case, written))
+
+
+def _might_mean(case: Case, at: int, text: str) -> list[str]:
+    """Where an answer uses a name that nobody has explained: those in the story who have none yet."""
+    before = case.rounds[:at]
+    alive = theory_of(before, case.suspects, case.taboo).alive
+    explained = [
+        case.crime.text,
+        case.crime.scene,
+        *(each.question for each in before),
+        *(each.detail.phrase for each in alive),
+    ]
+    if not strangers_in(text, " ".join([*explained, case.rounds[at].question]), case.suspects):
+        return []
+    return [each.detail.called() for each in alive if each.kind in ("animal", "person") and not each.detail.proper]
 
 
 def _key(exchange: Exchange, said: Statement) -> Hashable:

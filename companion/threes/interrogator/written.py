@@ -11,14 +11,14 @@ from companion.threes.interrogator.plan import Plan, Question
 from companion.threes.story.case import Case
 from companion.threes.story.theory import Invention
 from engine.chance import below
+from engine.text.names import mentioned
 from prompts.load import Answered, Remark, Tactic, deck, general
 
 _LONG = 18  # words
 _STALE = 50  # it was asked in a recent game
 _BLANKS_FOR = {"object": ("object", "thing"), "animal": ("person", "thing"), "person": ("person",), "place": ("place",)}
-_NEEDS_YOU = re.compile(
-    r"\{claim\},? (?:and|but|then) (?!you\b|that|wh|how)|admit"
-)  # "So {claim}, and still found time"
+_NEEDS_YOU = re.compile(r"\{claim\},? (?:and|but|then) (?!you\b|that|wh|how)")  # "So {claim}, and still found time"
+_NEEDS_AN_ADMISSION = re.compile(r"(?i)admit|confess|told me|tell me|you say|telling me|you mention|own up|your word")
 _NEEDS_AN_EVENT = re.compile(r"(?i)\b(?:after|once|before) \{claim\}")
 _A_STATE = re.compile(r"\b(?:was|were|had|needed|wanted|owed|looked|liked|loved|hated|thought|knew|kept \w+ing)\b")
 _BRUSHES_OFF = re.compile(r"(?i)never mind|aside|apart from|overlook|forget")
@@ -29,6 +29,7 @@ class Filling(NamedTuple):
     worth: float = 0
     entries: tuple[int, ...] = ()
     by_model: bool = False
+    own: bool = True  # a deed that the Suspect has told of themselves
 
 
 def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Question]]:
@@ -36,7 +37,7 @@ def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Q
         fillings = _fillings(case, plan)
         blanks = {name: filling.text for name, filling in fillings.items()}
         for card, answers, worth in _cards(case, plan):
-            if not blanks_in(card) <= blanks.keys() or not _takes(card, blanks.get("claim", "")):
+            if not blanks_in(card) <= blanks.keys() or ("{claim}" in card and not _takes(card, fillings["claim"])):
                 continue
             used = [fillings[name] for name in blanks_in(card)]
             text = f"{plan.fact.citation} {card}" if plan.fact else fill(card, blanks)
@@ -72,11 +73,12 @@ def _cards(case: Case, plan: Plan) -> Iterator[tuple[str, Answered | None, float
     yield from ((card.question, card, base) for card in general().cards.get(tactic, ()))
 
 
-def _takes(card: str, claim: str) -> bool:
-    if "{claim}" not in card:
-        return True
-    others_deed = _NEEDS_YOU.search(card) and not claim.startswith("you ")
-    return not (others_deed or (_NEEDS_AN_EVENT.search(card) and _A_STATE.search(claim)))
+def _takes(card: str, claim: Filling) -> bool:
+    return not (
+        (_NEEDS_YOU.search(card) and not claim.text.startswith("you "))
+        or (_NEEDS_AN_ADMISSION.search(card) and not claim.own)
+        or (_NEEDS_AN_EVENT.search(card) and _A_STATE.search(claim.text))
+    )
 
 
 def _fairness(case: Case, to: str) -> float:
@@ -88,19 +90,21 @@ def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
     theory, to = case.theory, plan.to
     found = {part: _invention(case, each, to, 4.5, 2.2) for part, each in theory.parts.items()}
     for each in reversed(theory.loose):
-        found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, 2.4, 1.4))
+        found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, 1, 0.3))
     if older := next((each for each in theory.alive if each.round < len(case.rounds) and each.kind == "object"), None):
         found["earlier"] = _invention(case, older, to, 0, 1.4)
         if found["earlier"].text == found.get("thing", Filling("")).text:
             del found["earlier"]
     for said, deed in theory.deeds:
-        if told := said_to(deed, said.by, to):
-            by_model = bool(said.reading and said.reading.deed)
-            filling = Filling(told, 2.6 + (said.source == "human") + by_model / 2, said.entries, by_model)
-            if said.by == to and not said.accuses:
+        if (told := said_to(deed, said.by, to)) and not mentioned(told.split()[0], case.suspects):
+            by_model = bool(said.reading and said.reading.deed == deed)
+            # A long one costs the question its snap.
+            worth = 2.8 + (said.source == "human") - 0.2 * max(0, len(told.split()) - 8)
+            filling = Filling(told, worth, said.entries, by_model, own=said.by == to and told.startswith("you "))
+            if "claim" not in found or worth >= found["claim"].worth:
                 found["claim"] = filling
-            elif said.by == plan.other:
-                found["charge"] = filling
+            if said.by == plan.other:
+                found["charge"] = filling._replace(worth=worth + 1)
     if plan.clash:
         account, against = plan.clash.account, plan.clash.against
         sides = {"earlier_quote": account.quote, "earlier_claim": account.turned, "quote": against.quote}

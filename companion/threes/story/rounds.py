@@ -33,6 +33,10 @@ class Exchange:
     entries: tuple[int, ...] = ()  # the question's, in the log
     notes: Notes = field(default_factory=Notes)
 
+    @property
+    def forced(self) -> bool:
+        return "how well do you know" in self.question.casefold()
+
 
 def exchanges(story: Sequence[Beat]) -> list[Exchange]:
     rounds: list[Exchange] = []

@@ -70,12 +70,22 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
         opens = exchange.notes.opens
         if not opens and number <= len(rounds) - _READ_ROUNDS:
             continue
-        for said in filter(is_worth_reading, exchange.answers[:3]):
+        for seat, said in enumerate(exchange.answers[:3]):
+            if not is_worth_reading(said) or (exchange.forced and not seat):
+                continue
             reading = _reading(exchange, said, cast, taboo)
-            if reading.deed and number == len(rounds):
+            about = reading.deed.startswith(("you ", *cast)) or any(
+                each.is_named_in(" ".join(reading.deed.split()[:3])) for each in theory.parts.values()
+            )
+            if about and number == len(rounds):
                 theory.deeds.append((said, reading.deed))
+            # The rest of a round that forces a recollection is mostly about that other night.
+            if exchange.forced:
+                continue
             invention = _take_in(theory, reading, said, number, exchange.question, cast)
-            if invention and opens not in theory.parts and fits(invention.kind, KINDS.get(opens)):
+            # A later answer may be an aside, unless it was written for the question.
+            answers_it = not seat or said.source == "deck"
+            if invention and answers_it and opens not in theory.parts and fits(invention.kind, KINDS.get(opens)):
                 if not any(invention is part for part in theory.parts.values()):
                     theory.parts[opens] = invention
             elif opens in set(get_args(Part)) - {*KINDS, *theory.quotations} and (text := _quotable(said, cast, taboo)):
@@ -98,14 +108,19 @@ def _reading(exchange: Exchange, said: Statement, cast: tuple[str, ...], taboo: 
     # The rest of an AI Suspect's answer may be its character's patter.
     text = said.text if said.source == "human" else " ".join(split_sentences(said.text, cast)[:1])
     by_rule = _by_rule(exchange.question, text, said.by, cast, taboo, wanted)
-    reading = said.reading or by_rule
-    # Where the two disagree, the one that answers the question is believed.
-    named = by_rule if not reading.thing or (fits(by_rule.kind, wanted) and not fits(reading.kind, wanted)) else reading
-    thing, kind = ("", None) if said.source == "deck" else (named.thing, named.kind)
+    # The rule keeps to the player's own words, so a model's reading is for what the rule could not read.
+    read, thing, kind = said.reading or Reading(), by_rule.thing, by_rule.kind
+    if wanted and said is exchange.answers[0] and read.thing and not fits(kind, wanted):
+        # A thing that somebody hides under is a place.
+        thing, kind = read.thing, wanted if (wanted, read.kind) == ("place", "object") else read.kind
+    elif read.kind in ("animal", "person") and re.match(r"[A-Z]\w+ the ", read.thing):
+        thing, kind = read.thing, read.kind
+    if said.source == "deck":
+        thing, kind = "", None
     for line in exchange.notes.lines.get("answer", ()):
         if (marked := re.search(r"\[(.+?)\]", line)) and marked[1].casefold() in said.text.casefold():
             thing, kind = marked[1], wanted
-    return Reading(deed=reading.deed or by_rule.deed, thing=thing, kind=kind)
+    return Reading(deed=by_rule.deed or read.deed, thing=thing, kind=kind)
 
 
 def _take_in(

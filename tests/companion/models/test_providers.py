@@ -222,4 +222,6 @@ async def test_no_model_is_picked_while_ollama_cannot_say_which_are_its_own():
 
 async def test_a_stream_needs_only_its_last_event_to_be_whole():
     async with voiced(stream(delta(content="the big swan"), b"data: [DONE]")) as server:
-        assert await server.voice.client.say([], Allowance(10), Wish(50)) == "the big swan"
+        assert (
+            await server.voice.client.reply([{"role": "user", "content": "Hi"}], Allowance(10), Wish(50))
+        ).text == "the big swan"

@@ -2,8 +2,7 @@ import pytest
 
 from companion.story.claims import gives_orders
 from companion.story.details import details
-from companion.threes.story.notes import notes
-from tests.support.cases import FILLER, case, exchange, story
+from tests.support.cases import FILLER, case, story
 from tests.support.games import CAST, D, P, T
 
 
@@ -79,18 +78,6 @@ def test_contradictions(account, against, conflict):
 def test_a_suspect_can_contradict_themselves_rounds_later():
     (found,) = story([(D, "I never left my cabin.")], FILLER, [(D, "I was at the casino.")]).ledger.contradictions
     assert (found.account.round, found.against.round, found.against.by) == (1, 3, D)
-
-
-def test_a_thread_is_open_until_it_is_asked_about():
-    said = [(D, "I hid a lobster."), (P, "I married the magician at midnight."), (T, "I was in the sauna.")]
-    ledger = story(said, exchange(*FILLER, question="Why lobsters?")).ledger
-    assert dict(notes(ledger)) == {
-        "People": "the magician (Priya)",
-        "Objects": "the lobster (Douglas)",
-        "Places": "the sauna (Tony)",
-        "Times": "midnight (Priya)",
-        "Loose ends": "Priya: “I married the magician at midnight.”",
-    }
 
 
 @pytest.mark.parametrize(

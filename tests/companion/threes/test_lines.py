@@ -8,17 +8,26 @@ from companion.packs.dealing import classics, draw
 from companion.problems import Problem
 from companion.story.taboo import taboo
 from companion.style import Persona, Style
-from companion.threes.interrogator import cards
 from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.report import written_report
 from companion.threes.interrogator.vetting import names_crime, objection
 from engine.text.questions import read_turn
+from engine.threes import moves as m
+from engine.threes.view import Seat, view
 from prompts.load import Crime, crimes
-from tests.support.cases import case, exchange, story
-from tests.support.games import CAST, CRIME, D, P, T
+from tests.support.cases import case, exchange, opening, story
+from tests.support.games import CAST, CRIME, D, P, T, ask, game
 from tests.support.servers import completion, voiced
 
 RICH = [(D, "I hid a lobster."), (P, "I bribed my dentist."), (T, "I ate a tuba.")]
+
+
+def ended(words=""):
+    played = game()
+    ask(played)
+    played.play(m.Confess(by=D, accomplice=P, text=words))
+    return view(played, Seat.INTERROGATOR)
 
 
 def test_the_crime_is_secret_except_for_what_the_suspects_guess():
@@ -26,7 +35,8 @@ def test_the_crime_is_secret_except_for_what_the_suspects_guess():
     assert not names_crime("Where is the tortoise?", case((T, "I met a tortoise.")))
     own = Crime(text="the murder of Mr. Beaumont in the ballroom")
     assert names_crime("Who murdered him?", case(crime=own))
-    assert not names_crime("Who is Mr. Beaumont?", case(crime=own))
+    assert names_crime("Who is Mr. Beaumont?", case(crime=own))
+    assert not names_crime("Who is Mr. Beaumont?", case((T, "I waved at Beaumont."), crime=own))
 
 
 @pytest.mark.parametrize(
@@ -79,8 +89,8 @@ async def test_a_ruled_out_topic_is_not_taken_up_by_the_deck_or_a_model():
     told = case(*RICH[:2], (T, "I ate a spider."), style={"avoid": "spiders"})
     async with voiced(completion("How many legs had the spider?")) as server:
         asked = await Interrogator(server.voice).question(told)
-    assert "Never touch on these, even if the Suspects do: spiders" in server.chats[0]["messages"][0]["content"]
-    assert "spider" not in asked.text + cards.remark("laugh", told) + written_report(told, "stonewall")
+    assert "Never touch on these, even if the players do: spiders" in server.chats[0]["messages"][0]["content"]
+    assert "spider" not in asked.text + remark("laugh", told)[0] + written_report(ended(), told)
 
 
 def test_an_oath_does_not_cost_a_player_their_detail():
@@ -104,34 +114,44 @@ async def test_the_deck_stays_legal_and_fresh_whatever_is_said(said, persona):
         asked = await Interrogator().question(told)
         assert read_turn(asked.text, CAST).legal
         assert asked.text not in told.questions
-        rounds.append(exchange((T, said), to=asked.to, question=asked.text))
+        rounds.append(exchange((T, said), to=asked.plan.to, question=asked.text))
 
 
-async def test_each_persona_reacts_to_the_punchline_and_presses_a_detail_in_its_own_words():
-    stories = [case(*RICH, style={"persona": persona}) for persona in get_args(Persona)]
-    for kind in ("echo", "laugh", "straight"):
-        lines = {cards.remark(kind, told) for told in stories}
-        assert len(lines) >= 3
-        assert all("he tuba" in line for line in lines)
-    for told in stories:
-        asked = await Interrogator().question(told)
-        assert any(word in asked.text for word in ("lobster", "dentist", "tuba"))
+@pytest.mark.parametrize("kind", ["echo", "straight"])
+def test_it_remarks_on_a_thing_in_the_punchline_and_otherwise_says_nothing(kind):
+    def remarks(text):
+        told = (case(*RICH[:2], (T, text), salt=str(salt), style={"persona": "pym"}) for salt in range(20))
+        return {remark(kind, each)[0] for each in told} - {""}
+
+    assert remarks("I ate a tuba.")
+    assert all("he tuba" in line for line in remarks("I ate a tuba."))
+    assert not remarks("I read out the vows.")
+
+
+def test_each_persona_laughs_in_its_own_words():
+    assert len({remark("laugh", case(*RICH, style={"persona": persona}))[0] for persona in get_args(Persona)}) >= 3
 
 
 @pytest.mark.parametrize("crime", [CRIME, Crime(text="arson")])
-def test_the_report_gives_each_suspects_invention_a_part(crime):
-    report = written_report(case(*RICH, crime=crime), "confession")
-    parts = report.splitlines()[1].split(". ")
-    for part, name, thing in zip(parts, CAST, ("the lobster", "their own dentist", "the tuba"), strict=True):
-        assert name in part
-        assert thing in part
-    assert "almost nothing" in written_report(case(crime=crime), "stonewall")
+def test_the_report_tells_the_night_from_their_inventions_and_the_confession(crime):
+    rounds = opening("what", (D, "a tuba")), opening("who", (P, "my dentist")), opening("where", (T, "in the sauna"))
+    report = written_report(ended("It was us. We were bored."), story(*rounds, crime=crime))
+    night = report.splitlines()[1].split(". ")
+    for name, thing in zip(CAST, ("the tuba", "their own dentist", "the sauna"), strict=True):
+        assert [name in sentence for sentence in night if thing in sentence] == [True]
+    fixed = [card for card in crime.report if "{" not in card]
+    assert sorted(fixed, key=report.index) == fixed
+    assert "Douglas confessed, naming Priya: “It was us. We were bored.”" in report
+
+
+def test_a_report_on_nothing_says_so():
+    assert "almost nothing" in written_report(ended(), case(crime=Crime(text="arson")))
 
 
 @pytest.mark.parametrize(
     ("reply", "source"),
     [
-        ("The tortoise rode the lobster to a club, where it played the tuba.", "model"),
+        ("The tortoise rode the lobster to the dentist, who played the tuba.", "model"),
         ("The lobster played the tuba.", "deck"),
         ("They kidnapped a tortoise.", "deck"),
         ("The lobster and the tuba were", "deck"),
@@ -139,6 +159,6 @@ def test_the_report_gives_each_suspects_invention_a_part(crime):
 )
 async def test_a_models_report_must_use_the_players_inventions(reply, source):
     async with voiced(completion(reply)) as server:
-        report = await Interrogator(server.voice).report(case(*RICH), "mass_arrest")
+        report = await Interrogator(server.voice).report(ended(), case(*RICH))
     assert report.source == source
     assert "lobster" in report.text

@@ -1,11 +1,13 @@
 """AI Suspects with no model."""
 
+import re
 from collections import Counter
 
 import pytest
 
 from companion.headless.simulate import Simulation
 from companion.problems import Problem
+from companion.story.cards import times_drawn
 from companion.story.details import Detail
 from companion.style import Style
 from companion.threes.story.warmth import turn_of
@@ -18,8 +20,8 @@ from engine.text.implication import read_implication
 from engine.text.sentences import count_sentences
 from engine.threes import moves as m
 from engine.threes.game import Game
-from engine.threes.terms import HouseRules
-from prompts.load import characters
+from engine.threes.terms import HouseRules, Notes
+from prompts.load import characters, spares
 from tests.support.games import ALL_BONDS, CAST, D, P, T, aloud, ask, game, quiet_round, say, tell, turn
 
 SALTS = [str(number) for number in range(40)]
@@ -205,3 +207,46 @@ def test_casting():
         partners(2, ["bob"], 1)
     with pytest.raises(Problem, match="only 2"):
         partners(2, ["nigel", "rocco", "tansy"], 1)
+
+
+LINES = {
+    "answer": ("We used [the trolley]. It squeaked.", "I pushed {what} downhill. Then {who} wept. It was dark."),
+    "blame": ("{other} picked it, and had measured the door. There was a diagram.",),
+}
+
+
+async def test_they_answer_the_question_as_written_and_keep_to_what_a_person_invented():
+    played = game("112222", ai_suspects=(P, T))
+    played.play(m.Ask(to=D, text="What did you move him on?", notes=Notes(opens="what", lines=LINES)))
+    say(played, D, "a surfboard")
+    for name in (P, T):
+        played.play(move := await turn(played, name).move())
+        assert "trolley" not in move.text
+    assert played.state.current.answers[1].text == "I pushed the surfboard downhill. It was dark."
+
+
+async def test_an_ai_suspects_own_invention_fills_the_part_and_its_written_charge_counts():
+    played = game("121314", ai_suspects=CAST)
+    quiet_round(played)
+    played.play(m.Ask(to=D, text="What did you move him on?", notes=Notes(opens="what", lines=LINES)))
+    for name in CAST:
+        played.play(await turn(played, name, salt="calm").move())
+    first, second, third = played.state.current.answers
+    assert (first.text[:20], second.text[:30]) == ("We used the trolley.", "I pushed the trolley downhill.")
+    assert third.text.startswith(f"{third.charge.target} picked it")
+
+
+async def test_it_reacts_when_a_friend_betrays_it():
+    played = game("232345", ai_suspects=(P,))
+    ask(played)
+    say(played, D, "Priya had the only key. I saw it.")
+    played.play(await turn(played, P).move())  # the die
+    move = await turn(played, P).move()
+    assert any(times_drawn(card, [move.text]) for card in characters()["maureen"].cards["betrayed"])
+    played.play(move)
+    assert played.state.current.answers[-1].charge is None
+
+
+def test_no_card_opens_by_agreeing():
+    cards = [card for each in (*characters().values(), spares()) for cards in each.cards.values() for card in cards]
+    assert [card for card in cards if re.match(r"(?:Yes|Yeah|That(?: i|')s (?:right|true))\b", card)] == []

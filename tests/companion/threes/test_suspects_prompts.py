@@ -1,18 +1,20 @@
 """What reaches an AI Suspect's model, and what becomes of a bad reply."""
 
+import asyncio
 import json
 
 import pytest
-from companion.threes.suspects.briefed import Briefed
-from companion.threes.suspects.tuned import Tuned
 
 from companion.models.client import Client
 from companion.models.meter import Meter
+from companion.models.reply import Spoken
 from companion.models.voice import Voice
 from companion.settings import Settings
 from companion.threes.suspects import voiced as voicing
+from companion.threes.suspects.prompting import ask_for
 from engine.text.sentences import count_sentences
 from engine.threes import moves as m
+from engine.threes.terms import Notes
 from prompts.load import characters, crimes
 from tests.support.games import CAST, D, P, T, aloud, ask, game, say, turn
 from tests.support.servers import completion, delta, endless, failure, stream, voiced
@@ -26,8 +28,15 @@ async def prompts(monkeypatch):
     voice._settled.set()
 
     async def listen(client, speech, allowance):
-        requests = (form.request(0, None) for form in (Tuned(speech), Briefed(speech, client)))
-        sent.extend(json.dumps([messages, wish.llama_cpp], ensure_ascii=False) for messages, wish in requests)
+        for client.model in ("SmolLM3-3B", "big"):
+            await ask_for(client, speech, None, allowance, bool)
+
+    async def keep(messages, *rest):
+        sent.append(json.dumps(messages, ensure_ascii=False))
+        return Spoken("")
+
+    monkeypatch.setattr(voice.client, "reply", keep)
+    monkeypatch.setattr(voice.client, "survey", lambda allowance: asyncio.sleep(0))
 
     monkeypatch.setattr(voicing, "speak", listen)
     yield sent, voice
@@ -117,6 +126,7 @@ GOOD = "The swan needed a wash. I used my best soap. It bit me twice."
         ["The swan needed a wash. Tony had a crowbar.", "I used my best soap. It bit me twice."],
         ["The swan needed a wash.", GOOD],
         ["My officers found the swan.", GOOD],
+        ["Yes, and t" + GOOD[1:]],
         ["There is no swan. I deny it. Go away.", GOOD],
         ["I'm sorry, but as an AI I cannot do that.", GOOD],
         ["<think>Three sentences. About a swan.</think>" + GOOD],
@@ -154,3 +164,17 @@ async def test_the_deck_finishes_what_a_failing_model_began(reply, cause):
     assert move.source == "deck"
     assert cause in notice
     assert len(chats) <= 6
+
+
+@pytest.mark.parametrize(
+    ("lines", "opens"), [({}, "The swan needed a wash."), ({"answer": ("It dived.",)}, "It dived.")]
+)
+async def test_a_modest_model_gives_one_sentence_and_only_where_none_was_written(lines, opens):
+    played = game("123345")
+    played.play(m.Ask(to=P, text="Why is the swan wet?", notes=Notes(lines=lines)))
+    async with voiced(completion(GOOD), model="SmolLM3-3B") as server:
+        move = await turn(played, P, voice=server.voice).move()
+    played.play(move)
+    assert move.text.startswith(opens)
+    assert "soap" not in move.text
+    assert (len(server.chats), move.source) == ((0, "deck") if lines else (1, "model"))

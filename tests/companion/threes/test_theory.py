@@ -1,0 +1,93 @@
+"""The open parts, the inventions that stay alive, and what the log keeps of them."""
+
+from dataclasses import replace
+
+from companion.style import Style
+from companion.table.table import Table
+from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.story.case import Case
+from companion.threes.story.notes import notes
+from engine.terms import Reading
+from engine.threes import moves as m
+from engine.threes.terms import Notes
+from engine.threes.view import Seat
+from tests.support.cases import FILLER, exchange, opening, story
+from tests.support.games import CRIME, D, P, T, solo, table
+
+
+def read(round, *readings):
+    answers = [replace(said, reading=each) for said, each in zip(round.answers, readings, strict=True)]
+    return replace(round, answers=answers)
+
+
+def test_the_answer_to_an_opening_question_fills_that_part():
+    told = story(
+        opening("what", (D, "a bassoon obviously"), (P, "i had a harpoon")),
+        opening("who", (P, "my nan, she owed me")),
+        opening("why", (T, "because nobody ever claps for me. sorry")),
+    )
+    assert dict(notes(told)) == {
+        "Evidence": "; ".join(told.shown),
+        "With what": "the bassoon (Douglas)",
+        "Who else": "Priya's nan",
+        "Why": "“because nobody ever claps for me” (Tony)",
+        "Loose ends": "the harpoon (Priya)",
+    }
+
+
+def test_a_later_answer_or_a_thing_of_the_wrong_kind_does_not_fill_it():
+    assert not story(opening("who", (D, "the trombone"), (P, "Douglas woke the captain"))).theory.parts
+
+
+async def test_the_next_question_comes_back_to_what_was_just_invented():
+    part = CRIME.trail[0].opens
+    said = {"what": "the bassoon", "who": "the dentist", "where": "the sauna"}[part]
+    asked = [await Interrogator().question(story(opening(part, (D, said)), salt=str(salt))) for salt in range(12)]
+    evidence = [each.text for each in asked if each.plan.evidence]
+    assert evidence
+    assert all(said in text.lower() for text in evidence)
+
+
+def test_no_more_than_a_handful_stay_alive_and_one_that_is_brought_up_again_outlasts_the_rest():
+    things = ["tuba", "harpoon", "anvil", "canoe", "trombone", "banjo", "kazoo"]
+    rounds = [[(D, f"I had a {thing}.")] for thing in things] + [[(P, "that tuba was heavy")]]
+    assert [each.detail.phrase for each in story(*rounds).theory.alive] == ["tuba", "kazoo", "banjo", "trombone"]
+
+
+def test_a_name_is_tied_to_the_thing_that_it_means():
+    named = Reading(deed="Gerald the donkey ate the pen", thing="Gerald the donkey", kind="animal")
+    again = Reading(thing="Gerald", kind="person")
+    told = story(
+        opening("who", (D, "a donkey")),
+        FILLER,
+        read(exchange((P, "gerald ate the pen")), named),
+        read(exchange((T, "gerald again")), again),
+    )
+    (donkey,) = told.theory.alive
+    assert (donkey.detail.called(), donkey.kind, donkey.round) == ("Gerald the donkey", "animal", 4)
+    assert told.theory.parts["who"] is donkey
+
+
+def test_a_models_readings_are_saved_and_go_when_their_line_is_struck():
+    played = table()
+    played.play(m.Ask(to=D, text="Who helped?", notes=Notes(evidence="a hoof", opens="who")))
+    played.play(m.Answer(by=D, text="big sue."))
+    entry = played.head
+    played.play(*(m.Answer(by=by, spoken=True) for by in (P, T)), m.Verdict(laughed=False))
+    reading = Reading(entry=entry, thing="Big Sue", kind="person")
+    played.play(m.Ask(to=P, text="Why?", notes=Notes(readings=(reading,))))
+    played.close()
+    played = Table.resume(played.file.path)
+    assert dict(notes(Case.seen_in(played.view(), Style())))["Who else"] == "Big Sue (Douglas)"
+    played.strike(entry)
+    assert "sue" not in str([played.view(seat).story for seat in (Seat.TABLE, Seat.INTERROGATOR, D)]).lower()
+    played.close()
+
+
+def test_the_trail_is_the_interrogators_and_the_written_answers_are_not_for_people():
+    played = solo()
+    played.play(m.Ask(to=D, text="Why?", notes=Notes(trail=("a damp bishop",), lines={"answer": ("I ironed him.",)})))
+    seen = {seat: str(played.view(seat)) for seat in (Seat.INTERROGATOR, Seat.TABLE, D, P)}
+    assert [seat for seat, view in seen.items() if "damp bishop" in view] == [Seat.INTERROGATOR]
+    assert [seat for seat, view in seen.items() if "ironed" in view] == [Seat.INTERROGATOR, P]
+    played.close()
