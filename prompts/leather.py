@@ -10,7 +10,8 @@ Leg = Literal["covert", "overt", "access", "destination"]
 Mood = Literal["calm", "slapstick", "violent", "gory"]
 Fallout = Literal["hit", "slip", "setback", "trauma", "pile_up", "collapse", "out", "felony"]
 Praise = Literal["flaw", "gripe", "talent", "builds", "detail", "laugh", "thin", "heard_it"]
-Job = Literal["build", "plan", "flaw", "gripe", "attempt", "talent", "felony", "hit", "miss", "collapse"]
+Moment = Literal["opens", "deed", "felony", "hit", "miss", "collapse", "out"]  # of the ending
+Job = Literal["build", "recall", "plan", "flaw", "gripe", "attempt", "talent", "felony", "hit", "miss", "collapse"]
 Cards = tuple[str, ...]
 
 
@@ -21,11 +22,23 @@ class Obstacle(Data):
     attempt: str
     hit: str
     miss: str
+    felony: str  # its first sentence is quoted later, as a deed
+    assault: str = ""  # the felony, once the run has turned violent
+    beaten: str  # the Adversary, after a Hit. It cannot know how they did it.
+    gloat: str
+
+    @property
+    def cards(self) -> Cards:
+        lines = *self.plans, self.attempt, self.hit, self.miss, self.felony, self.assault, self.beaten, self.gloat
+        return tuple(filter(None, lines))
 
 
 class Stretch(Data):
     opening: str
     cleared: str
+    where: str  # opens its part of the ending
+    collapses: Cards
+    gory: str  # a felony
     obstacles: tuple[Obstacle, ...]
 
 
@@ -38,7 +51,6 @@ class Role(Data):
     flaws: Cards
     talents: Cards
     grudges: Cards
-    felonies: Cards
 
 
 class Unseen(Data):
@@ -47,6 +59,16 @@ class Unseen(Data):
     text: str
     exhibits: Cards
     secrets: Cards
+
+
+class Villain(Data):
+    """What an Adversary says in any scene. The top of deck.toml explains the blanks."""
+
+    again: Cards  # brings an obstacle back
+    recalls: Cards
+    listens: dict[Mood, Cards]
+    fallout: dict[Fallout, dict[Mood, Cards]]
+    recap: dict[Moment, Cards]
 
 
 class Caper(Data):
@@ -58,22 +80,24 @@ class Caper(Data):
     won: str
     lost: str
     cell: str
+    adversary: Villain
     roles: tuple[Role, ...]
     legs: dict[Leg, Stretch]
     crimes: tuple[Unseen, ...]
 
 
-class AdversaryCards(Data):
+class AdversaryCards(Villain):
+    where: dict[Leg, str]
     openings: dict[Leg, Cards]
     cleared: Cards
     won: Cards
     lost: Cards
-    listens: dict[Mood, Cards]
-    fallout: dict[Fallout, dict[Mood, Cards]]
 
 
 class TeamCards(Data):
     builds: Cards
+    recalls: Cards
+    borrows: Cards  # a Challenge, with something from earlier
     alone: Cards
     flaws: Cards
     grudges: Cards
@@ -95,11 +119,6 @@ class Deck(Data):
     crimes: tuple[Unseen, ...]
 
 
-class Retort(Data):
-    begins: str
-    endings: Cards
-
-
 class Advice(Data):
     called: str
     text: str
@@ -110,9 +129,6 @@ class Briefs(Data):
     teammate: str
     framing: str
     suggest: str
-    narrow: str
-    things: Cards
-    retorts: dict[Mood, tuple[Retort, ...]]
     moods: dict[Mood, str]
     beats: dict[str, str]
     jobs: dict[Job, str]

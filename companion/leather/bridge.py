@@ -50,10 +50,8 @@ def interrogate(
 
 def _unseen(scene: Scene, played: Collection[str]) -> Unseen:
     """What became of something that they left behind, if they left anything."""
-    left = sorted(
-        scene.offers(), key=lambda each: (not each.by_a_person, each.detail.kind != "object", -each.detail.colour)
-    )
-    blanks = {"thing": left[0].thing} if left else {}
+    left = [each for each in scene.offers() if each.kind in ("object", "animal")]
+    blanks = {"thing": left[0].detail.called()} if left and left[0].detail else {}
     cards = [*shuffled(scene.caper.crimes if scene.caper else (), scene.salt), *shuffled(deck().crimes, scene.salt)]
     cards.sort(key=lambda card: not blanks_in(card.text))
     crimes = [

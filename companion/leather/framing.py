@@ -54,12 +54,12 @@ async def suggest(
             part == "gripe"
         )
 
-    async def ask(client: "Client", allowance: Allowance) -> str | None:
+    async def ask(client: "Client", allowance: Allowance) -> str:
         from companion.leather.cast import voicing
 
-        return None if client.small else await voicing.suggestion(client, part, so_far, style, allowance)
+        return await voicing.suggestion(client, part, so_far, style, allowance)
 
-    text, notice = await voiced(voice, ask)
+    text, notice = await voiced(voice, ask, lambda client: not client.small)
     blanks = {"them": "Someone" if against is None else names[against]}
     cards = (fill(card, blanks) for card in shuffled(deck().suggestions[part], secrets.randbits(32)))
     fit = [card for card in cards if not taboo(style.rating, style.avoid).forbids(card)]

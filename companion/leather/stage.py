@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from companion.leather.cast.adversary import narrate
+from companion.leather.cast.listener import Listener
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
 from companion.leather.cast.turns import ai_up, for_the_adversary
@@ -27,12 +28,17 @@ class RunStage(Backstage[RunTable]):
             None  # a teammate, or None for the Adversary, and the line so far
         )
         self._pacing: Pacing | None = None
+        self._listener = Listener(voice)
         self._handed_back: int | None = None  # the entry at which a person left the Adversary to the AI
 
     def open(self) -> None:
         self.table.on_move = self._moved
         self._spawn(self.speaker.warm_up([_ADVERSARYS_VOICE, *self.table.header.characters.values()]))
         self._moved()
+
+    def close(self) -> None:
+        self._listener.close()
+        super().close()
 
     @property
     def scene(self) -> Scene:
@@ -60,17 +66,20 @@ class RunStage(Backstage[RunTable]):
             self.speaker.skip()  # the words may have been struck, or undone
         self.view, self.speaking, self.stuck, self._pacing = self.table.view(), None, None, None
         self._take_turn(self._ai_moves if self.ai_is_up else None)
+        self._listener.follow(self.scene)
         self.tell()
 
     async def _proposal(self, from_deck: bool) -> tuple[Play, str | None]:
         me, voice, cast = ai_up(self.view), None if from_deck else self.voice, self.table.header.characters
 
         async def speak(draft: Callable[[str], object]) -> tuple[Play, str | None]:
-            move, notice = await (Teammate(me, cast[me], self.scene).move(voice) if me else narrate(self.scene, voice))
+            trouble = None if me or from_deck else await self._listener.catch_up(self.scene)
+            scene = self._listener.informed(self.scene)
+            move, notice = await (Teammate(me, cast[me], scene).move(voice) if me else narrate(scene, voice))
             if isinstance(move, Speech | Narrate) and not isinstance(move, Award):
                 for words in accumulate(split_sentences(move.text), "{} {}".format):
                     draft(words)
-            return move, notice
+            return move, notice or trouble
 
         def show(words: str, fresh: str) -> None:
             self.speaking = me, words

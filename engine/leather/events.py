@@ -7,7 +7,7 @@ from pydantic import Field
 from engine.leather.house import HouseRules, Row
 from engine.leather.terms import Character, Ending, Frame, Landing, Leg, Outcome, Phrase
 from engine.log import Pointer, Spoken, Struck
-from engine.terms import Name, Record, Source
+from engine.terms import Name, Reading, Record, Source
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 
@@ -26,6 +26,7 @@ class Narrated(Spoken):
     by: Name | None = None
     obstacle: Phrase = ""
     source: Source = "human"
+    readings: tuple[Reading, ...] = Field((), exclude_if=lambda readings: not readings)
 
     def blanked(self) -> Self:
         return self.model_copy(update={"text": "", "obstacle": ""})

@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt
 from engine.leather.house import HouseRules
 from engine.leather.terms import Aim, Character, Frame, Landing, Phrase
 from engine.log import Proposal, Strike, Undo
-from engine.terms import Name, Source, Text
+from engine.terms import Name, Reading, Source, Text
 
 
 class Start(Proposal):
@@ -26,6 +26,7 @@ class Narrate(Proposal):
     text: Text
     by: Name | None = None
     obstacle: Phrase = ""  # what it puts in their way, if it is a card's
+    readings: tuple[Reading, ...] = Field((), exclude=True)  # what a model made of the players' lines
     source: Source = "human"
 
 

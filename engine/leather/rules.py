@@ -35,7 +35,11 @@ def decide(state: State, move: m.Play) -> list[e.Event]:
     _admit(board, move)
     match move:
         case m.Narrate():
-            return [e.Narrated(text=move.text, by=move.by, obstacle=move.obstacle, source=move.source)]
+            return [
+                e.Narrated(
+                    text=move.text, by=move.by, obstacle=move.obstacle, source=move.source, readings=move.readings
+                )
+            ]
         case m.Contribute():
             return [e.Contributed(by=move.by, text=move.text, source=move.source, may_earn=board.may_earn(move.by))]
         case m.Award():

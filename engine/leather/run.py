@@ -1,6 +1,6 @@
 """A run of Hell for Leather: its log, and what the seats may see of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 from engine import log
@@ -32,6 +32,14 @@ def _in_turn(state: State, event: e.Event) -> State:
     if state.board.awaiting != _AWAITED.get(type(event), state.board.awaiting):
         raise ValueError(f"“{event.event}” cannot follow its parent")
     return evolve(state, event)
+
+
+def _without(struck: set[int], beat: Beat) -> Beat:
+    """A reading goes with the line that it is of."""
+    if not (struck and isinstance(beat.event, e.Narrated)):
+        return beat
+    readings = tuple(each for each in beat.event.readings if each.entry not in struck)
+    return replace(beat, event=beat.event.model_copy(update={"readings": readings}))
 
 
 class Entry(log.Entry):
@@ -69,8 +77,14 @@ class Run(log.Log[Entry, State, m.Play | m.Edit]):
         return self.state.board.ai_seats
 
     def view(self) -> View:
-        story = (beat for beat in self.story(self.head) if not isinstance(beat.event, self.bookkeeping))
-        return View(self.head, self.state.board, tuple(story), self.state.undone_throw is not None)
+        story = [beat for beat in self.story(self.head) if not isinstance(beat.event, self.bookkeeping)]
+        struck = {beat.entry for beat in story if beat.struck}
+        return View(
+            self.head,
+            self.state.board,
+            tuple(_without(struck, beat) for beat in story),
+            self.state.undone_throw is not None,
+        )
 
     def _begin(self, started: e.Started) -> State:
         try:

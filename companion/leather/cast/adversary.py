@@ -1,4 +1,4 @@
-"""The Adversary: code plans the turn, and a model or the deck speaks it."""
+"""The Adversary: code plans the turn, and the deck or a strong model speaks it."""
 
 from typing import TYPE_CHECKING
 
@@ -16,17 +16,21 @@ if TYPE_CHECKING:
 async def narrate(scene: Scene, voice: Voice | None) -> tuple[Narrate, str | None]:
     """Its move, and a notice if the model failed."""
     beat = beats.plan(scene)
-    obstacle = beat.obstacle.thing if beat.obstacle else ""
 
-    async def speak(client: "Client", allowance: Allowance) -> Narrate | None:
+    async def speak(client: "Client", allowance: Allowance) -> str:
         from companion.leather.cast import voicing
 
-        return (
-            None if client.modest else Narrate(text=await voicing.whole_turn(client, beat, allowance), source="model")
-        )
+        return await voicing.whole_turn(client, beat, allowance)
 
-    move, notice = await voiced(voice, speak)
-    move = move or Narrate(text=beat.written(), obstacle=obstacle, source="deck")
-    used = scene.sources_of(move.text, [each for each in scene.offers() if each.by_a_person or each == beat.offer])
-    told = [beat.offer.entry] if beat.offer and move.source == "model" else []
-    return move.model_copy(update={"after": scene.view.head, "built_from": tuple(sorted({*used, *told}))}), notice
+    text, notice = await voiced(voice, speak, lambda client: not client.modest)
+    if text:
+        move = Narrate(text=text, source="model")
+        # It may have put what it was given in other words.
+        given = [*scene.sources_of(beat.recap), *([beat.offer.entry] if beat.offer else [])]
+    else:
+        move, given = (
+            Narrate(text=beat.written, obstacle=beat.obstacle.thing if beat.obstacle else "", source="deck"),
+            [],
+        )
+    sources = tuple(sorted({*scene.sources_of(move.text), *given}))
+    return move.model_copy(update={"after": scene.view.head, "built_from": sources, "readings": scene.heard}), notice

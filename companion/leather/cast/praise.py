@@ -18,16 +18,12 @@ _REPEAT = 0.8  # the share of its words that an earlier line had
 
 def award(scene: Scene, by: str) -> Award:
     line = next(event for event in reversed(scene.since) if isinstance(event, e.Contributed))
-    offer = next((each for each in scene.offers(lately=True) if each.entry == _entry_of(scene, line)), None)
+    detail = next((each.detail for each in scene.offers(lately=True) if each.line is line), None)
     # A line that was said aloud, or struck, is taken on trust.
-    reason = _reason(scene, line, invents=offer is not None) if line.text else None
-    blanks = {"thing": offer.detail.called(line.by)} if offer else {}
+    reason = _reason(scene, line, invents=detail is not None) if line.text else None
+    blanks = {"thing": detail.called(line.by)} if detail else {}
     words = scene.draw(deck().team.praise[reason], blanks) if reason and line.source == "human" else ""
     return Award(by=by, given=reason not in ("thin", "heard_it"), text=words, source="deck")
-
-
-def _entry_of(scene: Scene, line: e.Contributed) -> int:
-    return next(beat.entry for beat in reversed(scene.view.story) if beat.event is line)
 
 
 def _reason(scene: Scene, line: e.Contributed, *, invents: bool) -> Praise | None:
@@ -51,7 +47,7 @@ def _reason(scene: Scene, line: e.Contributed, *, invents: bool) -> Praise | Non
         return "flaw"
     if words & set(keywords(sheet.talent)):
         return "talent"
-    offered = {each.detail.head for each in scene.offers(lately=True) if each.by != line.by}
+    offered = {each.detail.head for each in scene.offers(lately=True) if each.detail and each.by != line.by}
     offered |= set(keywords(scene.framing.obstacle)) if scene.framing else set()
     if invents:
         return "detail"

@@ -1,13 +1,13 @@
 """A run as its cast reads it: what is in the way, what the players have offered, and which cards are left."""
 
-import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from companion.leather.cast.memory import Episode, Offer, episodes_in, offers_in
 from companion.story.cards import blanks_in, fill, times_drawn
-from companion.story.claims import read_claim, uses_phrase
-from companion.story.details import Detail, keywords, listed_as
+from companion.story.claims import uses_phrase
+from companion.story.details import keywords
 from companion.story.taboo import Taboo, taboo
 from companion.style import Rating, Style
 from engine.chance import below
@@ -16,7 +16,8 @@ from engine.leather.run import View
 from engine.leather.state import Board
 from engine.leather.terms import Leg
 from engine.log import Spoken
-from prompts.leather import Caper, Cards, Mood, Obstacle, Role, Stretch, capers, deck
+from engine.terms import Reading
+from prompts.leather import Caper, Cards, Mood, Obstacle, Role, Stretch, Villain, capers, deck
 
 # Once the Heat reaches the Gore Threshold. A table's topics may push it further down the list.
 _MOODS: dict[Rating, tuple[Mood, ...]] = {
@@ -24,26 +25,8 @@ _MOODS: dict[Rating, tuple[Mood, ...]] = {
     "teen": ("violent", "slapstick", "calm"),
     "adult": ("gory", "violent", "slapstick", "calm"),
 }
-_UNOFFERED = r"(?i)(?:(?:\b(?:not|never|no)\b|n['’]t)[^.,;!?]{0,14}|\b(?:his|her|their) )"  # denied, or a bystander's
-_VIVID = 3  # of an AI's details, only the likes of "lobster" are worth taking up
-
-
-@dataclass(frozen=True)
-class Offer:
-    """Something that a character brought into the story."""
-
-    by: str
-    detail: Detail
-    entry: int
-    by_a_person: bool
-
-    @property
-    def thing(self) -> str:
-        return self.detail.called()
-
-    def blanks(self, by: str) -> dict[str, str]:
-        """`by` is the blank for whoever offered it. Nobody is named twice, as in "Bo's ex, Bo"."""
-        return {"thing": self.thing} | ({} if self.detail.owner else {by: self.by})
+_ALIVE = 4  # offers at a time
+_USES = 3  # of a person's offer, after which it is let go
 
 
 @dataclass(frozen=True)
@@ -52,6 +35,7 @@ class Scene:
     style: Style = field(default_factory=Style)
     salt: str = ""
     struck: tuple[str, ...] = ()  # never put in a prompt
+    heard: tuple[Reading, ...] = ()  # by a model, and not yet in the log
 
     @property
     def board(self) -> Board:
@@ -74,6 +58,10 @@ class Scene:
         """The ready-made Frame, while its Adversary has not been rewritten."""
         return next((each for each in capers().values() if each.frame["adversary"] == self.board.frame.adversary), None)
 
+    @property
+    def villain(self) -> Villain:
+        return self.caper.adversary if self.caper else deck().adversary
+
     def stretch(self, leg: Leg) -> Stretch | None:
         return self.caper.legs[leg] if self.caper and self.caper.frame[leg] == self.board.frame.goal(leg) else None
 
@@ -87,20 +75,17 @@ class Scene:
         return [beat.event for beat in self.view.story if isinstance(beat.event, Spoken) and beat.event.text]
 
     @cached_property
-    def framed_at(self) -> int:
-        """Where in the story the Adversary last spoke."""
-        story = self.view.story
-        return next((at for at in reversed(range(len(story))) if isinstance(story[at].event, e.Narrated)), -1)
+    def episodes(self) -> list[Episode]:
+        return episodes_in(self.view.story)
 
     @property
     def framing(self) -> e.Narrated | None:
-        event = self.view.story[self.framed_at].event if self.framed_at >= 0 else None
-        return event if isinstance(event, e.Narrated) else None
+        return self.episodes[-1].framing if self.episodes else None
 
     @cached_property
     def since(self) -> list[e.Event]:
         """All that has happened in this scene."""
-        return [beat.event for beat in self.view.story[self.framed_at + 1 :]]
+        return [beat.event for beat in self.view.story if self.episodes and beat.entry > self.episodes[-1].entry]
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
@@ -110,27 +95,40 @@ class Scene:
         )
         return next((each for each in known if self.framing and each.thing == self.framing.obstacle), None)
 
-    def offers(self, *, lately: bool = False) -> list[Offer]:
-        """People's first, then the newest. `lately` keeps to this scene, and to what the Adversary did not bring."""
-        given = self.board.frame.adversary + (f" {self.framing.obstacle}" if self.framing else "")
-        found = []
-        for beat in reversed(self.view.story[self.framed_at + 1 :] if lately else self.view.story):
-            if isinstance(line := beat.event, e.Said) and line.text and not isinstance(line, e.Awarded):
-                if not (person := line.source == "human") and not isinstance(line, e.Contributed):
-                    continue
-                found += [
-                    Offer(line.by, detail, beat.entry, person)
-                    for detail in _things(line.by, line.text, self.board.names, self.taboo)
-                    if detail.head not in keywords(given)
-                    if person or (detail.colour >= _VIVID and detail.kind == "object")
-                ]
-        return sorted(found, key=lambda offer: (not offer.by_a_person, offer.detail.kind == "place"))
+    @cached_property
+    def logged(self) -> dict[int, Reading]:
+        return {reading.entry: reading for each in self.episodes for reading in each.framing.readings}
 
-    def sources_of(self, text: str, offers: Iterable[Offer]) -> tuple[int, ...]:
-        """The entries of the offers that a line took up, and the Adversary's if it names the obstacle."""
-        used = {offer.entry for offer in offers if uses_phrase(text, offer.detail.phrase)}
-        if self.framing and set(keywords(self.framing.obstacle)) & set(keywords(text)):
-            used.add(self.view.story[self.framed_at].entry)
+    def offers(self, *, lately: bool = False) -> list[Offer]:
+        """People's first, then the fullest and the newest. `lately` keeps to this scene."""
+        return [each for each in self._offers if not lately or each.episode == len(self.episodes) - 1]
+
+    @cached_property
+    def alive(self) -> list[Offer]:
+        """From earlier scenes, and worth bringing back now: not lately heard, and the least used first."""
+        lately = [line.text for line in self.lines[-6:]]
+        kept = [
+            each
+            for each in self._offers
+            if each.episode < len(self.episodes) - 1 and (each.by_a_person or each.felony)
+            if self.times_used(each) < (_USES if each.by_a_person else 1)
+        ]
+        return sorted((each for each in kept[:_ALIVE] if not any(map(each.is_used_in, lately))), key=self.times_used)
+
+    def times_used(self, offer: Offer) -> int:
+        """By the Adversary or a teammate, not counting praise."""
+        later = (beat.event for beat in self.view.story if beat.entry > offer.entry)
+        lines = (each for each in later if isinstance(each, e.Narrated | e.Contributed | e.Challenged))
+        return sum(each.source != "human" and offer.is_used_in(each.text) for each in lines)
+
+    def sources_of(self, text: str) -> tuple[int, ...]:
+        """The entries of the offers that a line takes up, and of the scenes whose obstacles it is about."""
+        used = {offer.entry for offer in self._offers if offer.is_used_in(text)}
+        used |= {each.entry for each in self.episodes if (thing := each.framing.obstacle) and uses_phrase(text, thing)}
+        own = self.obstacle.cards if self.obstacle else ()
+        named = self.framing and set(keywords(self.framing.obstacle)) & set(keywords(text))
+        if named or any(times_drawn(card, [text]) for card in own):
+            used.add(self.episodes[-1].entry)
         return tuple(sorted(used))
 
     def draw(self, cards: Iterable[str], blanks: Mapping[str, str] | None = None, *, fresh: bool = False) -> str:
@@ -141,8 +139,16 @@ class Scene:
         lines = (fill(card, blanks) for card in playable if not (fresh and self.times_drawn(card)))
         return next((line for line in lines if self.allows(line)), "")
 
-    def draw_in_mood(self, cards: Mapping[Mood, Cards], blanks: Mapping[str, str]) -> str:
-        return next(filter(None, (self.draw(cards[mood], blanks) for mood in self.moods)), "")
+    def draw_in_mood(self, cards: Mapping[Mood, Cards], blanks: Mapping[str, str], *, fresh: bool = True) -> str:
+        return next(filter(None, (self.draw(cards[mood], blanks, fresh=fresh) for mood in self.moods)), "")
+
+    def take_up(self, offer: Offer, *decks: Cards, **more: str) -> str:
+        """An unused card about its deed or its thing, from the first deck that has one."""
+        ways = [offer.deed_blanks, offer.thing_blanks if offer.by_a_person else {}]
+        if offer.kind != "place" and (self.times_used(offer) + below(3, self.salt, offer.entry)) % 3:
+            ways.reverse()
+        lines = (self.draw(cards, blanks | more, fresh=True) for blanks in ways if blanks for cards in decks)
+        return next(filter(None, lines), "")
 
     def times_drawn(self, card: str) -> int:
         return times_drawn(card, self._said)
@@ -154,18 +160,14 @@ class Scene:
     def _said(self) -> list[str]:
         return [*self.struck, *(line.text for line in self.lines)]
 
-
-@lru_cache(maxsize=4096)
-def _things(by: str, text: str, names: tuple[str, ...], limits: Taboo) -> tuple[Detail, ...]:
-    """The best first. A run is told in the present tense, where a verb can pass for a plural."""
-    claim, found = read_claim(by, text, None, 0, False, names, limits), []
-    for detail in claim.details if claim else ():
-        *rest, last = detail.phrase.split()
-        if rest and last.endswith("s") and listed_as(rest[-1].lower()) and not listed_as(last.lower()):
-            detail = replace(detail, phrase=" ".join(rest))
-        if detail.kind != "time" and not re.search(_UNOFFERED + re.escape(detail.phrase), text):
-            found.append(detail)
-    return tuple(found)
+    @cached_property
+    def _offers(self) -> list[Offer]:
+        read = self.logged | {each.entry: each for each in self.heard}
+        found = offers_in(self.episodes, read, self.board.frame.adversary, self.board.names, self.taboo)
+        return sorted(
+            found,
+            key=lambda each: (not each.by_a_person, each.kind in (None, "place"), not each.did, -each.entry),
+        )
 
 
 @lru_cache(maxsize=4096)

@@ -13,18 +13,19 @@ T = TypeVar("T")
 
 
 async def voiced(
-    voice: Voice | None, job: Callable[["Client", Allowance], Awaitable[T | None]]
+    voice: Voice | None, job: Callable[["Client", Allowance], Awaitable[T]], able: Callable[["Client"], bool]
 ) -> tuple[T | None, str | None]:
     """What the job gave, or None for the deck to play, with a notice if that is because the model failed."""
 
     async def surveyed(client: "Client") -> T | None:
         await client.survey(allowance)
-        return await job(client, allowance)
+        return await job(client, allowance) if able(client) else None
 
-    if voice is None:
+    # The embedded model is seldom able, so nobody waits for it to start.
+    if voice is None or (voice.settings.uses_embedded and not voice.client):
         return None, None
     allowance = Allowance(voice.settings.timeout)
-    if (client := await voice.ready(allowance)) is None:
+    if (client := await voice.ready(allowance)) is None or not able(client):
         return None, None
     try:
         async with allowance.timed():

@@ -1,4 +1,4 @@
-"""An AI teammate: it plays its Pips by its temper, and speaks from the deck or a capable model."""
+"""An AI teammate: it plays its Pips by its temper, and speaks from the deck or a strong model."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -31,16 +31,15 @@ class Teammate:
         if isinstance(move, m.Speech) and not isinstance(move, m.Award):
             job, card = written.line(self.scene, move)
 
-            async def speak(client: "Client", allowance: Allowance) -> str | None:
+            async def speak(client: "Client", allowance: Allowance) -> str:
                 from companion.leather.cast import voicing
 
-                return None if client.small else await voicing.teammate(client, self.scene, self.me, job, allowance)
+                return await voicing.teammate(client, self.scene, self.me, job, allowance)
 
-            text, notice = await voiced(voice, speak)
+            text, notice = await voiced(voice, speak, lambda client: not client.modest)
             move = move.model_copy(update={"text": text or card, "source": "model" if text else "deck"})
         if isinstance(move, m.Speech):
-            used = self.scene.sources_of(move.text, self.scene.offers(lately=True))
-            move = move.model_copy(update={"built_from": used})
+            move = move.model_copy(update={"built_from": self.scene.sources_of(move.text)})
         return move.model_copy(update={"after": self.scene.view.head}), notice
 
     def _choice(self) -> m.Play:

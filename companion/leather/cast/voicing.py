@@ -1,4 +1,4 @@
-"""A model's jobs in a run. Each line is checked first. Slow to import, so it is loaded with the model."""
+"""A strong model's jobs in a run. Each line is checked first. Slow to import, so it is loaded with the model."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -22,8 +22,7 @@ from prompts.load import Prompt
 
 _TRIES = 2
 _LINES, _LINE_CHARS = 24, 400  # of the story, in a prompt
-_TURN_CHARS, _TEAMMATE_CHARS, _FIELD_CHARS = 600, 300, 240
-_RETORT_WORDS = range(4, 17)
+_TURN_CHARS, _ENDING_CHARS, _TEAMMATE_CHARS, _FIELD_CHARS = 600, 1200, 300, 240
 _RULES_TALK = re.compile(r"(?i)\b(?:story pips?|victory points?|d10|miss chart|gore threshold)\b")
 
 
@@ -32,13 +31,16 @@ async def whole_turn(client: Client, beat: Beat, allowance: Allowance) -> str:
     blanks = {"who": beat.who, "goal": board.frame.goal(board.leg), "drop_off": board.frame.drop_off}
     parts: list[str] = ["cleared" if beat.cleared else beat.fallout or "begin"]
     if beat.offer:
-        parts.append("listen")
-        blanks |= {"by": beat.offer.by, "thing": beat.offer.thing}
+        parts.append("recall" if beat.recalls else "listen")
+        blanks |= {"by": beat.offer.by, "said": one_line(beat.offer.line.text)[:_LINE_CHARS]}
+    if beat.recap:
+        parts.append("recap")
+        blanks["recap"] = beat.recap
     parts += [board.ending] if board.ending else [*[board.leg] * beat.opens, "obstacle"]
     request = " ".join([*(brief.beats[part].format(**blanks) for part in parts), brief.moods[scene.moods[0]]])
 
     def check(reply: str) -> tuple[str, str | None]:
-        return _checked(reply, scene, board.frame.adversary, _TURN_CHARS)
+        return _checked(reply, scene, board.frame.adversary, _ENDING_CHARS if board.ending else _TURN_CHARS)
 
     return await _briefed(client, brief.adversary, _frame(scene), _story(scene), request, check, allowance)
 
@@ -77,7 +79,7 @@ async def _briefed(
     check: Callable[[str], tuple[str, str | None]],
     allowance: Allowance,
 ) -> str:
-    wish, why = Wish(200), None
+    wish, why = Wish(320), None
     for _ in range(_TRIES):
         again = f" Your last try {why}." if why else ""
         line, why = check(
@@ -123,7 +125,8 @@ def _frame(scene: Scene) -> dict[str, str]:
 
 def _story(scene: Scene) -> list[str]:
     lines = [line for line in scene.lines if not isinstance(line, e.Awarded) and not gives_orders(line.text)]
+    remembered = [each.line for each in scene.alive if each.line not in lines[-_LINES:]]
     return [
         f"{line.by if isinstance(line, e.Said) else scene.board.frame.adversary}: “{one_line(line.text)[:_LINE_CHARS]}”"
-        for line in lines[-_LINES:]
+        for line in (*remembered, *lines[-_LINES:])
     ]

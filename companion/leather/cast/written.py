@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from companion.leather.cast.memory import Offer
 from companion.leather.cast.scene import Scene
 from engine.chance import below, pick
 from engine.leather import events as e
@@ -17,7 +18,7 @@ def line(scene: Scene, move: m.Speech) -> tuple[Job, str]:
     elif isinstance(move, m.Challenge):
         cards = _attempts(scene, move)
     else:
-        cards = _felonies(scene, move.by) if isinstance(move, m.CommitFelony) else _tellings(scene)
+        cards = _felonies(scene) if isinstance(move, m.CommitFelony) else _tellings(scene)
     for job, card in cards:
         if card:
             return job, card
@@ -26,15 +27,12 @@ def line(scene: Scene, move: m.Speech) -> tuple[Job, str]:
 
 def _contributions(scene: Scene, me: str) -> Iterator[tuple[Job, str]]:
     sheet, cards = scene.board.team[me].sheet, deck().team
-    taken_up = " ".join(each.text for each in scene.since if isinstance(each, e.Said) and each.source != "human")
     for offer in scene.offers(lately=True):
-        if (
-            offer.by_a_person
-            and offer.thing.casefold() not in taken_up.casefold()
-            and not _just_built(scene, offer.entry)
-        ):
-            yield "build", scene.draw(cards.builds, offer.blanks("other"))
+        if offer.by_a_person and not _just_built(scene, offer.entry):
+            yield "build", scene.take_up(offer, cards.builds)
             break
+    if (earlier := _remembered(scene, me)) and not below(6, *scene.key, "recall"):
+        yield "recall", scene.take_up(earlier, cards.recalls)
     first = not any(isinstance(each, e.Contributed) for each in scene.since)
     job = "plan" if first else pick(_BETWEEN_PLANS, *scene.key)
     flawed, wrongdoer = scene.role(me, "flaw"), scene.role(sheet.against, "flaw")
@@ -54,20 +52,30 @@ def _just_built(scene: Scene, entry: int) -> bool:
     return any(isinstance(each, e.Contributed) and each.source != "human" for each in later)
 
 
+def _remembered(scene: Scene, me: str) -> Offer | None:
+    return next((each for each in scene.alive if each.by != me and each.by in scene.board.standing), None)
+
+
 def _attempts(scene: Scene, move: m.Challenge) -> Iterator[tuple[Job, str]]:
     cards, blanks, role = deck().team, _in_the_way(scene), scene.role(move.by, "talent")
+    if (earlier := _remembered(scene, move.by)) and not below(3, *scene.key, "recall"):
+        yield "attempt", scene.take_up(earlier, cards.borrows, **blanks)
     if move.talent:
         yield "talent", scene.draw(role.talents if role else (), blanks, fresh=True)
         yield "talent", scene.draw(cards.talents, blanks | {"talent": scene.board.team[move.by].sheet.talent})
-    yield "attempt", scene.draw([scene.obstacle.attempt] if scene.obstacle else ())
+    yield "attempt", scene.draw([scene.obstacle.attempt] if scene.obstacle else (), fresh=True)
     yield "attempt", scene.draw(cards.attempts, blanks)
 
 
-def _felonies(scene: Scene, me: str) -> Iterator[tuple[Job, str]]:
-    role = scene.role(me, "talent")
-    if role and scene.moods == ("calm",) and below(3, *scene.key):
-        yield "felony", scene.draw(role.felonies, fresh=True)
-    yield "felony", scene.draw_in_mood(deck().team.felonies, _in_the_way(scene))
+def _felonies(scene: Scene) -> Iterator[tuple[Job, str]]:
+    obstacle, stretch = scene.obstacle, scene.stretch(scene.board.leg)
+    if stretch and "gory" in scene.moods and below(2, *scene.key):
+        yield "felony", scene.draw([stretch.gory], fresh=True)
+    if obstacle and obstacle.assault and scene.board.violent:
+        yield "felony", scene.draw([obstacle.assault], fresh=True)
+    yield "felony", scene.draw([obstacle.felony] if obstacle else (), fresh=True)
+    yield "felony", scene.draw_in_mood(deck().team.felonies, {})
+    yield "felony", scene.draw_in_mood(deck().team.felonies, {}, fresh=False)
 
 
 def _tellings(scene: Scene) -> Iterator[tuple[Job, str]]:
@@ -75,13 +83,14 @@ def _tellings(scene: Scene) -> Iterator[tuple[Job, str]]:
     outcome, cards = scene.board.thrown.landing.outcome, deck().team
     if scene.obstacle and outcome != "collapse":
         yield outcome, scene.draw([getattr(scene.obstacle, outcome)], fresh=True)
+    if outcome == "collapse" and (stretch := scene.stretch(scene.board.leg)):
+        yield outcome, scene.draw(stretch.collapses, fresh=True)
     general = {"hit": cards.hits, "miss": cards.misses, "collapse": cards.collapses}[outcome]
     yield outcome, scene.draw(general, _in_the_way(scene))
 
 
 def _in_the_way(scene: Scene) -> dict[str, str]:
-    things = [scene.obstacle.thing] if scene.obstacle else [each.thing for each in scene.offers(lately=True)]
-    return {"thing": things[0]} if things else {}
+    return {"thing": scene.obstacle.thing} if scene.obstacle else {}
 
 
 def _named(name: str) -> dict[str, str]:

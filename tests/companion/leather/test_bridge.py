@@ -61,11 +61,11 @@ async def test_the_file_on_each_is_read_out_from_the_run(felony):
     for _ in range(12):
         view = table.view(Seat.INTERROGATOR)
         asked = await Interrogator().question(Case.seen_in(view, table.header.style))
-        table.play(threes.Ask(to=asked.to, text=asked.text))
+        table.play(threes.Ask(to=asked.plan.to, text=asked.text))
         if table.view().forced_about:
-            dice = table.view().may_recall[asked.to][:2]
-            table.play(threes.Recall(by=asked.to, text="", spoken=True, dice=dice))
-            table.play(threes.FinishRecall(by=asked.to, text="", spoken=True))
+            dice = table.view().may_recall[asked.plan.to][:2]
+            table.play(threes.Recall(by=asked.plan.to, text="", spoken=True, dice=dice))
+            table.play(threes.FinishRecall(by=asked.plan.to, text="", spoken=True))
         while up := table.view().up:
             table.play(threes.Answer(by=up[0], spoken=True, text="I was feeding the llama."))
         table.play(threes.Verdict(laughed=False))

@@ -1,11 +1,13 @@
 """The Adversary and the AI teammates, from the deck and when a model fails."""
 
 import json
+import re
+from typing import get_args
 
 import pytest
 
 from companion.headless.simulate_run import RunSimulation
-from companion.leather.cast import praise
+from companion.leather.cast import praise, written
 from companion.leather.cast.adversary import narrate
 from companion.leather.cast.teammate import Teammate
 from companion.leather.cast.turns import ai_up, for_the_adversary
@@ -15,9 +17,11 @@ from companion.story.taboo import taboo
 from companion.style import Style
 from engine.leather import moves as m
 from engine.leather.run import Run
-from prompts.leather import capers, deck
+from prompts.leather import Fallout, Mood, capers, deck
 from tests.support.runs import HIT, A, B, C, collapse, earn, miss, run, run_table, scene, start, throw
 from tests.support.servers import completion, failure, voiced
+
+BLANKS = {"thing", "them", "who", "did", "deed", "object", "animal", "person", "someone", "place"}
 
 
 def after_a_throw(text="I hide a lobster in my hat.", **given):
@@ -35,12 +39,47 @@ def strings(value):
             yield from strings(each)
 
 
+def fixed(card):
+    return max(re.split(r"\{\w+\}", card), key=len)
+
+
+def for_any_table(value):
+    if isinstance(value, dict):
+        return {name: for_any_table(each) for name, each in value.items() if name not in ("violent", "gory")}
+    return tuple(map(for_any_table, value)) if isinstance(value, tuple) else value
+
+
 @pytest.mark.parametrize("key", capers())
-def test_a_ready_made_frame_suits_any_table(key):
-    cards = list(strings(capers()[key].model_dump()))
-    assert [card for card in cards if taboo("family").forbids(card)] == []
-    assert set().union(*map(blanks_in, cards)) == {"thing", "them"}
-    assert len(capers()[key].roles) == 5
+def test_a_ready_made_frame_suits_any_table_and_has_lines_for_every_mood(key):
+    caper = capers()[key]
+    assert [card for card in strings(for_any_table(caper.model_dump())) if taboo("family").forbids(card)] == []
+    assert set().union(*map(blanks_in, strings(caper.model_dump()))) == BLANKS
+    assert len(caper.roles) == 5
+    assert caper.adversary.fallout.keys() == set(get_args(Fallout))
+    for cards in (caper.adversary.listens, *caper.adversary.fallout.values()):
+        assert all(cards[mood] for mood in get_args(Mood))
+    assert all(each.assault for leg in caper.legs.values() for each in leg.obstacles)
+
+
+@pytest.mark.parametrize("seed", range(12))
+async def test_a_ready_made_villain_never_speaks_from_the_general_deck(seed):
+    played = await RunSimulation(seed, laid_over({}), Style(rating=("family", "teen", "adult")[seed % 3])).play()
+    said = " ".join(move["text"] for move in played["moves"] if move["move"] == "narrate")
+    own = " ".join(strings(capers()[played["frame"]].model_dump()))
+    general = deck().model_dump(include={"adversary", "obstacles"})
+    assert [card for card in strings(general) if fixed(card) in said and fixed(card) not in own] == []
+
+
+@pytest.mark.parametrize(("threshold", "kind"), [(7, "felony"), (3, "assault")])
+async def test_a_felony_and_its_fallout_belong_to_the_obstacle(threshold, kind):
+    played = Run.start(start(ai=(A,), frame={"gore_threshold": threshold}))
+    played.play((await narrate(scene(played), None))[0])
+    obstacle = scene(played).obstacle
+    assert written.line(scene(played), m.CommitFelony(by=A)) == ("felony", getattr(obstacle, kind))
+    throw(played, B, miss(2))
+    played.play(m.Tell(by=B))
+    turns = [(await narrate(scene(played, str(salt)), None))[0] for salt in range(8)]
+    assert any(fixed(obstacle.gloat) in each.text and 1 in each.built_from for each in turns)
 
 
 @pytest.mark.parametrize("salt", "abcd")
@@ -62,11 +101,7 @@ async def test_a_frame_of_your_own_is_announced_in_your_words():
 )
 async def test_the_adversary_escalates_at_the_gore_threshold_inside_the_rating(threshold, rating, mood):
     move, _ = await narrate(scene(after_a_throw(frame={"gore_threshold": threshold}), rating=rating), None)
-    fixed = (
-        max(card.replace("{who}", "{thing}").split("{thing}"), key=len)
-        for card in deck().adversary.fallout["setback"][mood]
-    )
-    assert any(each in move.text for each in fixed)
+    assert any(fixed(card) in move.text for card in capers()["care-home"].adversary.fallout["setback"][mood])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -101,21 +136,6 @@ def test_teammates_award_pips_for_something_new(text, given):
     earn(played := run(), A)
     played.play(m.Contribute(by=A, text=text))
     assert praise.award(scene(played), B).given is given
-
-
-@pytest.mark.parametrize(
-    ("text", "things"),
-    [
-        ("I wait until the roundabout apologises.", ["the roundabout"]),
-        ("A passing vicar applauds.", ["the passing vicar"]),
-        ("I juggle the pork pies.", ["the pork pies"]),
-        ("I do not have a harpoon.", []),
-        ("He wanders off to phone his mother.", []),
-    ],
-)
-def test_what_counts_as_an_offer(text, things):
-    earn(played := run(), A, text=text)
-    assert [each.thing for each in scene(played).offers()] == things
 
 
 async def test_one_teammate_takes_up_a_persons_idea():
