@@ -117,7 +117,8 @@ def understood(
     if not did and noted and noted.deed.startswith("you "):
         did = deed_in(f"I {noted.deed[4:]}".replace(" your", " my"), by, cast, taboo)
     for name in re.findall(r"(?<=[a-z,] )[A-Z][a-z]{2,}", given):  # people type "colin" for the scene's Colin
-        did = did if name == "The" or listed_as(name.lower()) else re.sub(rf"(?<= ){name.lower()}\b", name, did)
+        if keywords(name) and not listed_as(name.lower()):
+            did = re.sub(rf"(?<= ){name.lower()}\b", name, did)
     for reading in filter(None, (read_by_rule(given, text, by, cast, taboo, None), noted)):
         detail = as_detail(reading, by, cast)
         a_bystanders = detail and re.search(rf"(?i)\b(?:his|her|their) {re.escape(detail.phrase)}", text)

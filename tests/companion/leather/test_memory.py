@@ -13,7 +13,8 @@ from companion.leather.cast.teammate import Teammate
 from companion.story.taboo import taboo
 from companion.table.resuming import resume
 from engine.leather import moves as m
-from tests.support.runs import HIT, TEAM, A, B, C, earn, miss, move_on, run, run_table, scene, throw
+from engine.leather.run import Run
+from tests.support.runs import HIT, TEAM, A, B, C, earn, miss, move_on, run, run_table, scene, start, throw
 from tests.support.servers import completion, failure, voiced
 
 OBLIQUE, NOTE = "quick, lob the zither at them", "you lobbed the zither | the zither | object"
@@ -60,6 +61,13 @@ def test_a_deed_is_put_in_the_past_only_when_it_is_sure(text, did):
 def test_a_thing_is_kept_only_if_its_kind_is_known(text, things):
     earn(played := run(), A, text=text)
     assert [(each.detail.called(), each.kind) for each in scene(played).offers() if each.detail] == things
+
+
+def test_a_name_from_the_scene_gets_its_capital_and_is_not_a_persons_invention():
+    played = Run.start(start(frame={"adversary": "Matron, Your Host"}))
+    played.play(m.Narrate(text="Here is Fabian, with the lobster."))
+    earn(played, A, text="i pelt fabian with my lobster")
+    assert [(each.did, each.detail) for each in scene(played).offers()] == [("pelted Fabian with your lobster", None)]
 
 
 @pytest.mark.parametrize(("landing", "done"), [(HIT, True), (miss(2), False)])
