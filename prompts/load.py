@@ -57,7 +57,8 @@ class Crime(Data):
     scene: str = ""
     secrets: tuple[str, ...] = ()
     trail: tuple[Evidence, ...] = ()
-    file: FileCard | None = None
+    file: tuple[FileCard, ...] = ()
+    cards: dict[Tactic, tuple[Card, ...]] = {}  # for the rounds between the evidence
     report: tuple[str, ...] = ()
     testimony: tuple[str, ...] = ()
     confession: str = ""

@@ -19,7 +19,7 @@ from prompts.load import STOCK_NAMES, FileCard
 Mistake = tuple[Place, str]
 _THINGS = ("thing", "object", "person", "place", "earlier", "exhibit", *PARTS)
 _SAMPLES = dict.fromkeys(_THINGS, "the harpoon") | dict.fromkeys(("claim", "charge"), "you hid it") | {"other": "Tony"}
-_IN_EVIDENCE = (*PARTS, "claim", "object", "person", "place")
+_IN_EVIDENCE = (*PARTS, "object", "person", "place")
 _WRONG_BRACKETS = re.compile(rf"[\[<]({'|'.join(_SAMPLES)})[\]>]")
 _A_SENTENCE = re.compile(r"(?i)^(?:why|he|she|they|it|there|you|we|i) |[.?!]$")
 _BRACES = re.compile(r"\{[^{}]*\}|[{}]")
@@ -75,14 +75,19 @@ def doubts(pack: Pack) -> Iterator[Mistake]:
 
 def _plot(place: Place, crime: PackCrime) -> Iterator[Mistake]:
     if bool(crime.clues) == bool(crime.trail):
-        yield (*place, "clues"), "A Crime needs either clues, or a trail of evidence. Give it one of them."
+        yield (*place, "clues"), "Give at least 1 clue, or else a trail of evidence, but not both."
     for at, piece in enumerate(crime.trail):
         for which, card in enumerate(piece.questions):
             yield from _question((*place, "trail", at, "questions", which), card, _IN_EVIDENCE)
         yield from _answers((*place, "trail", at), piece)
-    if crime.file:
-        yield from _citation((*place, "file"), FileCard(fact=crime.file.fact, question=crime.file.question))
-        yield from _answers((*place, "file"), crime.file)
+    for at, fact in enumerate(crime.file):
+        yield from _citation((*place, "file", at), FileCard(fact=fact.fact, question=fact.question))
+        yield from _answers((*place, "file", at), fact)
+    for tactic, written in crime.cards.items():
+        for at, each in enumerate(written):
+            here = (*place, "cards", tactic, at)
+            yield from _question((*here, "question"), each.question, ("other", *PARTS), forces=tactic == "force")
+            yield from _answers(here, each)
     for at, card in enumerate(crime.report):
         yield from _blanks((*place, "report", at), card, ("by", *PARTS, "how", "why"))
     for kind, cards in crime.parts.items():
@@ -105,10 +110,12 @@ def _cards(place: Place, cards: Mapping[Kind, Sequence[str]]) -> Iterator[Mistak
             yield from _question((*place, kind, at), card, BLANKS[kind])
 
 
-def _question(place: Place, card: str, allowed: Sequence[str]) -> Iterator[Mistake]:
+def _question(place: Place, card: str, allowed: Sequence[str], forces: bool = False) -> Iterator[Mistake]:
     if faults := list(_blanks(place, card, allowed)):
         yield from faults
-    elif not (turn := read_turn(fill(card, _SAMPLES), STOCK_NAMES)).legal or turn.move != "question":
+    elif (turn := read_turn(fill(card, _SAMPLES), STOCK_NAMES)).legal and forces != bool(turn.about):
+        yield place, "A force card, and no other, ends “how well do you know {other}?”"
+    elif not turn.legal or turn.fact:
         yield place, "The Interrogator speaks only in questions. Make each sentence one."
     elif not card.rstrip("\"”'’!*").endswith("?"):
         yield place, "End it with a question mark."

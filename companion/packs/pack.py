@@ -25,6 +25,10 @@ class PackEvidence(Answers):
     questions: Lines = ()
 
 
+class PackCard(Answers):
+    question: Line
+
+
 class PackFile(Answers, FileFact):
     pass
 
@@ -35,7 +39,10 @@ class PackCrime(Part):
     clues: Annotated[Lines, Field(max_length=6)] = ()  # a trail with nothing but the evidence
     scene: Line | None = None
     secrets: Lines = ()
-    file: PackFile | None = None
+    file: Annotated[tuple[PackFile, ...], Field(max_length=6)] = ()
+    cards: dict[Literal["force", "wedge", "deal"], Annotated[tuple[PackCard, ...], Field(max_length=6)]] = Field(
+        default_factory=dict
+    )
     report: Lines = ()
     parts: dict[Literal["object", "person", "place"], Lines] = Field(default_factory=dict)  # a report in no order
     testimony: Lines = ()

@@ -23,11 +23,10 @@ def fill(card: str, blanks: Mapping[str, str]) -> str:
 
 
 def times_drawn(card: str, said: Iterable[str]) -> int:
-    fixed = _longest_fixed(card)
-    return sum(fixed in line for line in said)
+    longest, *rest = _fixed_parts(card)
+    return sum(longest in line and all(part in line for part in rest) for line in said)
 
 
 @lru_cache(maxsize=4096)
-def _longest_fixed(card: str) -> str:
-    fixed: list[str] = _BLANK.split(card)[::2]
-    return max(fixed, key=len)
+def _fixed_parts(card: str) -> list[str]:
+    return sorted(_BLANK.split(card)[::2], key=len, reverse=True)

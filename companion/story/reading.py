@@ -6,9 +6,9 @@ from typing import get_args
 
 from companion.story.details import Detail, details, keywords, listed_as
 from companion.story.taboo import Taboo
-from companion.story.vocabulary import FUNCTION_WORDS
+from companion.story.vocabulary import FUNCTION_WORDS, PAST_OF, UNCHANGED_IN_THE_PAST
 from engine.terms import Kind, Reading
-from engine.text.lexicon.grammar import DETERMINERS, FILLERS, IRREGULAR
+from engine.text.lexicon.grammar import DETERMINERS, FILLERS
 from engine.text.lexicon.people import GIVEN_NAMES
 from engine.text.names import mentioned
 from engine.text.plain import one_line
@@ -17,13 +17,7 @@ from engine.text.sentences import split_sentences
 
 _DEED_WORDS = range(3, 12)
 _THING_WORDS = 5
-_PAST = frozenset(row.split()[1] for row in IRREGULAR.split(",") if row.split()[1:]) | {
-    "was",
-    "were",
-    "had",
-    "put",
-    "let",
-}
+_PAST = frozenset({*PAST_OF.values(), *UNCHANGED_IN_THE_PAST, "was", "were", "had", "saw", "heard", "said", "thought"})
 _STATES = frozenset("said thought felt meant knew supposed guessed assumed did".split())  # they need what follows
 _LEAD_IN = re.compile(rf"(?i)\A(?:(?:{'|'.join(FILLERS)}|and|but|because|cos|honestly|fine|then|lol|tbh)\b[\s,]*)+")
 _CLAUSE_END = re.compile(
@@ -57,7 +51,8 @@ def read_by_rule(asked: str, text: str, by: str, cast: tuple[str, ...], taboo: T
     fit = [each for each in sentences if not taboo.forbids(each)]
     deed = next(filter(None, (_deed(clause, cast) for each in fit for clause in _clauses(each))), "")
     if wanted and fit[:1] == sentences[:1] and fit and (named := _bare_answer(fit[0], wanted, cast)):
-        return Reading(deed=deed, thing=named, kind=wanted)
+        animal = listed_as(named.split()[-1].lower()) == "animals" and wanted != "place"
+        return Reading(deed=deed, thing=named, kind="animal" if animal else wanted)
     known = set(keywords(asked))
     found = [
         (detail, kind)
@@ -194,7 +189,7 @@ def _bare_answer(sentence: str, wanted: Kind, cast: tuple[str, ...]) -> str | No
         return f"{'your' if words[0].lower() in ('my', 'our') else 'the'} {' '.join(named)}"
     proper = last in GIVEN_NAMES or named[0][:-2] in cast or (len(named) > 1 and named[-1].istitle())
     return (
-        " ".join(word.title() if word in GIVEN_NAMES else word for word in named)
+        " ".join(word.title() if last in GIVEN_NAMES and word.islower() else word for word in named)
         if proper
         else f"the {' '.join(named).lower()}"
     )

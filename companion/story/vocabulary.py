@@ -60,3 +60,23 @@ IDIOMS = (
     "poor (?:lamb|thing|soul|love)",
     "like a (?:log|baby|light|dream|charm)",
 )  # fmt: skip
+
+PAST_OF = dict(
+    pair.split(":")
+    for pair in """
+    begin:began bend:bent bind:bound bite:bit blow:blew break:broke bring:brought build:built buy:bought catch:caught
+    choose:chose cling:clung come:came creep:crept deal:dealt dig:dug do:did draw:drew drink:drank drive:drove eat:ate
+    fall:fell feed:fed fight:fought find:found flee:fled fling:flung fly:flew forget:forgot forgive:forgave freeze:froze
+    get:got give:gave go:went grind:ground grow:grew hang:hung hide:hid hold:held keep:kept kneel:knelt lay:laid
+    lead:led leave:left lend:lent light:lit lose:lost make:made meet:met mislead:misled overtake:overtook panic:panicked
+    mimic:mimicked pay:paid rebuild:rebuilt rewind:rewound rewrite:rewrote ride:rode ring:rang rise:rose run:ran
+    outrun:outran override:overrode sell:sold send:sent shake:shook shine:shone shoot:shot shrink:shrank sing:sang
+    sink:sank sit:sat sleep:slept slide:slid sling:slung speak:spoke speed:sped spend:spent spin:spun spit:spat
+    spring:sprang stand:stood steal:stole stick:stuck stride:strode strike:struck string:strung swear:swore sweep:swept
+    swim:swam swing:swung take:took teach:taught tear:tore tell:told throw:threw tread:trod undo:undid unwind:unwound
+    wake:woke wear:wore weave:wove weep:wept win:won wind:wound write:wrote become:became withdraw:withdrew
+    """.split()
+)
+UNCHANGED_IN_THE_PAST = words("""
+    beat bet bid broadcast burst cast cut hit hurt let put quit read set shed shut split spread thrust
+""")

@@ -80,7 +80,7 @@ def test_a_pack_saved_by_notepad_loads(pack, encoding):
         ("\n\n", '\nrating = "rude"\n', "line 3: rating", "'family', 'teen' or 'adult'"),
         ("\n\n", '\nquestions.press = ["Confess."]\n', "line 3: questions.press #1", "only in questions"),
         ("\n\n", '\nfile = [{fact = "You own a llama."}]\n', "line 3: file #1.fact", "It says here that you"),
-        ("\n\n", "\nversion = 2\n", "line 3: version", "Update Threes"),
+        ("\n\n", "\nversion = 3\n", "line 3: version", "Update Threes"),
     ],
 )
 def test_a_mistake_is_reported_with_its_file_place_and_fix(pack, old, new, place, fix):

@@ -40,7 +40,7 @@ def test_a_thing_is_taken_only_where_it_is_sure(wanted, text, thing):
         ("ok i hid my lobster in the lift lol", "you hid your lobster in the lift"),
         ("I was polishing the harpoon.", "you were polishing the harpoon"),
         ("priya let go of the rope to answer her phone", "Priya let go of the rope"),
-        ("it was priya who bit the bishop, i saw", "Priya bit the bishop"),
+        ("it was priya who kicked the bishop, i saw", "Priya kicked the bishop"),
         ("I ate the fucking tuba.", "you ate the tuba"),
         ("i put it in there", ""),
         ("i didnt touch the tuba", ""),

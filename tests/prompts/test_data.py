@@ -59,7 +59,13 @@ def test_every_crime_has_a_whole_plot_that_keeps_it_secret(crime):
     assert len(crime.trail) == 8
     assert sorted(piece.opens for piece in crime.trail if piece.opens) == ["how", "what", "where", "who", "why"]
     assert {"what", "who", "where"} <= {blank for card in crime.report for blank in blanks_in(card)}
-    case, spoken = Case(crime, CAST, []), [crime.scene, *crime.testimony, crime.confession, crime.file.fact]
+    case, spoken = (
+        Case(crime, CAST, []),
+        [crime.scene, *crime.testimony, crime.confession, *(card.fact for card in crime.file)],
+    )
+    for card in (*crime.file, *(card for cards in crime.cards.values() for card in cards)):
+        spoken += [card.question, *card.answers, card.blame]
+    assert (len(crime.file), sorted(crime.cards)) == (2, ["deal", "force", "wedge"])
     for piece in crime.trail:
         assert sum(not blanks_in(card) for card in piece.questions) >= 2
         assert [card for card in piece.questions if objection(fill(card, BLANKS), case, "Priya", True)] == []

@@ -71,9 +71,9 @@ class Listener:
 
         names, taboo = scene.board.names, scene.taboo
         for _, line in reversed(_unread(scene)[-_BACKLOG:]):
-            yield Job((line.by, line.text), partial(read, client, _ASKED, line.text, line.by, (), names, taboo))
+            yield Job((line.by, line.text), partial(read, client, _ASKED, line.text, (), names, taboo))
         if not self._jobs.results:  # has the server read the job's examples before anyone is waiting
-            yield Job("warm", partial(read, client, _ASKED, "", names[0], (), names, taboo, max_tokens=1))
+            yield Job("warm", partial(read, client, _ASKED, "", (), names, taboo, max_tokens=1))
 
 
 def _unread(scene: Scene) -> list[tuple[int, Said]]:

@@ -1,6 +1,7 @@
 """Decides what each round is for: the next piece of evidence, or whatever the story and the dice call for."""
 
 from collections.abc import Iterator
+from itertools import permutations
 
 from companion.story.cards import times_drawn
 from companion.story.claims import gives_orders
@@ -59,24 +60,28 @@ def _evidence_is_due(case: Case, pieces: int) -> bool:
 
 
 def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
+    """What the Crime's own plot has cards for is likelier, until they have been used."""
     played, length = len(case.rounds), rounds_in(case.style.length)
     late = played >= last_evidence_round(case.style.length)
     forced = sum(exchange.forced for exchange in case.rounds)
+
+    def unused(tactic: Tactic) -> bool:
+        return any(not times_drawn(card.question, case.questions) for card in case.crime.cards.get(tactic, ()))
+
     yield 1, (plan for plan in reversed(list(listening(case))))
-    # A pack's facts come with no answers for the AI Suspects.
-    again = len(case.cited) < length // 6 and all(said.source == "human" for said in case.answers)
-    yield (4 if case.file or not case.cited else 0.3 * again) * (not late), _citations(case)
+    facts_left = len(case.cited) < max(1, len(case.crime.file))
+    weight = 1000 if case.file else 4 if facts_left else 0.3  # after a chase, everyone has a record
+    yield weight * (not late and not (played and case.rounds[-1].fact and not case.file)), _citations(case)
     # The reroll may break a bond, or make one.
-    yield (
-        (2 + len(case.bonds) if not forced else 0.6 * (forced < length // 8)) * (played > 1 and not late),
-        _forcings(case),
-    )
-    friends = ((name, friend) for name in case.suspects for friend in bonded_to(name, case.bonds))
-    yield 0.4 * len(case.bonds), (Plan("wedge", *pair) for pair in friends)
+    weight = 2 + len(case.bonds) if not forced else 0.6 * (forced < length // 8)
+    yield weight * (played > 1 and not late), _forcings(case)
+    friends = [(name, friend) for name in case.suspects for friend in bonded_to(name, case.bonds)]
+    weight = (1 + len(case.bonds) if unused("wedge") else 0.4 * len(case.bonds)) * (played > 1 and not late)
+    yield weight, (Plan("wedge", *pair) for pair in friends or permutations(case.suspects, 2))
     # A game runs over for want of a charge, and these ask for one.
     wanted = [(name, other) for other in case.unaccused or case.suspects for name in case.others(other)]
     weight = 9 if late and case.unaccused else 0.7 * (played > length // 2)
-    yield weight, (Plan("deal", *pair) for pair in wanted)
+    yield 1000 * late if unused("deal") else weight, (Plan("deal", *pair) for pair in wanted)
     yield weight * bool(case.unaccused), (Plan("corner", *pair) for pair in wanted)
 
 
@@ -102,7 +107,7 @@ def _forcings(case: Case) -> Iterator[Plan]:
 def _citations(case: Case) -> Iterator[Plan]:
     for name in case.others(*case.cited):
         unused = (card for card in _file(case, name) if not times_drawn(card.fact, case.questions))
-        fit = (card for card in unused if is_fit(f"{card.fact} {card.question}", case, card is case.crime.file))
+        fit = (card for card in unused if is_fit(f"{card.fact} {card.question}", case, card in case.crime.file))
         if card := min(fit, key=lambda card: times_drawn(card.fact, case.history) > 0, default=None):
             yield Plan("cite", name, fact=card)
 
@@ -121,4 +126,4 @@ def _file(case: Case, to: str) -> list[FileCard]:
     scenario = case.style.scenario
     own = [FileCard(**scenario.own[to].model_dump())] if scenario and to in scenario.own else []
     local = [FileCard(**each.model_dump()) for each in shuffled(scenario.file if scenario else (), *case.key)]
-    return [*own, *filter(None, [case.crime.file]), *local, *shuffled(deck().file, *case.key)]
+    return [*own, *shuffled(case.crime.file, case.salt), *local, *shuffled(deck().file, *case.key)]

@@ -163,7 +163,7 @@ def _request(case: Case, written: Question) -> str:
     job: str = plan.tactic
     if plan.evidence:
         job = "evidence" if plan.evidence.opens or case.crime.trail else "own_evidence"
-    elif plan.fact and (case.file or plan.fact is case.crime.file):
+    elif plan.fact and (case.file or plan.fact in case.crime.file):
         job = "on_file"
     blanks = {
         "other": plan.other,

@@ -112,6 +112,8 @@ class Interrogator:
                 cause = "The server gave an error." if leaks else str(fault)
         case = self._informed(case)
         asked = best_question(case, direct(case), self._preparation.drafts(case) if self._preparation else ())
+        if self._preparation:
+            self._preparation.forget_drafts()
         return replace(asked, cause=cause) if asked.source == "deck" else asked
 
     async def verdict(self, case: Case) -> Verdict:

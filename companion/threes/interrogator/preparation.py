@@ -59,6 +59,11 @@ class Preparation:
         """A strong model's question from before the last answer."""
         return self.jobs.results.get(_turn_key(case, len(case.answers) - 1)) if case.answers else None
 
+    def forget_drafts(self) -> None:
+        """Once a question has been asked, the same story gets a new one."""
+        for key in [key for key, result in self.jobs.results.items() if isinstance(result, Candidate)]:
+            del self.jobs.results[key]
+
     def set_up(self, case: Case) -> Iterator[Job]:
         if case.crime.text and not case.crime.trail:
             yield Job(("trail", case.crime.text), partial(drafting.trail, self.client, case))
@@ -67,8 +72,8 @@ class Preparation:
         """While the table talks. The most useful comes first."""
         client, case = self.client, self.informed(case)
         recent = range(len(case.rounds))[-2:]
-        yield from self._readings(case, recent[-1:], people=True)
         if client.modest:
+            yield from self._readings(case, recent[-1:], people=True)
             if client.local:
                 yield Job("read", partial(reader.read, client, "", "", (), case.suspects, case.taboo, max_tokens=1))
                 yield Job("ask", partial(drafting.warm_up, client, case))

@@ -40,7 +40,10 @@ def plain_question(case: Case, plan: Plan) -> Question | None:
 
 def _is_allowed(question: Question, case: Case) -> bool:
     plan = question.plan
-    return objection(question.text, case, plan.to, bool(plan.evidence or plan.fact)) is None
+    return (
+        objection(question.text, case, plan.to, bool(plan.evidence or plan.fact or plan.tactic in case.crime.cards))
+        is None
+    )
 
 
 def _last_resort(case: Case, plans: list[Plan]) -> Candidate[Question]:

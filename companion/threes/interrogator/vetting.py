@@ -89,10 +89,12 @@ def names_crime(line: str, case: Case, of_the_plot: bool = False) -> bool:
     said, whole = set(keywords(line)), set(keywords(case.crime.text))
     listed = set(keywords(" ".join(case.crime.secrets)))
     lesser = set(keywords(" ".join(case.crime.exhibits)))
-    fresh = said & (whole | listed) and said - case.public_words
-    if fresh & ((listed or whole - lesser) | (whole & _DEEDS - lesser)):
+    fresh, secrets = said - case.public_words, (listed or whole - lesser) | (whole & _DEEDS - lesser)
+    if fresh & secrets:
         return True
-    if not of_the_plot and len(fresh & whole - lesser) >= 2:
+    # A longer word may hold one: "buses", "kidnapper".
+    stems = tuple(word if len(word) > 4 else f"{word}e" for word in secrets - case.public_words)
+    if not of_the_plot and (len(fresh & whole - lesser) >= 2 or any(word.startswith(stems) for word in fresh)):
         return True
     # Even in the players' own words, it must not lay out the whole thing.
     return len(whole) > 2 and len(said & whole) >= 0.8 * len(whole)

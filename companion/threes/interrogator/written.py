@@ -15,13 +15,13 @@ from engine.text.names import mentioned
 from prompts.load import Answered, Remark, Tactic, deck, general
 
 _LONG = 18  # words
+_OF_THE_PLOT = 6  # a general card seldom moves the story or gets a smile
 _STALE = 50  # it was asked in a recent game
 _BLANKS_FOR = {"object": ("object", "thing"), "animal": ("person", "thing"), "person": ("person",), "place": ("place",)}
 _NEEDS_YOU = re.compile(r"\{claim\},? (?:and|but|then) (?!you\b|that|wh|how)")  # "So {claim}, and still found time"
 _NEEDS_AN_ADMISSION = re.compile(r"(?i)admit|confess|told me|tell me|you say|telling me|you mention|own up|your word")
 _NEEDS_AN_EVENT = re.compile(r"(?i)\b(?:after|once|before) \{claim\}")
 _A_STATE = re.compile(r"\b(?:was|were|had|needed|wanted|owed|looked|liked|loved|hated|thought|knew|kept \w+ing)\b")
-_BRUSHES_OFF = re.compile(r"(?i)never mind|aside|apart from|overlook|forget")
 
 
 class Filling(NamedTuple):
@@ -42,7 +42,7 @@ def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Q
             used = [fillings[name] for name in blanks_in(card)]
             text = f"{plan.fact.citation} {card}" if plan.fact else fill(card, blanks)
             worth += max((each.worth for each in used), default=0) + _fairness(case, plan.to)
-            worth -= 0.3 * max(0, len(text.split()) - _LONG) + bool(_BRUSHES_OFF.search(card) and "{claim}" in card)
+            worth -= 0.3 * max(0, len(text.split()) - _LONG)
             worth -= 2 * _STALE * times_drawn(card, case.questions) * (plan.fact is None)
             worth -= _STALE * bool(times_drawn(card, case.history)) * (plan.fact is None)
             entries = tuple(sorted({entry for each in used for entry in each.entries}))
@@ -64,6 +64,7 @@ def _cards(case: Case, plan: Plan) -> Iterator[tuple[str, Answered | None, float
     piece = plan.evidence
     if piece:
         yield from ((card, piece, 0) for card in piece.questions)
+    yield from ((card.question, card, _OF_THE_PLOT) for card in case.crime.cards.get(plan.tactic, ()))
     tactic: Tactic = "exhibit" if piece else plan.tactic
     own = own_cards(case, "open" if plan.tactic == "open" else tactic)
     # A card with no blank has not listened, and an AI Suspect can answer only one that comes with answers.
@@ -88,9 +89,9 @@ def _fairness(case: Case, to: str) -> float:
 
 def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
     theory, to = case.theory, plan.to
-    found = {part: _invention(case, each, to, 4.5, 2.2) for part, each in theory.parts.items()}
+    found = {part: _invention(case, each, to, 4.5, 1) for part, each in theory.parts.items()}
     for each in reversed(theory.loose):
-        found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, 1, 0.3))
+        found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, 0.5, -0.5))
     if older := next((each for each in theory.alive if each.round < len(case.rounds) and each.kind == "object"), None):
         found["earlier"] = _invention(case, older, to, 0, 1.4)
         if found["earlier"].text == found.get("thing", Filling("")).text:

@@ -112,7 +112,7 @@ def _feels_like_accusing(outlook: Outlook, charge: Intent, loyal: bool, waiting:
 
 def _feels_like_setting_up(outlook: Outlook, last: str) -> bool:
     return (
-        outlook.fancies("set up", 70, 50, 30)
+        outlook.fancies("set up", 90, 65, 35)
         and last in outlook.view.people
         and not outlook.case.rounds[-1].notes.opens
     )

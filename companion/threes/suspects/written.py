@@ -25,10 +25,10 @@ def finish(speech: Speech) -> None:
     if answer:
         speech.answers_as_written, last = True, last or _flourish(speech)
         blanks = _story_blanks(speech)
-    kept = bool(last) and intent.count > 1
+    kept = bool(last) and (intent.count > 1 or intent.job in ("setup", "leak"))
     for sentence in answer:
         _say(speech, [[sentence]] if speech.owed > kept else [])
-    if not speech.sentences:
+    if not speech.sentences and speech.owed > kept:
         opens: Job = intent.job if intent.job not in ("setup", "leak") else "build" if intent.other else "explain"
         _say(speech, ([card] for card in _drawn(speech, opens, blanks)))
     if speech.sentences and intent.job != "blank" and speech.owed > kept:

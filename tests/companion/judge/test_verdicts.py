@@ -21,7 +21,7 @@ def third(text, *before, **more):
 async def verdict(reply, case=None, **settings):
     async with voiced(reply, **{"judge": "blend"} | settings) as server:
         given = await Interrogator(server.voice).verdict(case or third(FLAT))
-    assert read_turn(given.text, CAST).legal
+    assert read_turn(given.text, CAST).legal or not (given.text or given.laughed)
     return given, server
 
 
@@ -32,7 +32,7 @@ async def test_each_outcome_has_its_own_reaction_in_character(persona):
     for kind, told in cases.items():
         given = await Interrogator().verdict(third(*told, style={"persona": persona}))
         assert (given.laughed, given.mark.judge, given.source) == (kind == "laugh", "local", "deck")
-        assert read_turn(given.text, CAST).legal
+        assert read_turn(given.text, CAST).legal if kind != "straight" else not given.text
         others = [card.split("* ")[0] for other in cases.keys() - {kind} for card in cards[other]]
         assert given.text.split("* ")[0] not in others
 

@@ -54,7 +54,7 @@ def test_the_crime_is_what_became_of_something_from_the_run_and_only_the_interro
         "It says here that you are a duck. How well do you know Bo?",
     ],
 )
-async def test_the_file_is_read_out_from_the_run(felony):
+async def test_the_file_on_each_is_read_out_from_the_run(felony):
     run = finished(felony)
     run.header = run.header.model_copy(update={"characters": {}})
     table = brought_in(run)
@@ -71,7 +71,7 @@ async def test_the_file_is_read_out_from_the_run(felony):
         table.play(threes.Verdict(laughed=False))
     table.close()
     cited = [beat.event for beat in table.view().story if isinstance(beat.event, Asked) and beat.event.fact]
-    assert len({each.to for each in cited}) == len(cited) > 0
+    assert sorted(each.to for each in cited) == [A, B, C]
     for each in cited:
         assert any(fact.who == each.to and fact.text in each.text for fact in view.backstory.file), each.text
 

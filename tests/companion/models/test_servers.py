@@ -70,10 +70,10 @@ def test_an_error_may_give_the_context_size(complaint, context):
     assert overflow(complaint, 4096) == context
 
 
-async def test_a_context_too_small_for_the_brief_gets_the_narrow_job():
+async def test_a_context_too_small_for_the_brief_does_without_the_examples():
     async with voiced(failure(400, "This model's maximum context length is 400 tokens"), completion(GOOD)) as server:
         assert (await Interrogator(server.voice).question(CASE)).source == "model"
-    assert "tortoise" not in str(server.chats[-1])
+    assert [len(chat["messages"]) > 2 for chat in server.chats] == [True, False]
 
 
 @pytest.mark.parametrize(

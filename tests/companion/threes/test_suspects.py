@@ -178,15 +178,16 @@ def test_nobody_cracks_until_the_story_is_ripe():
     played, cracks = game(), []
     for _ in range(6):
         ask(played)
-        outlooks = [(turn(played, T, "rocco", salt=salt, length="short").outlook) for salt in SALTS]
-        accused = [turn(played, P, salt=salt, length="short").outlook for salt in SALTS]
-        cracks.append((set(map(loyalties.rolls_over_on, outlooks)), set(map(loyalties.confesses_with, accused))))
         aloud(played, D, accusing=P)
         while played.state.awaiting == "shift":
             played.play(m.Shift(by=P, to=played.state.current.shift.faces[0]))
-        aloud(played, P, T)
+        aloud(played, P)
+        outlooks = [(turn(played, T, "rocco", salt=salt, length="short").outlook) for salt in SALTS]
+        accused = [turn(played, P, salt=salt, length="short").outlook for salt in SALTS]
+        cracks.append((set(map(loyalties.rolls_over_on, outlooks)), set(map(loyalties.confesses_with, accused))))
+        aloud(played, T)
         played.play(m.Verdict(laughed=False))
-    assert cracks[:4] == [({None}, {None})] * 4
+    assert cracks[:5] == [({None}, {None})] * 5
     assert cracks[-1] == ({None, P}, {None, D})
 
 
@@ -227,7 +228,6 @@ async def test_they_answer_the_question_as_written_and_keep_to_what_a_person_inv
 
 async def test_an_ai_suspects_own_invention_fills_the_part_and_its_written_charge_counts():
     played = game("121314", ai_suspects=CAST)
-    quiet_round(played)
     played.play(m.Ask(to=D, text="What did you move him on?", notes=Notes(opens="what", lines=LINES)))
     for name in CAST:
         played.play(await turn(played, name, salt="calm").move())

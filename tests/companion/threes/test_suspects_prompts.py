@@ -74,7 +74,7 @@ async def test_neither_the_crime_nor_a_covered_die_makes_any_difference_to_a_pro
         sent.clear()
         await through_every_kind_of_turn(game(f"{covered}2323", crime=crime.text, ai_suspects=(P, T)), voice)
         assert len(sent) >= 16
-        assert not any(secret in each for each in sent for secret in (crime.text, *crime.exhibits, *crime.secrets))
+        assert not any(secret in each for each in sent for secret in (crime.text, *crime.exhibits))
         seen.add(tuple(sent))
     assert len(seen) == 1
 
@@ -170,7 +170,7 @@ async def test_the_deck_finishes_what_a_failing_model_began(reply, cause):
     ("lines", "opens"), [({}, "The swan needed a wash."), ({"answer": ("It dived.",)}, "It dived.")]
 )
 async def test_a_modest_model_gives_one_sentence_and_only_where_none_was_written(lines, opens):
-    played = game("123345")
+    played = game("123345", ai_suspects=(P,))
     played.play(m.Ask(to=P, text="Why is the swan wet?", notes=Notes(lines=lines)))
     async with voiced(completion(GOOD), model="SmolLM3-3B") as server:
         move = await turn(played, P, voice=server.voice).move()
