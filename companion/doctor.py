@@ -24,6 +24,7 @@ from companion.sound.sources import Sources
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import Exchange, Statement
+from companion.threes.story.trail import with_notes
 from prompts.load import STOCK_NAMES, crimes, personas
 
 _SLOW_SECONDS = 8
@@ -77,8 +78,10 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
         return
     if voice.trouble:
         yield Finding("note", "Model", voice.trouble)
+    if settings.uses_embedded:  # in a game it reads the job's examples while the first answer is typed
+        await Interrogator(voice).question(_sample(settings, "well there was always that old zorb"))
     began, before = time.monotonic(), replace(voice.meter)
-    asked = await Interrogator(voice).question(_sample(settings))
+    asked = await Interrogator(voice).question(_sample(settings, "you know those big inflatable bananas"))
     took, used = time.monotonic() - began, voice.meter.since(before)
     if asked.cause:
         yield Finding("fail", "Model", str(asked.cause))
@@ -186,7 +189,8 @@ def _saves() -> Finding:
         return Finding("fail", "Saves", f"Cannot write to {folder}: {error.strerror}. THREES_HOME moves it.")
 
 
-def _sample(settings: Settings) -> Case:
-    cast = STOCK_NAMES
-    heard = Exchange(cast[0], "Where were you?", None, [Statement(cast[1], "I was teaching a parrot to whistle.")])
-    return Case(crimes()[0], cast, [heard], style=settings.style())
+def _sample(settings: Settings, answer: str) -> Case:
+    """A round whose answer only a model can read."""
+    cast, crime = STOCK_NAMES, crimes()[0]
+    heard = Exchange(cast[0], crime.trail[0].questions[0], None, [Statement(cast[0], answer)])
+    return with_notes(Case(crime, cast, [heard], style=settings.style()))

@@ -35,12 +35,13 @@ class _Request(Record):
 
 
 async def ask(interrogator: Interrogator, style: Style, fields: Fields) -> Fields:
-    question = await interrogator.question(_case(_Request.model_validate(fields), style))
+    question = await interrogator.question(case_in(fields, style))
     reply = {"to": question.plan.to, "text": question.text, "source": question.source, "tactic": question.plan.tactic}
     return {**reply, "notice": question.notice} if question.notice else reply
 
 
-def _case(request: _Request, style: Style) -> Case:
+def case_in(fields: Fields, style: Style) -> Case:
+    request = _Request.model_validate(fields)
     cast = request.suspects
     check_suspects(cast)
     _check_length(request.crime)

@@ -53,6 +53,7 @@ class Client:
         self._key = key_for(self.base_url, settings)
         self._listed: listing.Listed | None = None
         self._answered = False
+        self._gave_scores: bool | None = None
         self._asked_context: set[bool] = set()
         self._surveys = 0
         self._surveying = asyncio.Lock()
@@ -83,8 +84,13 @@ class Client:
 
     @property
     def modest(self) -> bool:
-        """It is given short jobs and no secret, and its lines must beat the written ones."""
+        """It is better at reading a line than at writing one."""
         return self._billions < 7
+
+    @property
+    def checkable(self) -> bool:
+        """Whether it gives the log-probabilities with which its lines are checked, as far as is known."""
+        return self.dialect.llama_cpp if self._gave_scores is None else self._gave_scores
 
     @property
     def _billions(self) -> float:
@@ -173,6 +179,8 @@ class Client:
                 self.dialect.reasons = True
                 self.dialect.templated |= self.local
             if not starved:
+                if wish.scored and reply.spoken:
+                    self._gave_scores = reply.confidence is not None
                 return Spoken(redacted(without_dangling(reply.spoken), self._key), reply.confidence)
             if limit == self.dialect.limit(wish):
                 raise BadReply("The model used its whole reply on thinking. Choose one that does not reason first.")

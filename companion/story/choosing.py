@@ -6,22 +6,24 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 Line = TypeVar("Line")
+_LIKELY_ENOUGH = -0.85
 
 
 @dataclass(frozen=True)
 class Candidate(Generic[Line]):
     line: Line
-    worth: float  # a written line that listens is worth 2 to 5, and one that does not about 0
+    worth: float  # a general card is worth 0 to 4, and a line of the plot's 6 or more
 
 
-def drafted_worth(confidence: float | None, enough: float) -> float:
-    """The sense check. A modest model's line makes sense about as often as the model found its own words likely.
+def drafted_worth(confidence: float | None) -> float:
+    """The check on a model's line: how likely it found its own words, as their mean log-probability.
 
-    `confidence` is their mean log-probability. With none, the line has only the rules to pass.
+    A line that passes beats a general card, and not one that was written for the plot. With no check to be had, it
+    has only the rules to pass.
     """
     if confidence is None:
         return 100
-    return 5 + 10 * (confidence - enough) if confidence >= enough else -math.inf
+    return 4 + confidence if confidence >= _LIKELY_ENOUGH else -math.inf
 
 
 def best(candidates: Iterable[Candidate[Line]], allowed: Callable[[Line], bool]) -> Candidate[Line] | None:

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from companion.models.fault import Allowance
 
+PATIENCE = 4.0  # seconds that a table will wait for a better line, when there is one to say already
+
 
 class Job(NamedTuple):
     key: Hashable  # all that the result depends on, so that an undone or struck line's is never used

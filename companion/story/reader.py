@@ -34,6 +34,10 @@ async def read(
     rows = {"Known": ", ".join(known), "Q": one_line(asked)[-_CHARS:], "A": with_names(one_line(text), cast)[:_CHARS]}
     request = "\n".join(f"{label}: {row}" for label, row in rows.items() if row or label == "A")
     note = await consult(
-        client, prompt("read"), request, allowance, Wish(max_tokens, 0, llama_cpp={"grammar": _GRAMMAR})
+        client,
+        prompt("read"),
+        request,
+        allowance,
+        Wish(max_tokens, 0, scored=client.modest, llama_cpp={"grammar": _GRAMMAR}),
     )
     return from_note(note.text, request, text, cast, taboo)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from companion.coach import first_game
 from companion.models.voice import Voice
+from companion.story.jobs import PATIENCE
 from companion.table.table import Table
 from companion.threes.suspects.outlook import Outlook
 from companion.threes.suspects.suspect import Turn, next_up
@@ -41,7 +42,8 @@ class Partners:
         # A model that has kept the table waiting once is not asked again this round.
         if from_deck:
             self._hurried = outlook.view.round
-        turn = Turn(outlook, self._table.allows, None if self._hurried == outlook.view.round else self._voice, on_words)
+        voice = None if self._hurried == outlook.view.round else self._voice
+        turn = Turn(outlook, self._table.allows, voice, on_words, PATIENCE)
         move = await turn.move()
         if turn.timed_out:
             self._hurried = outlook.view.round

@@ -1,13 +1,11 @@
 """Three people play the real app against the real model: from cassettes, and live."""
 
 import asyncio
-import itertools
 import json
 import os
 import secrets
 from collections import Counter
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -15,7 +13,8 @@ import pytest
 import vcr
 
 from companion.judge.check import Check
-from companion.models.catalogue import SMALL
+from companion.leather.cast import listener
+from companion.models.catalogue import STANDARD
 from companion.models.client import Client
 from companion.models.embedded import Server
 from companion.models.voice import Voice
@@ -23,27 +22,29 @@ from companion.packs import drafting
 from companion.packs.finding import load_pack
 from companion.packs.writing import path_for, write_pack
 from companion.settings import Settings
+from companion.story import reader
 from companion.style import Style
+from companion.table import partners
 from companion.table.save import read_save
-from companion.threes.interrogator import interrogator, preparation
-from engine.threes.events import Asked, Said
-from prompts import chat
-from prompts.load import briefed
-from tests.support.games import CAST, CRIME, D, solo, table
+from companion.threes.interrogator import interrogator
+from engine.threes.events import Answered, Asked
+from engine.threes.view import Seat
+from prompts.load import prompt
+from tests.support.games import CAST, CRIME, solo, table
 from tests.support.players import playing
 from tests.support.runs import TEAM, run_table
 
 CASSETTES = Path(__file__).parents[2] / "cassettes"
 RECORDING = bool(os.environ.get("THREES_RECORD"))
 RECORDED_URL = "http://localhost:9/v1"  # never reached; a local model is prepared for differently
-INSTALLED = SMALL.path  # before the tests move THREES_HOME
+INSTALLED = STANDARD.path  # before the tests move THREES_HOME
 
 
 @pytest.fixture
-def small_model():
-    assert INSTALLED.is_file(), "Run `threes download small` first."
-    SMALL.path.parent.mkdir()
-    SMALL.path.symlink_to(INSTALLED)
+def standard_model():
+    assert INSTALLED.is_file(), "Run `threes download standard` first."
+    STANDARD.path.parent.mkdir()
+    STANDARD.path.symlink_to(INSTALLED)
 
 
 @lru_cache(maxsize=1024)
@@ -75,9 +76,9 @@ def cassette(request, monkeypatch):
     async def insert(name):
         path, server = CASSETTES / f"{name}.yaml", None
         if RECORDING:
-            request.getfixturevalue("small_model")
+            request.getfixturevalue("standard_model")
             path.unlink(missing_ok=True)
-            server = await Server.start(SMALL if name.startswith("tuned") else replace(SMALL, adapters=()))
+            server = await Server.start(STANDARD)
         recorder = vcr.VCR()
         recorder.register_matcher("wording", nearly_the_same)
         with recorder.use_cassette(
@@ -96,119 +97,111 @@ def cassette(request, monkeypatch):
     return insert
 
 
-async def play_and_check(players):
+async def play_and_check(players, rounds=6):
     await players.play_to_the_end()
     asked = [beat.event for beat in players.view.story if isinstance(beat.event, Asked)]
     assert (players.view.ended.ending, players.view.ended.jailed) == ("mass_arrest", CAST)
-    assert len(asked) == 6
-    assert sum(question.source == "model" for question in asked) >= 5
-    assert any(question.fact for question in asked)
-    assert any(question.about for question in asked)
+    assert len(asked) == rounds
     assert not any("tortoise" in question.text for question in asked)
     assert read_save(players.room.table.file.path).game.state.ended == players.view.ended
     await players.press("enter")
     assert CRIME.text[:40] in players.screen
     assert players.view.story[-1].event.event == "reported"
+    return asked
 
 
-GAMES = {"tuned-game": SMALL.served_as, "narrow-game": SMALL.name, "briefed-game": SMALL.name}
-
-
-@pytest.mark.parametrize(("name", "model"), GAMES.items())
-async def test_a_recorded_game(cassette, monkeypatch, name, model):
-    for module in (preparation, interrogator):  # what is asked must not depend on the machine's speed
+@pytest.fixture
+def unhurried(monkeypatch):
+    """What is asked must not depend on the machine's speed."""
+    for module in (interrogator, partners, listener):
         monkeypatch.setattr(module, "PATIENCE", 600)
-    if name == "briefed-game":  # the small model stands in for a capable one
-        monkeypatch.setattr(Client, "small", False)
-    judge = "blend" if name == "briefed-game" else "auto"
-    async with (
-        cassette(name) as endpoint,
-        playing(table("233245", length="short"), model=model, judge=judge, **endpoint) as players,
-    ):
-        await play_and_check(players)
 
 
-async def test_a_change_of_one_word_in_a_prompt_needs_no_new_recording(cassette, monkeypatch):
+def as_strong(monkeypatch):
+    """The standard model stands in for a strong one."""
+    monkeypatch.setattr(Client, "modest", False)
+
+
+async def test_a_recorded_game(cassette, unhurried):
+    seated = table("233245", length="short")
+    async with cassette("game") as endpoint, playing(seated, timeout=600, **endpoint) as players:
+        asked = await play_and_check(players)
+    assert sum(bool(question.notes.evidence) for question in asked) == 5
+    assert sum(len(question.notes.readings) for question in asked) >= 6
+
+
+async def test_a_change_of_one_word_in_a_prompt_needs_no_new_recording(cassette, unhurried, monkeypatch):
     if RECORDING:
         pytest.skip("it only replays")
-    reworded = briefed().model_copy(update={"system": briefed().system.replace("improvised", "unscripted")})
-    assert reworded != briefed()
-    monkeypatch.setattr(chat, "briefed", lambda: reworded)
-    await test_a_recorded_game(cassette, monkeypatch, "briefed-game", SMALL.name)
+    reworded = prompt("read").model_copy(update={"system": prompt("read").system.replace("speaker", "talker")})
+    assert reworded != prompt("read")
+    monkeypatch.setattr(reader, "prompt", lambda job: reworded)
+    await test_a_recorded_game(cassette, unhurried)
 
 
-async def play_solo_and_check(players, rounds, share):
-    while players.view.round <= rounds and not players.view.ended:
-        await players.take_turn()
-    theirs = [beat.event for beat in players.view.story if isinstance(beat.event, Said) and beat.event.by != D]
-    assert len(theirs) >= 2 * min(rounds, players.view.round - 1)
-    assert sum(line.source == "model" for line in theirs) >= share * len(theirs)
+async def test_a_recorded_game_on_a_made_up_crime(cassette, unhurried):
+    seated = table("233245", crime="You sold the hotel's swimming pool to a passing circus.", length="short")
+    async with cassette("own-crime") as endpoint, playing(seated, timeout=600, **endpoint) as players:
+        while players.view.round < 3:
+            await players.take_turn()
+        first = next(beat.event for beat in players.room.table.view(Seat.INTERROGATOR).story if beat.entry)
+    assert len(first.notes.trail) >= 2
+    assert first.notes.trail[0] in first.text.lower()
 
 
-SOLO_GAMES = {"tuned-solo": (SMALL.served_as, 6, 0.8), "briefed-solo": (SMALL.name, 2, 0.25)}
-
-
-@pytest.mark.parametrize("name", SOLO_GAMES)
-async def test_a_recorded_solo_game(cassette, monkeypatch, name):
-    model, rounds, share = SOLO_GAMES[name]
-    for module in (preparation, interrogator):
-        monkeypatch.setattr(module, "PATIENCE", 600)
+async def test_a_recorded_solo_game_on_a_strong_models_path(cassette, unhurried, monkeypatch):
+    as_strong(monkeypatch)
     seated = solo("233245", length="short")
-    async with cassette(name) as endpoint, playing(seated, model=model, timeout=600, **endpoint) as players:
-        await play_solo_and_check(players, rounds, share)
+    async with cassette("strong-solo") as endpoint, playing(seated, timeout=600, **endpoint) as players:
+        while players.view.round < 3:
+            await players.take_turn()
+        lines = [beat.event for beat in players.view.story if getattr(beat.event, "source", "") == "model"]
+    assert {type(line) for line in lines} >= {Asked, Answered}
 
 
-@pytest.mark.live
-async def test_a_live_solo_game_on_the_embedded_model(small_model):
-    async with playing(solo("233245", length="short"), embedded="small", timeout=120) as players:
-        await play_solo_and_check(players, 4, 0.6)
-
-
-RUNS = {"tuned-run": (SMALL.served_as, 5), "briefed-run": (SMALL.name, 2)}
-
-
-@pytest.mark.parametrize("name", RUNS)
-async def test_a_recorded_run(cassette, monkeypatch, name):
-    model, challenges = RUNS[name]
-    if name == "briefed-run":
-        monkeypatch.setattr(Client, "small", False)
-    seated = run_table(ai=TEAM[1:])
-    async with cassette(name) as endpoint, playing(seated, model=model, timeout=600, **endpoint) as players:
-        await players.run_to_the_end(challenges)
+@pytest.mark.parametrize("name", ["run", "strong-run"])
+async def test_a_recorded_run(cassette, unhurried, monkeypatch, name):
+    if name == "strong-run":
+        as_strong(monkeypatch)
+    async with cassette(name) as endpoint, playing(run_table(ai=TEAM[1:]), timeout=600, **endpoint) as players:
+        await players.run_to_the_end(1 if name == "strong-run" else 3)
         voiced = {beat.event.by for beat in players.view.story if getattr(beat.event, "source", "") == "model"}
-        assert voiced == ({None} if name == "tuned-run" else {None, *TEAM[1:]})
+    assert (None in voiced and len(voiced) > 1) if name == "strong-run" else not voiced
 
 
 async def test_a_recorded_pack_draft(cassette, monkeypatch):
-    seeds = itertools.count()
-    monkeypatch.setattr(secrets, "randbits", lambda bits: next(seeds))
-    for count in ("_CRIMES", "_CLUES", "_FACTS", "_QUESTIONS"):  # a short cassette
-        monkeypatch.setattr(drafting, count, 2)
-    async with cassette("tuned-draft") as endpoint:
-        voice = Voice(Settings(model=SMALL.served_as, timeout=600, **endpoint))
+    monkeypatch.setattr(secrets, "randbits", lambda bits: 1)
+    for count in ("_CRIMES", "_FACTS", "_QUESTIONS"):  # a short cassette
+        monkeypatch.setattr(drafting, count, 1)
+    async with cassette("draft") as endpoint:
+        voice = Voice(Settings(timeout=600, **endpoint))
         await voice.wake(download=False)
         drafted = await drafting.Drafter("our office retreat", voice, Style(), print).draft()
         await voice.close()
     write_pack(path_for("ours"), drafted)
     assert load_pack("ours") == drafted
     assert drafted.title == "Our office retreat"
+    assert drafted.crimes[0].trail
 
 
 def test_cassettes_hold_no_keys_or_local_addresses():
-    for name in (*GAMES, *SOLO_GAMES, *RUNS, "tuned-draft"):
-        text = (CASSETTES / f"{name}.yaml").read_text(encoding="utf-8").lower()
+    for path in CASSETTES.glob("*.yaml"):
+        text = path.read_text(encoding="utf-8").lower()
         assert not [word for word in ("authorization", "bearer", "127.0.0.1", "/tmp/", "/home/") if word in text]
 
 
 @pytest.mark.live
-async def test_a_live_game_on_the_embedded_model(small_model):
-    async with playing(table("233245", length="short"), embedded="small", timeout=120) as players:
-        first = players.app.house.voice._server
+async def test_a_live_game_on_the_standard_model(standard_model):
+    async with playing(table("233245", length="short"), embedded="standard", timeout=120) as players:
+        voice = players.app.house.voice
+        await voice.settled()
+        first = voice._server
         assert first.base_url.startswith("http://127.0.0.1:")
         first.child.kill()
-        await players.press("ctrl+n")
-        assert players.view.story[-1].event.source == "model"
-        second = players.app.house.voice._server
-        assert second is not first
-        await play_and_check(players)
+        async with asyncio.timeout(180):
+            while voice._server in (None, first) or voice.client is None:
+                await asyncio.sleep(0.1)
+        second = voice._server
+        asked = await play_and_check(players)
+    assert any(question.notes.readings for question in asked)
     assert second.child.returncode is not None

@@ -11,13 +11,13 @@ from companion.models.fault import Allowance, ModelFault
 from companion.models.voice import Voice
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
-from companion.story.jobs import Job, Jobs
+from companion.story.jobs import PATIENCE, Job, Jobs
 from engine.leather.events import Said
 
 if TYPE_CHECKING:
     from companion.models.client import Client
 
-WAIT_SECONDS = 4.0
+
 _ASKED = "What did you do next?"  # so that the reply is in the past tense
 _BACKLOG = 6  # lines
 
@@ -46,7 +46,7 @@ class Listener:
         offers = self.informed(scene).offers(lately=True)
         modest = self._voice.client and self._voice.client.modest
         if self._task and modest and lately and not any(each.by_a_person for each in offers):
-            await asyncio.wait([self._task], timeout=WAIT_SECONDS)
+            await asyncio.wait([self._task], timeout=PATIENCE)
         trouble, self._trouble = self._trouble, None
         return trouble
 

@@ -31,8 +31,6 @@ _TRIES = 3
 _ROUNDS = 4  # that a strong model reads in full
 _LINE_CHARS, _SHORT_CHARS = 600, 200
 _MOST_WORDS = 21
-# Mean log-probabilities. Rewording a written question is the more predictable job.
-_SURE_REWORDING, _SURE_FOLLOW_UP = -0.3, -0.7
 _ONE_QUESTION = 'root ::= "\\n"? [A-Z] [^?.!:*"\\n]+ "?"'
 _CLUE = re.compile(r"(?:an?|the|one|two|three|half|some|several) [\w '’,-]{4,70}")
 
@@ -65,10 +63,10 @@ async def ask_about_the_case(
 
 
 async def whole_turn(client: Client, case: Case, written: Question, allowance: Allowance) -> Candidate[Question]:
-    """A strong model's. It is shown the best written question, and need not keep any of it."""
+    """The model is shown the best written question, and need not keep any of it."""
     plan, again = written.plan, ""
     for _ in range(_TRIES):
-        reply = await ask_about_the_case(client, case, _request(case, written) + again, allowance)
+        reply = await ask_about_the_case(client, case, _request(case, written) + again, allowance, scored=client.modest)
         asked = tidy(reply.text, case.suspects)
         line = _with_set_words(asked, case, plan)
         of_the_plot = plan.evidence in case.crime.trail or plan.fact is not None
@@ -79,28 +77,11 @@ async def whole_turn(client: Client, case: Case, written: Question, allowance: A
             plan = replace(plan, to=addressee(line, case.suspects) or plan.to, evidence=piece if shown else None)
             heard = (said.entries for said in case.answers if set(keywords(said.text)) & set(keywords(line)))
             sources = tuple(sorted({*written.built_from, *(entry for entries in heard for entry in entries)}))
-            return Candidate(Question(plan, line, "model", plan.evidence, sources), drafted_worth(None, 0))
+            return Candidate(Question(plan, line, "model", plan.evidence, sources), drafted_worth(reply.confidence))
         again = f"\nYour last try {why}."
         if not allowance.requests:
             break
     raise BadReply(f"The model's line {why}. Another model may do better.")
-
-
-async def reworded(
-    client: Client, case: Case, said: Statement, deed: str, written: Question, allowance: Allowance
-) -> Candidate[Question] | None:
-    """A modest model makes a written question pick up what somebody did."""
-    reply = await _short_job(client, case, f"Said: {deed}\nNext: {written.text}", allowance)
-    line, given = tidy(reply.text, case.suspects), set(keywords(written.text))
-    words = set(keywords(line))
-    faithful = len(words & given) >= 0.6 * len(given) and words & set(keywords(deed)) - given
-    # One that has the written question's word for what it wants still has the written answers.
-    wants = set(re.findall(r"\b(?:who|what|where|how|why)\b", written.text.lower())[-1:])
-    same = wants <= set(re.findall(r"\w+", line.lower()))
-    if not (_is_clean(line, case, said.by) and (reply.confidence is None or (faithful and same))):
-        return None
-    asked = replace(written, plan=replace(written.plan, to=said.by), text=line, source="model", built_from=said.entries)
-    return Candidate(asked, drafted_worth(reply.confidence, _SURE_REWORDING))
 
 
 async def follow_up(client: Client, case: Case, said: Statement, allowance: Allowance) -> Candidate[Question] | None:
@@ -115,12 +96,7 @@ async def follow_up(client: Client, case: Case, said: Statement, allowance: Allo
     if not (_is_clean(line, case, said.by) and (reply.confidence is None or listens)):
         return None
     question = Question(Plan("press", said.by), line, "model", built_from=said.entries)
-    return Candidate(question, drafted_worth(reply.confidence, _SURE_FOLLOW_UP))
-
-
-async def warm_up(client: Client, case: Case, allowance: Allowance) -> None:
-    """Has the server read the short job's examples before anyone is waiting."""
-    await _short_job(client, case, "Said:", allowance, max_tokens=1)
+    return Candidate(question, drafted_worth(reply.confidence))
 
 
 async def trail(client: Client, case: Case, allowance: Allowance) -> tuple[str, ...]:
@@ -143,8 +119,8 @@ async def report(client: Client, view: View, case: Case, allowance: Allowance) -
     return reports.signed(text, view, case)
 
 
-async def _short_job(client: Client, case: Case, request: str, allowance: Allowance, max_tokens: int = 36) -> Spoken:
-    wish = Wish(max_tokens, 0, scored=True, llama_cpp={"grammar": _ONE_QUESTION})
+async def _short_job(client: Client, case: Case, request: str, allowance: Allowance) -> Spoken:
+    wish = Wish(36, 0, scored=True, llama_cpp={"grammar": _ONE_QUESTION})
     blanks = {"voice": f"You are {case.style.interrogator.name}, questioning three suspects.", "case": ""}
     return await consult(client, prompt("ask"), request, allowance, wish, blanks)
 

@@ -13,6 +13,7 @@ from companion.judge.panel import Panel, chosen
 from companion.judge.taste import Taste
 from companion.models.fault import MAX_REQUESTS, Allowance, ModelFault
 from companion.models.voice import Voice
+from companion.story.jobs import PATIENCE
 from companion.threes.interrogator import verdicts
 from companion.threes.interrogator.director import direct, time_to_arrest
 from companion.threes.interrogator.plan import Question
@@ -30,7 +31,6 @@ if TYPE_CHECKING:
     from companion.models.client import Client
     from companion.threes.interrogator.preparation import Preparation
 
-PATIENCE = 4.0  # seconds that a better question is worth to a table, when there is one to ask already
 _VERDICT_SHARE = 0.4  # of the turn's time
 _VERDICT_REQUESTS = 2
 _EARLY_REQUESTS = 4  # of the turn's six
@@ -61,7 +61,7 @@ class Interrogator:
             return
         preparation = self._prepared(self._client)
         costs_nothing = preparation.client.modest and preparation.client.local
-        early = self._early = self._early or Allowance(_EARLY_SECONDS, _EARLY_REQUESTS * (3 if costs_nothing else 1))
+        early = self._early = self._early or Allowance(_EARLY_SECONDS, _EARLY_REQUESTS * (2 if costs_nothing else 1))
 
         async def work() -> None:
             with suppress(ModelFault):  # one that lasts is reported when the question is due
@@ -172,9 +172,9 @@ class Interrogator:
         async with allowance.timed():
             await client.survey(allowance)
             # A strong model that is asked for one question can make up its evidence as it goes.
-            if (self._at_a_table and not case.rounds) or (client.modest and not self._at_a_table):
+            if (self._at_a_table and not case.rounds) or (preparation.reads_only and not self._at_a_table):
                 await jobs.work(lambda: preparation.set_up(case), allowance)
-            has_a_line = (client.modest and self._at_a_table) or bool(preparation.spare(case))
+            has_a_line = (preparation.reads_only and self._at_a_table) or bool(preparation.spare(case))
             with suppress(TimeoutError, *[ModelFault] * bool(preparation.spare(case))):
                 async with asyncio.timeout(PATIENCE if has_a_line else None):
                     await jobs.work(lambda: preparation.before_asking(case, hurried=self._at_a_table), allowance)

@@ -12,14 +12,13 @@ from companion.story.reading import strangers_in
 from companion.threes.interrogator import drafting
 from companion.threes.interrogator.director import direct
 from companion.threes.interrogator.plan import Question
-from companion.threes.interrogator.selection import best_written, plain_question
+from companion.threes.interrogator.selection import best_written
+from companion.threes.interrogator.written import OF_THE_PLOT
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import Exchange, Statement
 from companion.threes.story.theory import KINDS, is_worth_reading, theory_of
 from engine.text.sentences import split_sentences
 from prompts.load import Evidence
-
-_HARD_TO_BEAT = 4.5  # a line that takes up what has just been invented
 
 
 class Preparation:
@@ -45,15 +44,16 @@ class Preparation:
         )
         return replace(case, crime=crime, rounds=[read(exchange) for exchange in case.rounds])
 
+    @property
+    def reads_only(self) -> bool:
+        """A modest model drafts a question only where the plot has none, unless its lines cannot be checked."""
+        return self.client.modest and self.client.checkable
+
     def drafts(self, case: Case) -> Iterator[Candidate[Question]]:
         """Those that are finished and still fit."""
-        if self.client.modest:
-            found = (self.jobs.results.get(job.key) for job in self._short_drafts(case))
-            yield from filter(None, found)
-        elif draft := self.jobs.results.get(_turn_key(case, len(case.answers))):
-            yield draft
-        elif spare := self.spare(case):
-            yield spare
+        results = self.jobs.results
+        whole = results.get(_turn_key(case, len(case.answers))) or self.spare(case)
+        return filter(None, [whole, *(results.get(job.key) for job in self._follow_ups(case))])
 
     def spare(self, case: Case) -> Candidate[Question] | None:
         """A strong model's question from before the last answer."""
@@ -72,12 +72,11 @@ class Preparation:
         """While the table talks. The most useful comes first."""
         client, case = self.client, self.informed(case)
         recent = range(len(case.rounds))[-2:]
-        if client.modest:
+        if self.reads_only:
             yield from self._readings(case, recent[-1:], people=True)
-            if client.local:
-                yield Job("read", partial(reader.read, client, "", "", (), case.suspects, case.taboo, max_tokens=1))
-                yield Job("ask", partial(drafting.warm_up, client, case))
-            yield from self._wanted_drafts(case)
+            if client.local:  # has the server read the job's examples before anyone is waiting
+                yield Job("warm", partial(reader.read, client, "", "", (), case.suspects, case.taboo, max_tokens=1))
+            yield from self._follow_ups(case) if not any(draft.worth > 0 for draft in self.drafts(case)) else ()
         elif len(case.answers) > 2 or (len(case.answers) == 2 and client.free):  # a spare is not worth paying for
             yield self._whole_turn(case)
         yield from self._readings(case, recent, people=True)
@@ -85,51 +84,43 @@ class Preparation:
     def before_asking(self, case: Case, *, hurried: bool) -> Iterator[Job]:
         """What the next question waits for. A table that is `hurried` waits only for what would change it."""
         case = self.informed(case)
-        if not self.client.modest:
+        if not self.reads_only:
             yield self._whole_turn(case)
             return
         latest = range(len(case.rounds))[-1:]
-        if hurried:
-            if not self._has_a_good_line(case):
-                yield from self._readings(case, latest, people=True)
-            return
-        yield from self._readings(case, latest, people=False)
-        yield from list(self._wanted_drafts(case))[:1] if not any(self.drafts(case)) else ()
         unfilled = KINDS.keys() - case.theory.parts.keys()
         opening = [at for at, exchange in enumerate(case.rounds) if exchange.notes.opens in unfilled]
-        yield from self._readings(case, opening, people=True, seats=1)
+        yield from self._readings(case, [at for at in opening if at in latest or not hurried], people=True, seats=1)
+        # A line of the plot's takes nothing else from an answer, but for a name.
+        if best_written(case, direct(case)).worth < OF_THE_PLOT - 1:
+            if not (hurried and any(draft.worth > 0 for draft in self.drafts(case))):
+                yield from self._readings(case, latest, people=hurried)
+            yield from () if hurried else list(self._follow_ups(case))[:1]
+        elif not hurried:
+            yield from self._readings(case, latest, people=True, only_names=True)
 
-    def _has_a_good_line(self, case: Case) -> bool:
-        return best_written(case, direct(case)).worth >= _HARD_TO_BEAT or any(
-            draft.worth > 0 for draft in self.drafts(case)
-        )
-
-    def _readings(self, case: Case, rounds: range | list[int], *, people: bool, seats: int = 3) -> Iterator[Job]:
+    def _readings(
+        self, case: Case, rounds: range | list[int], *, people: bool, seats: int = 3, only_names: bool = False
+    ) -> Iterator[Job]:
         for at in rounds:
             exchange = case.rounds[at]
             for said in exchange.answers[exchange.forced : seats]:
                 if said.reading is None and is_worth_reading(said) and (said.source == "human" or not people):
                     text = said.text if said.source == "human" else split_sentences(said.text, case.suspects)[0]
                     asked = exchange.question if said is exchange.answers[0] or not self.client.modest else ""
-                    told = asked, text, _might_mean(case, at, text), case.suspects, case.taboo
-                    yield Job(_key(exchange, said), partial(reader.read, self.client, *told))
+                    if (known := _might_mean(case, at, text)) or not only_names:
+                        told = asked, text, known, case.suspects, case.taboo
+                        yield Job(_key(exchange, said), partial(reader.read, self.client, *told))
 
-    def _wanted_drafts(self, case: Case) -> Iterator[Job]:
-        return iter(()) if not case.answers or self._has_a_good_line(case) else self._short_drafts(case)
-
-    def _short_drafts(self, case: Case) -> Iterator[Job]:
-        """The newest answer's first."""
-        plan, asked = direct(case)[0], tuple(case.questions)
-        if plan.evidence:
-            for said, deed in reversed(case.theory.deeds):
-                if deed.startswith("you ") and (written := plain_question(case, replace(plan, to=said.by))):
-                    job = partial(drafting.reworded, self.client, case, said, deed, written)
-                    yield Job((asked, said.by, deed, written.text), job)
+    def _follow_ups(self, case: Case) -> Iterator[Job]:
+        """The first answer's first, since it is the one that is sure to be about the question."""
         # The AI Suspects have written answers only to written questions.
-        elif plan.tactic in ("press", "confront", "callback", "fog") and all(s.source == "human" for s in case.answers):
-            for said in reversed(case.answers):
+        among_people = all(said.source == "human" for said in case.answers)
+        if self.reads_only and among_people and direct(case)[0].tactic in ("press", "confront", "callback", "fog"):
+            for said in case.answers:
                 if is_worth_reading(said) and not said.accuses:
-                    yield Job((asked, said.by, said.text), partial(drafting.follow_up, self.client, case, said))
+                    key = tuple(case.questions), said.by, said.text
+                    yield Job(key, partial(drafting.follow_up, self.client, case, said))
 
     def _whole_turn(self, case: Case) -> Job:
         written = best_written(case, direct(case)).line

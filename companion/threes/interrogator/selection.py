@@ -28,16 +28,6 @@ def best_written(case: Case, plans: list[Plan]) -> Candidate[Question]:
     return best([*filter(None, [planned]), *others], allowed) or _last_resort(case, plans)
 
 
-def plain_question(case: Case, plan: Plan) -> Question | None:
-    """The shortest that shows the plan's evidence and uses nobody's words."""
-    assert plan.evidence
-    if not plan.evidence.questions:
-        return Question(plan, f"Why did we find {plan.evidence.evidence}?")
-    fresh = (card for card in plan.evidence.questions if "{" not in card and card not in case.history)
-    card = min(fresh, key=len, default=None)
-    return Question(plan, card, answers=plan.evidence) if card else None
-
-
 def _is_allowed(question: Question, case: Case) -> bool:
     plan = question.plan
     return (

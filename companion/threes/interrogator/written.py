@@ -15,7 +15,7 @@ from engine.text.names import mentioned
 from prompts.load import Answered, Remark, Tactic, deck, general
 
 _LONG = 18  # words
-_OF_THE_PLOT = 6  # a general card seldom moves the story or gets a smile
+OF_THE_PLOT = 6  # a general card seldom moves the story or gets a smile
 _STALE = 50  # it was asked in a recent game
 _BLANKS_FOR = {"object": ("object", "thing"), "animal": ("person", "thing"), "person": ("person",), "place": ("place",)}
 _NEEDS_YOU = re.compile(r"\{claim\},? (?:and|but|then) (?!you\b|that|wh|how)")  # "So {claim}, and still found time"
@@ -59,12 +59,12 @@ def own_cards(case: Case, kind: Tactic | Remark) -> tuple[str, ...]:
 
 def _cards(case: Case, plan: Plan) -> Iterator[tuple[str, Answered | None, float]]:
     if plan.fact:
-        yield plan.fact.question, plan.fact, 0
+        yield plan.fact.question, plan.fact, OF_THE_PLOT
         return
     piece = plan.evidence
     if piece:
-        yield from ((card, piece, 0) for card in piece.questions)
-    yield from ((card.question, card, _OF_THE_PLOT) for card in case.crime.cards.get(plan.tactic, ()))
+        yield from ((card, piece, OF_THE_PLOT) for card in piece.questions)
+    yield from ((card.question, card, OF_THE_PLOT) for card in case.crime.cards.get(plan.tactic, ()))
     tactic: Tactic = "exhibit" if piece else plan.tactic
     own = own_cards(case, "open" if plan.tactic == "open" else tactic)
     # A card with no blank has not listened, and an AI Suspect can answer only one that comes with answers.
@@ -91,7 +91,9 @@ def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
     theory, to = case.theory, plan.to
     found = {part: _invention(case, each, to, 4.5, 1) for part, each in theory.parts.items()}
     for each in reversed(theory.loose):
-        found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, 0.5, -0.5))
+        # One that was only mentioned in passing is as likely to muddle a line as to help it.
+        if_fresh, otherwise = (1.5, 0.5) if each.mentions > 1 else (-1.5, -3)
+        found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, if_fresh, otherwise))
     if older := next((each for each in theory.alive if each.round < len(case.rounds) and each.kind == "object"), None):
         found["earlier"] = _invention(case, older, to, 0, 1.4)
         if found["earlier"].text == found.get("thing", Filling("")).text:
@@ -100,7 +102,7 @@ def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
         if (told := said_to(deed, said.by, to)) and not mentioned(told.split()[0], case.suspects):
             by_model = bool(said.reading and said.reading.deed == deed)
             # A long one costs the question its snap.
-            worth = 2.8 + (said.source == "human") - 0.2 * max(0, len(told.split()) - 8)
+            worth = 2 + (said.source == "human") - 0.2 * max(0, len(told.split()) - 8)
             filling = Filling(told, worth, said.entries, by_model, own=said.by == to and told.startswith("you "))
             if "claim" not in found or worth >= found["claim"].worth:
                 found["claim"] = filling

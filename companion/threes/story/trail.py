@@ -1,6 +1,8 @@
 """The evidence that a game has still to show, and the pace at which it must come."""
 
+import re
 from dataclasses import replace
+from functools import partial
 
 from companion.story.cards import times_drawn
 from companion.story.details import keywords
@@ -13,6 +15,7 @@ from prompts.load import Answered, Evidence, general
 
 _ROUNDS: dict[Length, int] = {"short": 6, "standard": 12, "long": 20}
 _PIECES = 8
+_ALIKE = 0.4
 _ENOUGH_TO_GUESS = 3  # pieces, before one of the last
 _CUT_FIRST = (4, 3, 6, 5)  # plots are written to be followed without these
 
@@ -56,16 +59,13 @@ def pending(case: Case) -> list[Evidence]:
     return [pieces[at] for at in sorted(sorted(left, key=needed)[-room:])]
 
 
-def shows(line: str, piece: Evidence) -> bool:
-    """Whether a question that came with no notes was about this piece."""
+def likeness(line: str, piece: Evidence) -> float:
+    """From 0 to 1: how surely a question that came with no notes was about this piece."""
+    if any(times_drawn(card, [line]) for card in piece.questions):
+        return 1
     said = set(keywords(line))
-    wordings = [set(keywords(each)) for each in piece.questions if "{" not in each]
-    named = set(keywords(piece.evidence))
-    return (
-        any(times_drawn(each, [line]) for each in piece.questions)
-        or any(len(said & words) >= max(3, 0.6 * len(words)) for words in wordings)
-        or (not piece.questions and len(said & named) >= max(1, 0.6 * len(named)))
-    )
+    wordings = (set(keywords(re.sub(r"\{\w+\}", "", card))) for card in piece.questions or [piece.evidence])
+    return max(0.99 * len(said & words) / max(len(words), 4 if piece.questions else 1) for words in wordings)
 
 
 def notes_for(known: Case, logged: Case, piece: Evidence | None, written: Answered | None) -> Notes:
@@ -91,9 +91,16 @@ def notes_for(known: Case, logged: Case, piece: Evidence | None, written: Answer
 def with_notes(case: Case) -> Case:
     """For rounds that have no log behind them: the notes that their questions would have had."""
     left, rounds = trail(case), []
+    between = [card.question for cards in (*case.crime.cards.values(), *general().cards.values()) for card in cards]
     for exchange in case.rounds:
-        wordings = (each for each in left if any(times_drawn(card, [exchange.question]) for card in each.questions))
-        if piece := next(wordings, None) or next((each for each in left if shows(exchange.question, each)), None):
+        if not left or any(times_drawn(card, [exchange.question]) for card in between if "{exhibit}" not in card):
+            rounds.append(exchange)
+            continue
+        piece = max(
+            left,
+            key=partial(likeness, exchange.question),
+        )
+        if not (exchange.fact or exchange.forced) and likeness(exchange.question, piece) >= _ALIKE:
             left.remove(piece)
             exchange = replace(exchange, notes=notes_for(case, case, piece, piece))
         rounds.append(exchange)
@@ -102,7 +109,9 @@ def with_notes(case: Case) -> Case:
 
 def _may_show(piece: Evidence, case: Case) -> bool:
     """When the table throws a question out, it wants another subject."""
-    return not (case.taboo.forbids(piece.evidence) or any(shows(line, piece) for line in case.withdrawn))
+    return not (
+        case.taboo.forbids(piece.evidence) or any(likeness(line, piece) >= 2 * _ALIKE for line in case.withdrawn)
+    )
 
 
 def _one_of(stage: tuple[Evidence, ...], case: Case) -> Evidence:

@@ -1,6 +1,8 @@
 """One AI Suspect's turn. It only proposes, and it rehearses each line with the referee first."""
 
+import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -36,6 +38,7 @@ class Turn:
     allows: Rehearsal
     voice: Voice | None = None
     on_words: Callable[[str], object] = lambda so_far: None  # each time that a sentence has passed
+    patience: float | None = None  # seconds for a modest model, whose line is not much better than a card
     notice: str | None = None  # why the model did not speak
     timed_out: bool = False
 
@@ -120,7 +123,9 @@ class Turn:
 
         try:
             async with allowance.timed():
-                await self.voice.through(client, lambda each: speak(each, speech, allowance))
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self.patience if client.modest else None):
+                        await self.voice.through(client, lambda each: speak(each, speech, allowance))
         except ModelFault as fault:
             self.notice = (
                 f"{fault} The written deck {'finishes' if speech.sentences else 'speaks'} for {self.outlook.me}."

@@ -170,7 +170,7 @@ async def test_a_modest_model_reads_what_the_rules_cannot_and_the_log_keeps_it_u
 
 @pytest.mark.parametrize(("reply", "says"), [(None, None), (completion("As an AI"), None), (failure(401), "401")])
 async def test_a_slow_reader_is_passed_over_quietly_and_a_broken_one_is_named(monkeypatch, reply, says):
-    monkeypatch.setattr(listener, "WAIT_SECONDS", 1.5)
+    monkeypatch.setattr(listener, "PATIENCE", 1.5)
     table = awaiting_the_adversary()
     async with voiced(reply, model="smollm3") as server:
         began = time.monotonic()

@@ -215,7 +215,7 @@ async def test_a_model_that_reasons_is_given_room_and_asked_not_to():
 )
 async def test_a_line_that_calls_another_suspect_goes_to_them(line):
     question, _ = await turn(completion(line))
-    assert question.to == "Priya"
+    assert question.plan.to == "Priya"
 
 
 @pytest.mark.parametrize(("reply", "says"), [(failure(500, **{"retry-after": 0}), "500"), (completion("Hm."), "not a")])
