@@ -146,13 +146,7 @@ class Narrator:
 
     def _question(self, beat: Beat, event: e.Asked) -> Iterator[Paragraph]:
         self._round += 1
-        label = (
-            " · written deck"
-            if event.source == "deck" and not self._header.guided
-            else " · overruled"
-            if event.overruled
-            else ""
-        )
+        label = " · overruled" if event.overruled else ""
         name = (event.to, f"bold {ink(event.to, self._view.suspects)}")
         yield _GAP
         yield Paragraph(((f"ROUND {self._round} · to ", "$faint"), name, (label, "$faint")))

@@ -47,9 +47,28 @@ def test_the_shipped_packs_are_clean_and_hold_sixty_distinct_crimes():
     assert not [found for each in packs for found in (*mistakes(each), *doubts(each))]
 
 
-def test_a_version_1_pack_opens_whole():
-    stored = tomllib.loads(FIXTURE.read_text(encoding="utf-8"))
-    assert {"version": 1} | load_pack(str(FIXTURE)).model_dump(mode="json", exclude_unset=True) == stored
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_pack_of_each_version_opens_whole(version):
+    path = FIXTURE.with_name(f"pack-v{version}.toml")
+    stored = tomllib.loads(path.read_text(encoding="utf-8"))
+    assert {"version": version} | load_pack(str(path)).model_dump(mode="json", exclude_unset=True) == stored
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place", "fix"),
+    [
+        ("When {what} wasn't", "When {thing} wasn't", "crimes #1.trail #2.questions #2", "is not a blank here"),
+        ('opens = "what"', 'opens = "when"', "crimes #1.trail #1.opens", "'who'"),
+        ("I gift-wrapped {what}", "I gift-wrapped {other}", "crimes #1.trail #1.answers #2", "is not a blank here"),
+        ("{by} threw in", "{other} threw in", "crimes #1.report #2", "is not a blank here"),
+        ('certificates?",\n    "When', 'certificates.",\n    "When', "trail #2.questions #1", "question"),
+        ("# clues = ", "[[crimes]]\ntext = 'You fled.'\n# ", "crimes #1.clues", "or else a trail"),
+    ],
+)
+def test_a_mistake_in_a_plot_is_reported_with_its_place_and_fix(pack, old, new, place, fix):
+    said = problem_in(pack(FIXTURE.with_name("pack-v2.toml").read_text(encoding="utf-8").replace(old, new)))
+    assert place in said
+    assert fix in said
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

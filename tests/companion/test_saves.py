@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -16,8 +17,10 @@ from companion.table.resuming import resume
 from companion.table.save import SaveError, parse_save, read_save
 from companion.table.shelf import read_shelf
 from companion.table.table import Table
+from companion.threes.story.case import crime_in
 from engine.threes import moves as m
 from engine.threes.events import Asked
+from engine.threes.view import Seat
 from tests.support.games import CAST, D, P, T, aloud, ask, faces, quiet_round, say, solo, table
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl"
@@ -74,6 +77,14 @@ def test_later_versions_keep_their_own_choices():
     assert third.header.style.audience == "easy"
     assert set(fourth.header.characters) == set(fourth.game.state.ai_suspects) != set()
     assert any(entry.built_from for entry in fifth.game.entries)
+
+
+def test_a_version_4_game_from_a_pack_keeps_its_clues_secrets_and_report(home):
+    resumed = Table.resume(Path(shutil.copy(FIXTURE.with_name("save-v4-pack.jsonl"), home / "old.jsonl")))
+    crime = crime_in(resumed.view(Seat.INTERROGATOR))
+    resumed.close()
+    assert (crime.exhibits[0], len(crime.exhibits), crime.secrets) == ("a cheesy thumbprint", 3, ("sold", "pianist"))
+    assert crime.report == ("{by} threw in {what} to close the deal.",)
 
 
 def test_an_echo_that_version_4_missed_is_struck_on_opening():

@@ -35,10 +35,10 @@ class OfferScreen(Sheet[dict[str, str]]):
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Give the Interrogator a brain?", "Esc: not this time"
             yield Static(
-                f"{self._before}A language model makes up questions from your answers. One that you download runs on "
-                "this computer, and nothing that you type leaves it. You can play at once: a written deck asks the "
-                "questions until the download from huggingface.co is done. For other models, Ollama and other "
-                f"services, see Settings.\n{self._after}"
+                f"{self._before}A language model reads your answers, so that the questions can use more of what you "
+                "make up. One that you download runs on this computer, and nothing that you type leaves it. You can "
+                "play at once: the written deck carries on alone until the download from huggingface.co is done. For "
+                f"other models, Ollama and other services, see Settings.\n{self._after}"
             )
             yield Menu(list(self._choices))
 
