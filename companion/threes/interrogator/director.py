@@ -56,6 +56,8 @@ def _evidence_is_due(case: Case, pieces: int) -> bool:
         return False  # the most telling piece waits for the end
     if not case.rounds[-1].notes.evidence and slack < pieces:
         return True
+    if slack > 1 and any(part.round == len(case.rounds) for part in case.theory.parts.values()):
+        return below(6, *case.key, "evidence") > 0  # evidence that bears out what was just made up
     return below(slack + pieces - 1, *case.key, "evidence") >= slack + (len(case.rounds) > 3 and slack > 1)
 
 

@@ -91,8 +91,9 @@ def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
     theory, to = case.theory, plan.to
     found = {part: _invention(case, each, to, 4.5, 1) for part, each in theory.parts.items()}
     for each in reversed(theory.loose):
-        # One that was only mentioned in passing is as likely to muddle a line as to help it.
-        if_fresh, otherwise = (1.5, 0.5) if each.mentions > 1 else (-1.5, -3)
+        # One that was only mentioned in passing is as likely to muddle a line as to help it. So is one that no model
+        # has read: by rule, Gerald is a person even when he is a tractor.
+        if_fresh, otherwise = (1.5, 0.5) if each.mentions > 1 and each.by_model else (-1.5, -3)
         found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, if_fresh, otherwise))
     if older := next((each for each in theory.alive if each.round < len(case.rounds) and each.kind == "object"), None):
         found["earlier"] = _invention(case, older, to, 0, 1.4)

@@ -139,7 +139,7 @@ def _take_in(
         return known
     if detail.head in keywords(question):  # it was the Interrogator's
         return None
-    by_model = bool(said.reading and said.reading.thing == reading.thing)
+    by_model = bool(said.reading and (said.reading.thing, said.reading.kind) == (reading.thing, reading.kind))
     theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, by_model))
     return theory.inventions[-1]
 
