@@ -50,13 +50,12 @@ async def test_a_game_shows_its_trail_in_order_and_ends_near_the_chosen_length(l
 
 async def test_the_file_and_a_recollection_come_at_no_fixed_round():
     moves = Counter()
-    for seed in range(16):
+    for seed in range(30):
         _, asked, _ = await simulated(seed, "short")
         moves.update((read_turn(each.text, CAST).move, at) for at, each in enumerate(asked))
     for move in ("cite_file", "force_recollection"):
         rounds = [count for (made, _), count in moves.items() if made == move]
-        assert len(rounds) >= 2
-        assert max(rounds) <= 6
+        assert 0 < max(rounds) <= sum(rounds) / 2
 
 
 @pytest.mark.parametrize("pack", range(7))
