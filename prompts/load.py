@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 Tactic = Literal[
     "open", "exhibit", "close", "press", "confront", "clash", "callback", "wedge", "deal", "corner", "cite", "force",
-    "rebuff", "fog",
+    "rebuff", "fog", "witness",
 ]  # fmt: skip
 Remark = Literal["echo", "arrest", "laugh", "nearly", "straight", "heard_it", "nice_try", "late_laugh", "taken_back"]
 Part = Literal["who", "what", "where", "how", "why"]  # of the night, left open for the players to fill

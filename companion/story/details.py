@@ -8,7 +8,7 @@ from typing import Literal
 
 from companion.story import vocabulary as known
 from engine.text.lexicon import grammar
-from engine.text.lexicon.people import GIVEN_NAMES, HONORIFICS, ROLES
+from engine.text.lexicon.people import HONORIFICS, ROLES
 from engine.text.names import mentioned
 from engine.text.stems import fold, is_inflected, stem
 from engine.text.tokens import tokenize
@@ -114,8 +114,8 @@ class _Reader:
         while self._plain(end) and self._tokens[end][0].isupper() and not self._tokens[end].isupper():
             end += 1
         titled = self._word(at) in HONORIFICS and end > at + 1
-        a_person = titled or self._word(at) in GIVEN_NAMES or before in ("named", "called")
-        if end == at and before in ("named", "called") and self._word(at) in GIVEN_NAMES and self._plain(at):
+        a_person = titled or self._word(at) in known.NAMES or before in ("named", "called")
+        if end == at and before in ("named", "called") and self._word(at) in known.NAMES and self._plain(at):
             end += 1
         if end == at or self._word(at).endswith("day") or self._nouny(end):
             return None

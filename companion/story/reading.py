@@ -6,10 +6,9 @@ from typing import get_args
 
 from companion.story.details import Detail, details, keywords, listed_as
 from companion.story.taboo import Taboo
-from companion.story.vocabulary import FUNCTION_WORDS, PAST_OF, UNCHANGED_IN_THE_PAST
+from companion.story.vocabulary import FUNCTION_WORDS, NAMES, PAST_OF, SURE_NAMES, UNCHANGED_IN_THE_PAST
 from engine.terms import Kind, Reading
 from engine.text.lexicon.grammar import DETERMINERS, FILLERS
-from engine.text.lexicon.people import GIVEN_NAMES
 from engine.text.names import mentioned
 from engine.text.plain import one_line
 from engine.text.sameness import is_no_memory
@@ -19,7 +18,9 @@ _DEED_WORDS = range(3, 12)
 _THING_WORDS = 5
 _PAST = frozenset({*PAST_OF.values(), *UNCHANGED_IN_THE_PAST, "was", "were", "had", "saw", "heard", "said", "thought"})
 _STATES = frozenset("said thought felt meant knew supposed guessed assumed did".split())  # they need what follows
-_LEAD_IN = re.compile(rf"(?i)\A(?:(?:{'|'.join(FILLERS)}|and|but|because|cos|honestly|fine|then|lol|tbh)\b[\s,]*)+")
+_LEAD_IN = re.compile(
+    rf"(?i)\A(?:(?:{'|'.join(FILLERS)}|and|but|because|cos|honestly|mostly|fine|then|lol|tbh)\b[\s,]*)+"
+)
 _CLAUSE_END = re.compile(
     r"(?i)[,;:.!?()—…]|\s(?:-|and|but|because|cos|so|when|while|which|who|then|until|lol|tbh)(?!\w)"
 )
@@ -34,11 +35,12 @@ _THE_ONE_WHO = re.compile(r"(?i)(?:\bit was (\w+)|\b(\w+?)(?:['’]?s| was| is) 
 _NOT_PLAIN = re.compile(r"(?i)\b(?:your?|his|her|their)\b|[\"“”*]|.\b(?:i|we|im|ive)\b")
 _UNTURNED = re.compile(r"\b(?:I|me|my|we|us|our|his|her|their)\b|\A[Tt]here ")
 _DETACHABLE = frozenset({"to", "for", "at", "with", "without", "before", "after"})
-_ARTICLES = frozenset({"a", "an", "the", "my", "our", "his", "her", "some"})
+_ARTICLES = frozenset({"a", "an", "the", "my", "our", "his", "her", "some", "those", "these"})
 _WHERE = re.compile(r"(?i)\A(?:(?:in|at|on|under|behind|inside|down|up|to|by|round) )+")
 _WITH = re.compile(r"(?i)\A(?:with|(?:i|we) (?:used|asked|got|hired)|it was|a (?:bit|piece) of) ")
 _TRAILING = re.compile(
-    r"(?i) (?:mostly|obviously|apparently|probably|of course|i think|with|from|that|for|like|again|by|off|near)\b"
+    r"(?i) (?:mostly|obviously|apparently|probably|of course|i think|again"
+    r"|with|from|that|for|like|by|off|near|they|you)\b"
 )
 _ANYBODY = frozenset("natural friend mate guy bloke man woman lady kid boy girl dad mum mom baby ex".split())
 _DENIED = r"(?i)(?:\b(?:not|never|no)\b|n['’]t)[^.,;!?]{0,14}"
@@ -99,26 +101,27 @@ def from_note(note: str, heard: str, text: str, cast: tuple[str, ...], taboo: Ta
 
 def strangers_in(text: str, known: str, cast: tuple[str, ...]) -> list[str]:
     """Given names that are nobody's at the table, and are not among the `known` words."""
-    words = set(re.findall(r"[^\W\d_]{3,}", text.lower())) - set(
-        re.findall(r"\w+", f"{known} {' '.join(cast)}".lower())
-    )
-    return [word for word in words if word in GIVEN_NAMES and word not in FUNCTION_WORDS and not listed_as(word)]
+    words = dict.fromkeys(re.findall(r"[^\W\d_]{3,}", text.lower()))
+    taken = re.findall(r"\w+", f"{known} {' '.join(cast)}".lower())
+    strangers = (word for word in words if word in SURE_NAMES and word not in taken and not listed_as(word))
+    return [word.title() for word in strangers if not mentioned(word.title(), cast)]
 
 
 def as_detail(reading: Reading, by: str, cast: tuple[str, ...]) -> Detail | None:
     """The reading's thing, in a form that can be said to anyone."""
     if not (reading.thing and reading.kind):
         return None
-    first, _, rest = reading.thing.partition(" ")
+    thing = re.sub(r"\b[A-Z]{5,}\b", lambda shouted: shouted[0].lower(), reading.thing)
+    first, _, rest = thing.partition(" ")
     kind = "object" if reading.kind == "animal" else reading.kind
-    owners = (name for name in cast if re.match(rf"{re.escape(name)}['’]s ", reading.thing))
+    owners = (name for name in cast if re.match(rf"{re.escape(name)}['’]s ", thing))
     if owner := next(owners, None):
-        return Detail(kind, reading.thing[len(owner) + 3 :], owner)
+        return Detail(kind, thing[len(owner) + 3 :], owner)
     if rest and first.lower() in ("your", "my", "our", "the", "a", "an", "some", "his", "her", "their"):
         return Detail(kind, rest, by if first.lower() in ("your", "my") else None)
-    if first in GIVEN_NAMES and (not rest or rest.startswith("the ")):
-        return Detail(kind, reading.thing[0].upper() + reading.thing[1:], proper=True)
-    return Detail(kind, reading.thing, proper=first[0].isupper())
+    if first in NAMES and (not rest or rest.startswith("the ")):
+        return Detail(kind, thing[0].upper() + thing[1:], proper=True)
+    return Detail(kind, thing, proper=first[0].isupper())
 
 
 def fits(kind: Kind | None, wanted: Kind | None) -> bool:
@@ -169,6 +172,8 @@ def _deed(clause: str, cast: tuple[str, ...]) -> str | None:
 def _bare_answer(sentence: str, wanted: Kind, cast: tuple[str, ...]) -> str | None:
     """An answer that opens by naming what was asked for: "a soup ladle mostly", "in the ball pit"."""
     clause = with_names(_TRAILING.split(_clauses(sentence)[0])[0], cast)
+    if wanted == "person" and (called := re.search(r"(?i) (?:called|named) ([^\W\d_]+)$", clause)):
+        return called[1].title()
     opening = _WHERE if wanted == "place" else _WITH
     words = opening.sub("", clause).split()
     named = words[(words or [""])[0].lower() in _ARTICLES :]
@@ -179,17 +184,15 @@ def _bare_answer(sentence: str, wanted: Kind, cast: tuple[str, ...]) -> str | No
     if inner & (FUNCTION_WORDS | _PAST) or is_no_memory(sentence, cast) or last in FUNCTION_WORDS or named[-1] in cast:
         return None
     # With no article to show that it is a noun, it must be a known one, or a name.
-    noun = (
-        listed_as(last) not in (None, "dull") or (wanted == "person" and last in GIVEN_NAMES) or named[0][:-2] in cast
-    )
+    noun = listed_as(last) not in (None, "dull") or (wanted == "person" and last in NAMES) or named[0][:-2] in cast
     unfit = listed and len(named) < 3 and not fits(listed, wanted) and (wanted, listed) != ("place", "object")
     if unfit or not (noun or len(words) > len(named)) or not keywords(last) or last.endswith(("ly", "ed")):
         return None
     if len(words) > len(named):
         return f"{'your' if words[0].lower() in ('my', 'our') else 'the'} {' '.join(named)}"
-    proper = last in GIVEN_NAMES or named[0][:-2] in cast or (len(named) > 1 and named[-1].istitle())
+    proper = last in NAMES or named[0][:-2] in cast or (len(named) > 1 and named[-1].istitle())
     return (
-        " ".join(word.title() if last in GIVEN_NAMES and word.islower() else word for word in named)
+        " ".join(word.title() if last in NAMES and word.islower() else word for word in named)
         if proper
         else f"the {' '.join(named).lower()}"
     )

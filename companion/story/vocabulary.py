@@ -1,6 +1,7 @@
 """Word lists for picking details out of an answer, beside the nouns in prompts/data/nouns.toml."""
 
 from engine.text.lexicon import grammar, words
+from engine.text.lexicon.people import GIVEN_NAMES, WORDLIKE_NAMES
 
 FUNCTION_WORDS = frozenset().union(
     *(grammar.SUBJECTS, grammar.OBJECTS, grammar.FIRST_PERSON, grammar.SECOND_PERSON, grammar.DETERMINERS),
@@ -15,6 +16,23 @@ FUNCTION_WORDS = frozenset().union(
         sideways backwards forwards underwater underneath
     """),
 )
+
+# With the names that people give to a goat.
+NAMES = GIVEN_NAMES | words("""
+    agatha agnes algernon alistair alphonse ambrose angus archibald archie arnold audrey barnaby barney barry
+    bartholomew beryl bertha bjorn blanche boris brad bradley brenda brendan bridget bruce bubba carol cecil cedric chad
+    cheryl clarence claude cletus clifford clive colin consuela cornelius craig cuthbert cyril daphne darren darryl
+    deirdre denise dennis derek desmond dolores doreen doris duncan dwayne dwight edgar edith edna eileen elaine elsie
+    elvis enid ernest ernie esmeralda ethel eunice fabio ferdinand fernando fritz gareth gaston gavin geraldine gertrude
+    gilbert giles giuseppe gladys glenda glenn gloria gordon graham gunther gus gustav hans hector heidi helga herbert
+    herman hilda horace horatio howard hubert humphrey igor irene janet janice jasper javier jeremy joan joyce keanu
+    kyle klaus lars leroy leslie lionel lorraine luigi mabel malcolm marjorie martha marvin maud maureen maurice mavis
+    melvin mildred milton montgomery monty morris muriel myrtle nancy neil neville nigel norma norman olaf otto pauline
+    percy phyllis pierre quentin ralph ramon randall rhonda rodney roger roland roy rufus rupert sergei sharon sheila
+    shirley sidney stanley stan stuart sven sylvia thelma todd tracey tracy trevor tyler ursula vernon vladimir wanda
+    wayne wilbur wilfred winston wolfgang yvonne
+""")
+SURE_NAMES = NAMES - WORDLIKE_NAMES - FUNCTION_WORDS  # even in lower case
 
 # They carry no detail, in any inflection.
 VAGUE = words("""

@@ -95,6 +95,8 @@ def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
         # has read: by rule, Gerald is a person even when he is a tractor.
         if_fresh, otherwise = (1.5, 0.5) if each.mentions > 1 and each.by_model else (-1.5, -3)
         found |= dict.fromkeys(_BLANKS_FOR[each.kind], _invention(case, each, to, if_fresh, otherwise))
+    if plan.tactic == "witness":
+        found["person"] = _invention(case, case.uncalled[0], to, 3, 3)
     if older := next((each for each in theory.alive if each.round < len(case.rounds) and each.kind == "object"), None):
         found["earlier"] = _invention(case, older, to, 0, 1.4)
         if found["earlier"].text == found.get("thing", Filling("")).text:

@@ -13,7 +13,7 @@ from companion.story.taboo import Taboo, taboo
 from companion.style import Style
 from companion.threes.story.ledger import Ledger
 from companion.threes.story.rounds import Exchange, Statement, exchanges
-from companion.threes.story.theory import Theory, theory_of
+from companion.threes.story.theory import Invention, Theory, theory_of
 from engine.threes.events import Asked
 from engine.threes.terms import Backstory, Fact
 from engine.threes.view import View
@@ -101,6 +101,11 @@ class Case:
     @cached_property
     def questions(self) -> list[str]:
         return [*self.withdrawn, *(exchange.question for exchange in self.rounds)]
+
+    @cached_property
+    def uncalled(self) -> list[Invention]:
+        """The witnesses that no question has named yet."""
+        return [each for each in self.theory.witnesses if not any(map(each.is_named_in, self.questions))]
 
     @property
     def unaccused(self) -> list[str]:

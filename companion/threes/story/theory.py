@@ -8,7 +8,7 @@ from typing import get_args
 
 from companion.story.claims import gives_orders
 from companion.story.details import Detail, keywords
-from companion.story.reading import as_detail, fits, read_by_rule
+from companion.story.reading import as_detail, fits, read_by_rule, strangers_in
 from companion.story.taboo import Taboo
 from companion.threes.story.rounds import Exchange, Statement
 from engine.terms import Kind, Reading
@@ -63,6 +63,11 @@ class Theory:
     def alive(self) -> list[Invention]:
         return [*self.parts.values(), *self.loose]
 
+    @property
+    def witnesses(self) -> list[Invention]:
+        """Those whom the players have named, and keep coming back to."""
+        return [each for each in self.loose if each.detail.proper and each.kind != "place" and each.mentions > 1]
+
 
 def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -> Theory:
     theory = Theory()
@@ -83,6 +88,7 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
             if exchange.forced:
                 continue
             invention = _take_in(theory, reading, said, number, exchange.question, cast)
+            _take_in_names(theory, said, number, cast, taboo)
             # A later answer may be an aside, unless it was written for the question.
             answers_it = not seat or said.source == "deck"
             if invention and answers_it and opens not in theory.parts and fits(invention.kind, KINDS.get(opens)):
@@ -110,7 +116,8 @@ def _reading(exchange: Exchange, said: Statement, cast: tuple[str, ...], taboo: 
     by_rule = _by_rule(exchange.question, text, said.by, cast, taboo, wanted)
     # The rule keeps to the player's own words, so a model's reading is for what the rule could not read.
     read, thing, kind = said.reading or Reading(), by_rule.thing, by_rule.kind
-    if wanted and said is exchange.answers[0] and read.thing and not fits(kind, wanted):
+    sure = fits(kind, wanted) and _place_in(text, thing) <= _place_in(text, read.thing)  # an answer leads with it
+    if wanted and said is exchange.answers[0] and read.thing and not sure:
         # A thing that somebody hides under is a place.
         thing, kind = read.thing, wanted if (wanted, read.kind) == ("place", "object") else read.kind
     elif read.kind in ("animal", "person") and re.match(r"[A-Z]\w+ the ", read.thing):
@@ -121,6 +128,11 @@ def _reading(exchange: Exchange, said: Statement, cast: tuple[str, ...], taboo: 
         if (marked := re.search(r"\[(.+?)\]", line)) and marked[1].casefold() in said.text.casefold():
             thing, kind = marked[1], wanted
     return Reading(deed=by_rule.deed or read.deed, thing=thing, kind=kind)
+
+
+def _place_in(text: str, thing: str) -> int:
+    words = keywords(text)
+    return next((at for at, word in enumerate(words) if word in keywords(thing)), len(words))
 
 
 def _take_in(
@@ -142,6 +154,14 @@ def _take_in(
     by_model = bool(said.reading and (said.reading.thing, said.reading.kind) == (reading.thing, reading.kind))
     theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, by_model))
     return theory.inventions[-1]
+
+
+def _take_in_names(theory: Theory, said: Statement, number: int, cast: tuple[str, ...], taboo: Taboo) -> None:
+    known = " ".join(each.detail.phrase for each in theory.inventions)
+    for name in strangers_in(said.text[:1000], known, cast) if said.source == "human" else ():
+        if not taboo.forbids(name):
+            detail = Detail("person", name, proper=True)
+            theory.inventions.append(Invention(detail, "person", said.by, said.entries, number, by_model=False))
 
 
 def _quotable(said: Statement, cast: tuple[str, ...], taboo: Taboo) -> str | None:

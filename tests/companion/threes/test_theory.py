@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from companion.style import Style
 from companion.table.table import Table
 from companion.threes.interrogator.interrogator import Interrogator
@@ -66,6 +68,34 @@ def test_a_name_is_tied_to_the_thing_that_it_means():
     (donkey,) = told.theory.alive
     assert (donkey.detail.called(), donkey.kind, donkey.round) == ("Gerald the donkey", "animal", 4)
     assert told.theory.parts["who"] is donkey
+
+
+@pytest.mark.parametrize(
+    ("part", "said", "thing"),
+    [
+        ("who", "A woman called Maureen who was waiting for a bus.", "Maureen"),
+        ("who", "old heidi from the ski hire, she was thrilled", "Old Heidi"),
+        ("what", "those orange bats they do the planes with", "the orange bats"),
+        ("what", "mostly the TROMBONE", "the trombone"),
+    ],
+)
+def test_a_part_is_called_what_a_listener_would_call_it(part, said, thing):
+    assert story(opening(part, (D, said))).theory.parts[part].detail.called() == thing
+
+
+def test_a_models_reading_wins_where_the_rule_took_something_from_later_in_the_answer():
+    said = opening("what", (D, "ok it was only meant to be one zorb but then we found a trombone"))
+    assert story(said).theory.parts["what"].detail.phrase == "trombone"
+    assert story(read(said, Reading(thing="the zorb", kind="object"))).theory.parts["what"].detail.phrase == "zorb"
+
+
+async def test_someone_whom_the_players_keep_naming_is_asked_about_once():
+    once = [opening("why", (D, "leave clive out of it")), opening("how", (P, "i will frank that bill"))]
+    assert not story(*once).uncalled
+    twice = [*once, [(T, "clive told everyone")]]
+    asked = [await Interrogator().question(story(*twice, salt=str(salt))) for salt in range(8)]
+    assert {"Clive" in each.text for each in asked if not each.plan.evidence} == {True}
+    assert not story(*twice, exchange((D, "clive again"), question="What did Clive see?")).uncalled
 
 
 def test_a_models_readings_are_saved_and_go_when_their_line_is_struck():
