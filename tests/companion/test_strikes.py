@@ -13,7 +13,8 @@ from companion.table.seats import InterrogatorsSeat
 from companion.table.table import Table
 from engine.leather.moves import Narrate
 from engine.threes import moves as m
-from tests.support.games import D, P, T, aloud, ask, say, start, table
+from engine.threes.terms import Notes
+from tests.support.games import CRIME, D, P, T, aloud, ask, say, start, table
 from tests.support.runs import A, B, earn, run_table
 from tests.support.servers import completion, voiced
 
@@ -53,17 +54,31 @@ async def test_a_short_word_leaves_a_whole_solo_game_and_its_export(seed, line, 
     assert not [before[entry] for entry in struck(played) if not re.search(rf"\b({word}|bed)\b", before[entry])]
 
 
+async def test_an_invention_leaves_every_later_question_with_the_line_that_brought_it_in():
+    played = table()
+    played.play(m.Ask(to=D, text="With what?", notes=Notes(evidence=CRIME.exhibits[0], opens="what")))
+    say(played, D, "a bassoon.")
+    line, seat = played.head, InterrogatorsSeat(played, None)
+    aloud(played, P, T)
+    while played.view().round < 5:
+        if up := played.view().up:
+            aloud(played, up[0])
+        else:
+            played.play((await seat.move())[0])
+    assert sum("bassoon" in repr(beat.event) for beat in played.view().story) > 1
+    played.strike(line)
+    assert "bassoon" not in repr(played.view())
+
+
 async def test_a_word_that_was_used_before_goes_with_the_line_that_it_was_taken_from():
     played = table()
-    seat = InterrogatorsSeat(played, None)
     ask(played)
     say(played, D, "I washed the goat.")
     aloud(played, P, T)
     played.play(m.Verdict(laughed=False))
     line = await a_round(played, "I married the goat.")
-    for _ in range(2):
-        played.play((await seat.move())[0])
-    assert "goat" in played.view().story[-1].event.text
+    played.play(m.Verdict(laughed=False))
+    played.play(m.Ask(to=P, text="Who gave the goat away?", source="deck", built_from=[line]))
     played.strike(line)
     assert [beat.entry for beat in played.view().story if "goat" in repr(beat.event)] == [2]
 

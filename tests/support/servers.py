@@ -56,7 +56,7 @@ def serving(handle):
 
 @contextmanager
 def stalling():
-    """Refuses every request, except the first that `stall(action)` leads to, which it never answers."""
+    """Refuses every request, except the first that `stall(action)` leads to and waits for, which it never answers."""
     armed = []
 
     async def stall(action):
@@ -65,7 +65,10 @@ def stalling():
         while armed:
             await asyncio.sleep(0.01)
 
-    with serving(lambda request: armed.clear() if armed else failure(401)) as url:
+    def handle(request):
+        return armed.clear() if armed and "Note each" not in str(request.body) else failure(401)
+
+    with serving(handle) as url:
         yield url, stall
 
 

@@ -23,7 +23,9 @@ async def test_the_table_taps_who_answered_whom_they_implicated_and_the_laugh():
         (charge,), (verdict,) = logged(players, e.Implicated), logged(players, e.Judged)
         assert (charge.by, charge.way, charge.supported) == (second, "motive", True)
         assert (verdict.laughed, verdict.mark, verdict.text.endswith("?")) == (True, None, True)
-        assert ("walrus" in logged(players, e.Asked)[-1].text, players.typed) == (True, "")
+        assert players.typed == ""
+        await players.press("f3")
+        assert "the walrus" in players.screen
 
 
 async def test_four_people_play_to_an_ending_without_typing_a_word():

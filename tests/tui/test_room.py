@@ -285,13 +285,13 @@ async def test_the_first_words_do_not_wait_for_a_models_verdict():
             assert "API key" not in players.screen  # the question did not go to the model
 
 
-async def test_the_ledger_is_on_view_and_the_closing_report_is_saved_once_and_loses_a_struck_line():
+async def test_the_story_is_on_view_and_the_closing_report_is_saved_once_and_loses_a_struck_line():
     played = asked()
     say(played, D, "I hid a lobster.")
     played.play(m.Confess(by=T, accomplice=P))
     async with playing(played) as players:
         await players.press("f3")
-        assert "Objects: the lobster (Douglas)" in players.screen
+        assert "Loose ends: the lobster (Douglas)" in players.screen
         await players.press("escape", "enter")
         assert "Closing report of Inspector Graves" in players.screen
         assert "lobster" in players.screen

@@ -216,7 +216,6 @@ async def test_out_loud_with_an_audience_and_the_host_frees_a_seat(home):
         await fan.tap("HA!")
         await first.sees("The audience: 1 of 1 laughed.")
         await first.sees("ROUND 2")
-        assert "walrus" in events(home, "asked")[-1].text
 
         await host.tap("Seats and room code", "Free Tony's seat")
         await phones[2].sees("You are in the audience")

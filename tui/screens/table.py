@@ -76,6 +76,7 @@ class TableScreen(KeepingScreen[bool], Generic[Talking]):
         self.call_later(self._show)
 
     def on_screen_resume(self) -> None:
+        self.talk.catch_up()  # an AI seat may have moved before this screen was watching
         self._show_reading()
 
     def on_unmount(self) -> None:

@@ -75,8 +75,8 @@ async def whole_turn(client: Client, case: Case, written: Question, allowance: A
             piece = plan.evidence
             shown = piece and set(keywords(line)) & set(keywords(f"{piece.evidence} {written.text}"))
             plan = replace(plan, to=addressee(line, case.suspects) or plan.to, evidence=piece if shown else None)
-            heard = (said.entries for said in case.answers if set(keywords(said.text)) & set(keywords(line)))
-            sources = tuple(sorted({*written.built_from, *(entry for entries in heard for entry in entries)}))
+            # It may have put any of the answers in other words.
+            sources = tuple(sorted({*written.built_from, *(entry for said in case.answers for entry in said.entries)}))
             return Candidate(Question(plan, line, "model", plan.evidence, sources), drafted_worth(reply.confidence))
         again = f"\nYour last try {why}."
         if not allowance.requests:
