@@ -94,7 +94,16 @@ def from_note(note: str, heard: str, text: str, cast: tuple[str, ...], taboo: Ta
         deed = ""
     last = (thing.lower().split() or [""])[-1]
     real = _stems(thing) & own and _stems(thing) <= given and _stems(last) and last.isalpha() and is_plain(thing)
-    if not real or len(thing.split()) > _THING_WORDS + 2 or kind not in get_args(Kind) or mentioned(last, cast):
+    # "Home" and "that wall" mean nothing in another round.
+    vague = listed_as(last) == "dull" and len(keywords(thing)) < 2
+    vague |= bool(re.search(rf"(?i)\b(?:its|that) {re.escape(last)}\b", text)) and kind == "place"
+    if (
+        not real
+        or vague
+        or len(thing.split()) > _THING_WORDS + 2
+        or kind not in get_args(Kind)
+        or mentioned(last, cast)
+    ):
         return Reading(deed=deed)
     return Reading(deed=deed, thing=thing, kind=_KINDS.get(listed_as(last)) or as_type(Kind, kind))
 

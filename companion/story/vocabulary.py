@@ -32,7 +32,7 @@ NAMES = GIVEN_NAMES | words("""
     shirley sidney stanley stan stuart sven sylvia thelma todd tracey tracy trevor tyler ursula vernon vladimir wanda
     wayne wilbur wilfred winston wolfgang yvonne
 """)
-SURE_NAMES = NAMES - WORDLIKE_NAMES - FUNCTION_WORDS  # even in lower case
+SURE_NAMES = NAMES - WORDLIKE_NAMES - FUNCTION_WORDS - {"jean"}  # even in lower case
 
 # They carry no detail, in any inflection.
 VAGUE = words("""

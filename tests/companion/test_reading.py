@@ -73,6 +73,11 @@ def test_a_models_note_counts_only_as_far_as_the_words_bear_it_out(note, deed, t
     assert (reading.deed, reading.thing) == (deed, thing)
 
 
+@pytest.mark.parametrize(("text", "thing"), [("home. by pumpkin", "the home"), ("on its balcony", "the balcony")])
+def test_a_place_that_needs_its_context_is_not_kept(text, thing):
+    assert not from_note(f"none | {thing} | place", f"A: {text}", text, CAST, TEEN).thing
+
+
 def test_a_reply_that_is_no_note_is_no_reading():
     assert from_note("Why is the swan wet?", "A: a swan", "a swan", CAST, TEEN) is None
 

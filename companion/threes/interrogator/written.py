@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from companion.story.cards import blanks_in, fill, times_drawn
 from companion.story.choosing import Candidate
+from companion.story.details import keywords
 from companion.story.reading import said_to
 from companion.threes.interrogator.plan import Plan, Question
 from companion.threes.story.case import Case
@@ -30,6 +31,7 @@ class Filling(NamedTuple):
     entries: tuple[int, ...] = ()
     by_model: bool = False
     own: bool = True  # a deed that the Suspect has told of themselves
+    head: str = ""  # of an invention
 
 
 def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Question]]:
@@ -40,6 +42,8 @@ def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Q
             if not blanks_in(card) <= blanks.keys() or ("{claim}" in card and not _takes(card, fillings["claim"])):
                 continue
             used = [fillings[name] for name in blanks_in(card)]
+            if any(each.head in keywords(fill(card, dict.fromkeys(blanks, " "))) for each in used):
+                continue  # "What did the farmer say when the farmer showed him?"
             text = f"{plan.fact.citation} {card}" if plan.fact else fill(card, blanks)
             worth += max((each.worth for each in used), default=0) + _fairness(case, plan.to)
             worth -= 0.3 * max(0, len(text.split()) - _LONG)
@@ -89,7 +93,8 @@ def _fairness(case: Case, to: str) -> float:
 
 def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
     theory, to = case.theory, plan.to
-    found = {part: _invention(case, each, to, 4.5, 1) for part, each in theory.parts.items()}
+    # The night moves on from a place, so an old one seldom fits.
+    found = {part: _invention(case, each, to, 4.5, -3 if part == "where" else 1) for part, each in theory.parts.items()}
     for each in reversed(theory.loose):
         # One that was only mentioned in passing is as likely to muddle a line as to help it. So is one that no model
         # has read: by rule, Gerald is a person even when he is a tractor.
@@ -124,6 +129,5 @@ def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
 def _invention(case: Case, invention: Invention, to: str, if_fresh: float, otherwise: float) -> Filling:
     asked_about = sum(invention.is_named_in(question) for question in case.questions[-2:])
     worth = (if_fresh if invention.round == len(case.rounds) else otherwise) - 0.8 * asked_about
-    return Filling(
-        invention.detail.called(to), worth + 0.8 * (invention.by == to), invention.entries, invention.by_model
-    )
+    detail, worth = invention.detail, worth + 0.8 * (invention.by == to)
+    return Filling(detail.called(to), worth, invention.entries, invention.by_model, head=detail.head)

@@ -8,7 +8,11 @@ from companion.story.claims import Claim, Sentence
 from companion.story.details import keywords
 
 _SELF = re.compile(r"(?i)\b(?:i|im|ive|we)\b")
-_DENIAL = re.compile(r"(?i)\b(?:never|nowhere|not|(?:did|do|was|have|had|ca|could)n['’]?t)\b")
+# "I don't see why" and "she wasn't waving" deny nothing of a Suspect's.
+_DENIAL = re.compile(
+    r"(?i)(?<!\bshe )(?<!\bhe )(?<!\bit )(?<!\bthey )"
+    r"\b(?:never|nowhere|not|(?:did|was|have|had|ca|could)n['’]?t|don['’]?t(?= (?:even )?(?:own|have|know|drink)))\b"
+)
 _OUT_OF_IT = re.compile(r"(?i)\b(?:asleep|sleeping|slept|in bed|passed out|unconscious|napping)\b")
 _ALONE = re.compile(r"(?i)\b(?:alone|by myself|on my own)\b")
 _THROUGHOUT = re.compile(r"(?i)\b(?:all (?:night|evening|day)|(?:whole|entire) (?:time|night|evening)|never left)\b")

@@ -20,6 +20,7 @@ from prompts.load import Part
 KINDS: dict[str, Kind] = {"who": "person", "what": "object", "where": "place"}  # the other parts are quotations
 ALIVE = 4  # inventions
 _READ_ROUNDS = 24  # a bound on the work in an endless game
+_LEADS = 4  # keywords, among which an answer names what was asked for
 _QUOTE_WORDS = range(2, 23)
 _by_rule = lru_cache(maxsize=512)(read_by_rule)
 
@@ -66,7 +67,7 @@ class Theory:
     @property
     def witnesses(self) -> list[Invention]:
         """Those whom the players have named, and keep coming back to."""
-        return [each for each in self.loose if each.detail.proper and each.kind != "place" and each.mentions > 1]
+        return [each for each in self.loose if each.detail.proper and each.kind != "place" and each.mentions > 2]
 
 
 def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -> Theory:
@@ -90,7 +91,7 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
             invention = _take_in(theory, reading, said, number, exchange.question, cast)
             _take_in_names(theory, said, number, cast, taboo)
             # A later answer may be an aside, unless it was written for the question.
-            answers_it = not seat or said.source == "deck"
+            answers_it = said.source == "deck" or (not seat and _place_in(said.text, reading.thing) < _LEADS)
             if invention and answers_it and opens not in theory.parts and fits(invention.kind, KINDS.get(opens)):
                 if not any(invention is part for part in theory.parts.values()):
                     theory.parts[opens] = invention

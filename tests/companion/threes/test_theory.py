@@ -7,12 +7,15 @@ import pytest
 from companion.style import Style
 from companion.table.table import Table
 from companion.threes.interrogator.interrogator import Interrogator
+from companion.threes.interrogator.plan import Plan
+from companion.threes.interrogator.selection import best_written
 from companion.threes.story.case import Case
 from companion.threes.story.notes import notes
 from engine.terms import Reading
 from engine.threes import moves as m
 from engine.threes.terms import Notes
 from engine.threes.view import Seat
+from prompts.load import Evidence
 from tests.support.cases import FILLER, exchange, opening, story
 from tests.support.games import CRIME, D, P, T, solo, table
 
@@ -83,6 +86,20 @@ def test_a_part_is_called_what_a_listener_would_call_it(part, said, thing):
     assert story(opening(part, (D, said))).theory.parts[part].detail.called() == thing
 
 
+async def test_a_place_is_asked_about_while_it_is_fresh_and_never_beside_its_own_name():
+    piece = Evidence(evidence="a hoof", questions=("Why is {where} damp?", "Why did {who} bite a dentist?", "Why?"))
+    crime = CRIME.model_copy(update={"trail": (*CRIME.trail[:7], piece)})
+    last = exchange(*FILLER, notes=Notes(evidence=CRIME.exhibits[6]))
+    place, person = opening("where", (D, "in the sauna")), opening("who", (D, "a dentist"))
+    for rounds, asked in (((last, place), "Why is the sauna damp?"), ((place, last, person), "Why?")):
+        told = story(*[FILLER] * 8, *rounds, crime=crime)
+        assert best_written(told, [Plan("close", D, evidence=piece)]).line.text == asked
+
+
+def test_a_thing_that_only_trails_the_answer_fills_no_part():
+    assert not story(opening("where", (D, "parking lot, big painted X, we missed by a whole church"))).theory.parts
+
+
 def test_a_models_reading_wins_where_the_rule_took_something_from_later_in_the_answer():
     said = opening("what", (D, "ok it was only meant to be one zorb but then we found a trombone"))
     assert story(said).theory.parts["what"].detail.phrase == "trombone"
@@ -92,10 +109,10 @@ def test_a_models_reading_wins_where_the_rule_took_something_from_later_in_the_a
 async def test_someone_whom_the_players_keep_naming_is_asked_about_once():
     once = [opening("why", (D, "leave clive out of it")), opening("how", (P, "i will frank that bill"))]
     assert not story(*once).uncalled
-    twice = [*once, [(T, "clive told everyone")]]
-    asked = [await Interrogator().question(story(*twice, salt=str(salt))) for salt in range(8)]
+    often = [*once, [(T, "clive told everyone"), (D, "typical clive")]]
+    asked = [await Interrogator().question(story(*often, salt=str(salt))) for salt in range(8)]
     assert {"Clive" in each.text for each in asked if not each.plan.evidence} == {True}
-    assert not story(*twice, exchange((D, "clive again"), question="What did Clive see?")).uncalled
+    assert not story(*often, exchange((D, "clive again"), question="What did Clive see?")).uncalled
 
 
 def test_a_models_readings_are_saved_and_go_when_their_line_is_struck():
