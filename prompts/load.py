@@ -15,7 +15,7 @@ Remark = Literal["echo", "arrest", "laugh", "nearly", "straight", "heard_it", "n
 Part = Literal["who", "what", "where", "how", "why"]  # of the night, left open for the players to fill
 Job = Literal[
     "explain", "justify", "build", "setup", "defend", "means", "motive", "opportunity", "callback", "blank", "leak",
-    "recall", "close", "apart", "testify", "confess", "betrayed", "aside",
+    "recall", "close", "apart", "testify", "confess", "betrayed",
 ]  # fmt: skip
 CharacterKey = Literal["maureen", "brody", "nigel", "tansy", "vivian", "rocco"]
 PersonaKey = Literal["graves", "pym", "voss", "quill"]

@@ -22,7 +22,7 @@ def shift(outlook: Outlook) -> int:
 def count(outlook: Outlook, at_least: int = 1) -> int:
     counts = outlook.view.counts(outlook.me) or ()
     roomy = [each for each in counts if each >= at_least] or counts
-    return max(roomy) if outlook.fancies("hold forth", 10, 20, 35) else min(roomy)
+    return max(roomy) if outlook.fancies("hold forth", 5, 10, 15) else min(roomy)
 
 
 def tells_a_story(outlook: Outlook) -> bool:

@@ -1,5 +1,6 @@
 """An AI Suspect's written lines: an answer to the question if it came with one, and then the character's own cards."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
@@ -32,15 +33,12 @@ def finish(speech: Speech) -> None:
         opens: Job = intent.job if intent.job not in ("setup", "leak") else "build" if intent.other else "explain"
         _say(speech, ([card] for card in _drawn(speech, opens, blanks)))
     if speech.sentences and intent.job != "blank" and speech.owed > kept:
-        room = speech.owed - kept
-        asides = ([card] for card in _drawn(speech, "aside", {})) if room == 1 and answer else ()
-        _say(speech, chain(asides, _runs(speech, blanks, room)))
+        # A run with no blank follows from any answer.
+        _say(speech, _runs(speech, {} if answer else blanks, speech.owed - kept))
     if last and speech.owed == 1:
         _say(speech, ([card] for card in _drawn(speech, *last)))
     # Odd names, or a long list of topics, can rule out every other card.
-    for card in (
-        _drawn(speech, "blank", {}) if intent.job == "blank" else chain(_drawn(speech, "aside", {}), spares().fillers)
-    ):
+    for card in _drawn(speech, "blank", {}) if intent.job == "blank" else spares().fillers:
         if not speech.owed:
             break
         _say(speech, [[card]])
@@ -52,6 +50,8 @@ def written_answers(speech: Speech) -> Iterator[list[str]]:
     exchange, blanks = outlook.case.rounds[-1], _story_blanks(speech)
     cards = () if intent.job == "blank" else exchange.notes.lines.get("blame" if intent.accuses else "answer", ())
     for card in cards:
+        if intent.accuses and exchange.notes.opens in outlook.case.theory.parts:  # "Jo chose [the tool]"
+            card = re.sub(r"\[.+?\]", f"{{{exchange.notes.opens}}}", card)
         filled = fill(unbracketed(card), dict.fromkeys(blanks_in(card), _UNFILLED) | blanks)
         first, *rest = split_sentences(filled, outlook.view.suspects) or [_UNFILLED]
         # Once a part is filled, an answer that invents another would deny it.
@@ -84,13 +84,13 @@ def _last_sentence(speech: Speech) -> tuple[Job, dict[str, str]] | None:
 
 
 def _flourish(speech: Speech) -> tuple[Job, dict[str, str]] | None:
-    """After a written answer: take up what a person has just brought in, or now and then speak in character."""
+    """After a written answer: take up what a person has just brought in."""
     outlook, case = speech.outlook, speech.outlook.case
     offers = (each for each in case.theory.loose if each.round == len(case.rounds) and each.by in outlook.view.people)
     offer = next((each for each in offers if each.kind != "place" and outlook.mentions(each.detail) < 2), None)
     if offer and not speech.intent.accuses:
         return "build", {"thing": spoken_of(offer.detail, outlook.me)}
-    return ("aside", {}) if speech.intent.count > 2 and outlook.fancies("aside", 40, 40, 40) else None
+    return None
 
 
 def _say(speech: Speech, options: Iterable[Sequence[str]]) -> None:
@@ -123,7 +123,7 @@ def _runs(speech: Speech, blanks: Mapping[str, str], length: int) -> Iterator[li
     def rank(run: tuple[str, ...]) -> tuple[int, bool, int]:
         return times_drawn(run[0], outlook.lines), worn and "{" in "".join(run), below(1000, *outlook.key, run[0])
 
-    fitting = (run[:length] for run in outlook.character.runs if blanks_in("".join(run[:length])) <= blanks.keys())
+    fitting = (run[:length] for run in outlook.character.runs if blanks_in("".join(run)) <= blanks.keys())
     return ([fill(card, blanks) for card in run] for run in sorted(fitting, key=rank))
 
 
