@@ -121,6 +121,8 @@ def as_detail(reading: Reading, by: str, cast: tuple[str, ...]) -> Detail | None
     if not (reading.thing and reading.kind):
         return None
     thing = re.sub(r"\b[A-Z]{5,}\b", lambda shouted: shouted[0].lower(), reading.thing)
+    for name in strangers_in(thing, "", cast):
+        thing = re.sub(rf"\b{name.lower()}\b", name, thing)
     first, _, rest = thing.partition(" ")
     kind = "object" if reading.kind == "animal" else reading.kind
     owners = (name for name in cast if re.match(rf"{re.escape(name)}['’]s ", thing))
@@ -181,7 +183,7 @@ def _deed(clause: str, cast: tuple[str, ...]) -> str | None:
 def _bare_answer(sentence: str, wanted: Kind, cast: tuple[str, ...]) -> str | None:
     """An answer that opens by naming what was asked for: "a soup ladle mostly", "in the ball pit"."""
     clause = with_names(_TRAILING.split(_clauses(sentence)[0])[0], cast)
-    if wanted == "person" and (called := re.search(r"(?i) (?:called|named) ([^\W\d_]+)$", clause)):
+    if wanted == "person" and (called := re.search(r"(?i) (?:called|named) ([^\W\d_]+(?: \w+)?)$", clause)):
         return called[1].title()
     opening = _WHERE if wanted == "place" else _WITH
     words = opening.sub("", clause).split()

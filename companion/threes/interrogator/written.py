@@ -16,6 +16,7 @@ from engine.text.names import mentioned
 from prompts.load import Answered, Remark, Tactic, deck, general
 
 _LONG = 18  # words
+_SNAPPY = 3  # words in an invention
 OF_THE_PLOT = 6  # a general card seldom moves the story or gets a smile
 _STALE = 50  # it was asked in a recent game
 _BLANKS_FOR = {"object": ("object", "thing"), "animal": ("person", "thing"), "person": ("person",), "place": ("place",)}
@@ -93,8 +94,7 @@ def _fairness(case: Case, to: str) -> float:
 
 def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
     theory, to = case.theory, plan.to
-    # The night moves on from a place, so an old one seldom fits.
-    found = {part: _invention(case, each, to, 4.5, -3 if part == "where" else 1) for part, each in theory.parts.items()}
+    found = {part: _invention(case, each, to, *_worth_as(part, each)) for part, each in theory.parts.items()}
     for each in reversed(theory.loose):
         # One that was only mentioned in passing is as likely to muddle a line as to help it. So is one that no model
         # has read: by rule, Gerald is a person even when he is a tractor.
@@ -126,8 +126,17 @@ def _fillings(case: Case, plan: Plan) -> dict[str, Filling]:
     return found | {name: Filling(text) for name, text in given.items() if text}
 
 
+def _worth_as(part: str, invention: Invention) -> tuple[float, float]:
+    """When it is fresh, and afterwards. Under 0, the plain wording is the better line."""
+    if len(invention.detail.phrase.split()) > _SNAPPY and not invention.detail.proper:
+        return -2, -3
+    # The night moves on from a place, and what only a model could find was seldom the point of the answer.
+    return 4.5, -3 if part == "where" or (invention.by_model and invention.mentions < 2) else 1
+
+
 def _invention(case: Case, invention: Invention, to: str, if_fresh: float, otherwise: float) -> Filling:
     asked_about = sum(invention.is_named_in(question) for question in case.questions[-2:])
     worth = (if_fresh if invention.round == len(case.rounds) else otherwise) - 0.8 * asked_about
     detail, worth = invention.detail, worth + 0.8 * (invention.by == to)
-    return Filling(detail.called(to), worth, invention.entries, invention.by_model, head=detail.head)
+    name = re.sub(r"\A([A-Z]\w+) the .+", r"\1", detail.called(to))  # the table knows who Gerald is
+    return Filling(name, worth, invention.entries, invention.by_model, head=detail.head)

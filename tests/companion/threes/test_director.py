@@ -1,5 +1,6 @@
 """The shape of a whole game, with no model."""
 
+import re
 import statistics
 from collections import Counter
 
@@ -17,7 +18,6 @@ from companion.table.seats import InterrogatorsSeat
 from companion.threes.interrogator.director import direct
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.written import own_cards
-from companion.threes.story.theory import unbracketed
 from companion.threes.story.trail import rounds_in, trail
 from engine.text.questions import read_turn
 from engine.threes import events as e
@@ -66,7 +66,7 @@ async def test_games_are_short_in_the_question_silent_on_the_crime_and_mostly_an
     spoken = " ".join(each.text for each in events[1:] if isinstance(each, e.Asked | e.Answered | e.Judged))
     assert not set(keywords(" ".join(night.crime.secrets))) & set(keywords(spoken))
     cards = (line for each in asked for lines in each.notes.lines.values() for line in lines)
-    openings = [unbracketed(line).split(". ")[0] for line in cards]
+    openings = [re.sub(r"\[.+?\]", "{part}", line).split(". ")[0] for line in cards]
     answers = [each.text for each in events if isinstance(each, e.Answered)]
     assert sum(any(times_drawn(card, [text]) for card in openings) for text in answers) >= 0.75 * len(answers)
     reactions = [each.text for each in events if isinstance(each, e.Judged) and not each.laughed]

@@ -47,6 +47,17 @@ def test_the_deck_has_every_job_at_every_count(plays, job):
                 assert D in speech.sentences[-1]
 
 
+@pytest.mark.parametrize(("said", "named"), [("a bassoon.", "the bassoon"), ("no comment.", "a mop")])
+def test_a_written_charge_names_what_was_invented(said, named):
+    asked = game(**AI)
+    lines = {"blame": ("{other} brought [a mop], and had it ready by noon.",)}
+    asked.play(m.Ask(to=D, text="With what?", notes=Notes(evidence="a dent", opens="what", lines=lines)))
+    asked.play(m.Answer(by=D, text=said, overrule=True))
+    speech = Speech(turn(asked, P).outlook, Intent("means", 1, None, other=T), lambda text: True)
+    written.finish(speech)
+    assert speech.text == f"Tony brought {named}, and had it ready by noon."
+
+
 @pytest.mark.parametrize("character", characters().values(), ids=characters())
 def test_each_written_ending_turns_the_way_that_it_is_filed(character):
     for way in ("close", "apart"):

@@ -79,6 +79,8 @@ def test_a_name_is_tied_to_the_thing_that_it_means():
         ("who", "A woman called Maureen who was waiting for a bus.", "Maureen"),
         ("who", "old heidi from the ski hire, she was thrilled", "Old Heidi"),
         ("what", "those orange bats they do the planes with", "the orange bats"),
+        ("who", "a guy called fish tony", "Fish Tony"),
+        ("who", "my cousin maureen", "Douglas's cousin Maureen"),
         ("what", "mostly the TROMBONE", "the trombone"),
     ],
 )
