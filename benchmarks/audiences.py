@@ -8,12 +8,12 @@ from typing import get_args
 import numpy as np
 
 from benchmarks.laughs import cases, score
+from companion.config.style import Audience
 from companion.judge import encoder
 from companion.judge.agreement import auc
 from companion.judge.audience import bar
 from companion.judge.cheats import bare
 from companion.judge.taste import Lesson, Taste
-from companion.style import Audience
 from engine.threes.terms import Mark
 
 _GAMES, _ROUNDS, _OVERRULES = 500, 12, 5

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.laughs import share
-from companion.coach import craft
+from companion.threes.coach import craft
 from companion.threes.story.offers import uptake
 from companion.threes.story.warmth import turn_of
 

@@ -15,7 +15,7 @@ from companion.judge.agreement import agreement
 from companion.judge.audience import lone_bar
 from companion.judge.local import LocalJudge
 from companion.judge.retelling import is_retold
-from companion.judge.score import Line
+from companion.judge.score import JudgedLine
 from training.laughs.rated import SETS, rated
 
 CASES = Path(__file__).with_name("cases")
@@ -30,7 +30,7 @@ def cases(name: str) -> list[Any]:
 
 def score(text: str, context: Any) -> float:
     began = time.perf_counter()
-    value = LocalJudge().score_now(Line(text, tuple(context))).value
+    value = LocalJudge().score_now(JudgedLine(text, tuple(context))).value
     _waits.append(1000 * (time.perf_counter() - began))
     return value
 
@@ -83,7 +83,7 @@ def on_cases() -> Scored:
         told = [each for each in cases("retold") if each["same_joke"] == same]
         print(
             f"{label}:",
-            share(sum(is_retold(Line(each["again"], earlier=(each["first"],))) for each in told), len(told)),
+            share(sum(is_retold(JudgedLine(each["again"], earlier=(each["first"],))) for each in told), len(told)),
         )
     return funny + flat, [True] * len(funny) + [False] * len(flat)
 

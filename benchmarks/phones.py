@@ -23,7 +23,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.laughs import CASES
-from companion import home
+from companion.files import home
 
 SPECTATORS, STALLED = 50, 5
 _ENTRY = re.compile(r'"entry":(\d+),"round"')

@@ -12,9 +12,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from companion.config.style import Style
 from companion.headless.ask import ask
-from companion.packs.dealing import nights
-from companion.style import Style
+from companion.packs.dealing import premises
 from companion.threes.interrogator.interrogator import Interrogator
 from engine.chance import shuffled
 
@@ -29,7 +29,7 @@ def main() -> None:
     given = parser.parse_args()
     games: list[dict[str, Any]]
     if given.new:
-        drawn = shuffled(nights(Style()), given.seed)[: given.new]
+        drawn = shuffled(premises(Style()), given.seed)[: given.new]
         games = [
             {"crime": each.crime.text, "scene": each.crime.scene, "suspects": shuffled(_NAMES, at)[:3], "rounds": []}
             for at, each in enumerate(drawn)

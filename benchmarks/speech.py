@@ -19,10 +19,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.laughs import CASES, share
-from companion.settings import Settings
-from companion.sound.clip import HEARING_RATE, Clip
-from companion.sound.parts import PARTS
-from companion.sound.sources import Sources
+from companion.config.settings import Settings
+from companion.speech.backends import SpeechBackends
+from companion.speech.clip import HEARING_RATE, Clip
+from companion.speech.parts import PARTS
 from engine.text.sentences import count_sentences, split_sentences
 from prompts.load import STOCK_NAMES
 
@@ -39,7 +39,7 @@ def _trimmed(samples: Samples) -> Samples:
     return samples[loud[0] : loud[-1]] if len(loud) > 1 else samples
 
 
-async def record(sources: Sources, folder: Path, lines: int) -> None:
+async def record(sources: SpeechBackends, folder: Path, lines: int) -> None:
     """Only lines that the referee counts rightly as written, so that what is lost is the round trip's doing."""
     cases = [json.loads(line) for line in (CASES / "sentences.jsonl").read_bytes().splitlines()]
     texts = [split_sentences(case["text"]) for case in cases if case["counts"] == [count_sentences(case["text"]).best]]
@@ -70,7 +70,7 @@ async def record(sources: Sources, folder: Path, lines: int) -> None:
         print(f"{voice}: a sentence is ready in a median of {median(times):.2f} s", flush=True)
 
 
-async def transcribe(sources: Sources, folder: Path) -> None:
+async def transcribe(sources: SpeechBackends, folder: Path) -> None:
     await sources.prick_up_ears()
     heard, waits = [], []
     for path in sorted(folder.glob("*.wav")):
@@ -86,7 +86,7 @@ async def transcribe(sources: Sources, folder: Path) -> None:
 
 
 async def main(folder: Path, lines: int, recorded: bool) -> None:
-    sources = Sources(Settings())
+    sources = SpeechBackends(Settings())
     if not recorded:
         await record(sources, folder, lines)
     for each in sorted({path.parent for path in folder.rglob("*.wav")}):

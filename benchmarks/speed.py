@@ -20,17 +20,17 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.laughs import CASES
-from companion.casefile.export import exported
-from companion.settings import Settings
-from companion.table.save import Header, read_save
-from companion.table.table import Table
+from companion.config.settings import Settings
+from companion.export.export import exported
+from companion.saves.format import Header, read_save
+from companion.threes.saved import SavedThrees
 from engine.refusal import Refusal
 from engine.threes import moves as m
 from engine.threes.dice import dealt
 from engine.threes.game import Game
 from prompts.load import STOCK_NAMES
 from tui.app import ThreesApp
-from tui.opening import Opening
+from tui.launch_options import LaunchOptions
 
 _TIMES, _KEYS = 31, 80
 _THREES = str(Path(sys.executable).with_name("threes"))
@@ -115,7 +115,7 @@ def referee() -> list[float]:
 
 async def key_press(rounds: int) -> float:
     """The processor's time for a key, with the live count and the redraw."""
-    app = ThreesApp(lambda: Opening(Settings(no_model=True), Table.saved_anew(Header(), long_game(rounds))))
+    app = ThreesApp(lambda: LaunchOptions(Settings(no_model=True), SavedThrees.saved_anew(Header(), long_game(rounds))))
     async with app.run_test(size=(100, 30)) as pilot:
         await pilot.pause(3)
         taken = []
@@ -142,7 +142,7 @@ def main() -> None:
     print(f"  95th percentile: {1000 * taken[len(taken) * 95 // 100]:.2f} ms")
     late, early = in_turn(lambda: asyncio.run(key_press(200)), lambda: asyncio.run(key_press(2)), times=9)
     report("a key at round 200", late, "at round 2", early, 1)
-    tables = [Table.saved_anew(Header(), long_game(rounds)) for rounds in (1000, 100)]
+    tables = [SavedThrees.saved_anew(Header(), long_game(rounds)) for rounds in (1000, 100)]
     long, short = in_turn(*(partial(open_and_export, table.file.path) for table in tables))
     report("opening and exporting 1,000 rounds", long, "100 rounds", short, 12)
 

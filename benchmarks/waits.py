@@ -8,15 +8,15 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
+from companion.config.settings import load_settings
+from companion.config.style import Style
 from companion.headless.ask import case_in
-from companion.models.voice import Voice
-from companion.settings import load_settings
+from companion.llm.manager import ModelManager
 from companion.story.jobs import PATIENCE
-from companion.style import Style
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
-from companion.threes.suspects.outlook import Outlook
-from companion.threes.suspects.suspect import Turn
+from companion.threes.suspects.context import SuspectContext
+from companion.threes.suspects.suspect import SuspectTurn
 from engine.threes import moves as m
 from engine.threes.game import Game
 from engine.threes.view import view
@@ -24,9 +24,9 @@ from engine.threes.view import view
 _TYPING = 15  # seconds an answer
 
 
-async def questions(voice: Voice, game: Case) -> list[float]:
+async def questions(models: ModelManager, game: Case) -> list[float]:
     """From the third answer to the whole next question. Time in which the model would be idle is skipped."""
-    interrogator, waits = Interrogator(voice, at_a_table=True), []
+    interrogator, waits = Interrogator(models, at_a_table=True), []
     for played, exchange in enumerate(game.rounds):
         for said in range(len(exchange.answers) + 1):
             case = replace(game, rounds=[*game.rounds[:played], replace(exchange, answers=exchange.answers[:said])])
@@ -41,13 +41,15 @@ async def questions(voice: Voice, game: Case) -> list[float]:
     return waits
 
 
-async def first_sentence(voice: Voice, game: Case, question: str) -> tuple[float, str]:
+async def first_sentence(models: ModelManager, game: Case, question: str) -> tuple[float, str]:
     """An AI Suspect's, to a question that came with no written answers."""
     me, heard = game.suspects[0], []
     played = Game.start(m.Start(suspects=game.suspects, seed=1, ai_suspects=(me,)))
     played.play(m.Ask(to=me, text=question))
-    outlook, began = Outlook(me, "maureen", view(played, me), Style(), ""), time.monotonic()
-    turn = Turn(outlook, lambda move, whole: True, voice, lambda words: heard.append(time.monotonic()), PATIENCE)
+    context, began = SuspectContext(me, "maureen", view(played, me), Style(), ""), time.monotonic()
+    turn = SuspectTurn(
+        context, lambda move, whole: True, models, lambda words: heard.append(time.monotonic()), PATIENCE
+    )
     move = await turn.move()
     return heard[0] - began, getattr(move, "source", "")
 
@@ -60,16 +62,16 @@ def _summary(waits: list[float]) -> str:
 
 
 async def main(path: str = "benchmarks/cases/games.jsonl", count: str = "3") -> None:
-    voice = Voice(load_settings())
-    await voice.start(download=False)
+    models = ModelManager(load_settings())
+    await models.start(download=False)
     lines = Path(path).read_text(encoding="utf-8").splitlines()[: int(count)]
     games = [case_in(json.loads(line), Style()) for line in lines]
-    print("questions:", _summary([wait for game in games for wait in await questions(voice, game)]), flush=True)
+    print("questions:", _summary([wait for game in games for wait in await questions(models, game)]), flush=True)
     asked = [(game, each.question) for game in games for each in game.rounds if not (each.forced or each.fact)]
-    spoken = [await first_sentence(voice, *each) for each in asked]
+    spoken = [await first_sentence(models, *each) for each in asked]
     by_model = sum(source == "model" for _, source in spoken)
     print("AI Suspects:", _summary([wait for wait, _ in spoken]), f"({by_model} by the model)")
-    await voice.close()
+    await models.close()
 
 
 if __name__ == "__main__":

@@ -8,19 +8,19 @@ from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from companion import home
+from companion.config.catalogue import SPEECH
+from companion.config.embedded_model import ASK, WITHDRAWN, to_play
+from companion.config.providers import host_of, provider_at
+from companion.config.settings import Settings, load_settings
+from companion.files import home
 from companion.judge.records import result_for
-from companion.models.catalogue import SPEECH
-from companion.models.choice import ASK, WITHDRAWN, to_play
-from companion.models.fault import ModelFault
-from companion.models.keys import has_unused_key, key_for
-from companion.models.meter import Usage, dollars
-from companion.models.providers import host_of, provider_at
-from companion.models.voice import Voice
+from companion.llm.fault import ModelFault
+from companion.llm.keys import has_unused_key, key_for
+from companion.llm.manager import ModelManager
+from companion.llm.meter import Usage, dollars
 from companion.packs.dealing import chosen_pack
 from companion.problems import Problem
-from companion.settings import Settings, load_settings
-from companion.sound.sources import Sources
+from companion.speech.backends import SpeechBackends
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import Exchange, Statement
@@ -53,39 +53,39 @@ async def checkup(flags: dict[str, Any]) -> AsyncIterator[Finding]:
     findings = list(_configured(settings, flags))
     for finding in findings:
         yield finding
-    voice = Voice(settings)
+    models = ModelManager(settings)
     try:
-        await voice.start(download=False)
-        async for finding in trial(voice):
+        await models.start(download=False)
+        async for finding in trial(models):
             findings.append(finding)
             yield finding
     finally:
-        await voice.close()
+        await models.close()
     if any(finding.verdict == "fail" for finding in findings):
         step = "Mend what failed, or change it under Settings in `threes`. The written deck can play meanwhile."
-    elif voice.needs_choice:
+    elif models.needs_choice:
         step = "Run `threes download` for a model, or `threes` to play now."
     else:
         step = "Run `threes` and play."
     yield Finding("note", "Next", step)
 
 
-async def trial(voice: Voice) -> AsyncIterator[Finding]:
+async def trial(models: ModelManager) -> AsyncIterator[Finding]:
     """Has the model ask one real question."""
-    settings, client = voice.settings, voice.client
+    settings, client = models.settings, models.client
     if client is None:
-        yield _no_model(voice)
+        yield _no_model(models)
         return
-    if voice.trouble:
-        yield Finding("note", "Model", voice.trouble)
+    if models.trouble:
+        yield Finding("note", "Model", models.trouble)
     if settings.uses_embedded:  # in a game it reads the job's examples while the first answer is typed
-        await Interrogator(voice).question(_sample(settings, "well there was always that old zorb"))
-    began, before = time.monotonic(), replace(voice.meter)
-    asked = await Interrogator(voice).question(_sample(settings, "you know those big inflatable bananas"))
-    took, used = time.monotonic() - began, voice.meter.since(before)
+        await Interrogator(models).question(_sample(settings, "well there was always that old zorb"))
+    began, before = time.monotonic(), replace(models.meter)
+    asked = await Interrogator(models).question(_sample(settings, "you know those big inflatable bananas"))
+    took, used = time.monotonic() - began, models.meter.since(before)
     if asked.cause:
         yield Finding("fail", "Model", str(asked.cause))
-        if "(404)" in str(asked.cause) and (names := await model_names(voice, quietly=True)):
+        if "(404)" in str(asked.cause) and (names := await model_names(models, quietly=True)):
             yield Finding("note", "It offers", ", ".join(names[:_NAMES_SHOWN]) + ", …" * (len(names) > _NAMES_SHOWN))
         return
     yield Finding("ok", "Model", f"{client.name}, in {took:.1f} s: “{asked.text}”")
@@ -97,7 +97,7 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
         await asyncio.to_thread(client.count_tokens.load, _VOCABULARY_SECONDS)
         if not client.count_tokens.exact:
             yield Finding("note", "Tokens", "tiktoken could not fetch its vocabulary, so prompt sizes are estimates")
-    if result := _as_a_judge(voice):
+    if result := _as_a_judge(models):
         yield result
     if refused := sorted(client.dialect.refused):
         yield Finding("note", "Options", f"it refuses {', '.join(refused)}, so Threes does without")
@@ -107,21 +107,21 @@ async def trial(voice: Voice) -> AsyncIterator[Finding]:
         yield Finding("ok", "Cost", f"{used} for that question{', free' * client.free}")
 
 
-def _no_model(voice: Voice) -> Finding:
-    settings = voice.settings
-    if voice.trouble:
-        return Finding("fail", "Model", voice.trouble)
+def _no_model(models: ModelManager) -> Finding:
+    settings = models.settings
+    if models.trouble:
+        return Finding("fail", "Model", models.trouble)
     if settings.uses_embedded and (model := to_play(settings.embedded)):
         return Finding("fail", "Model", f"{model.name} is not installed. Run `threes download {model.key}`.")
     withdrawn = f". {WITHDRAWN}" * (settings.uses_embedded and settings.embedded == ASK)
     return Finding("note", "Model", f"none, so the written deck plays{withdrawn}")
 
 
-def _as_a_judge(voice: Voice) -> Finding | None:
-    if voice.client is None or voice.settings.judge != "auto" or voice.settings.uses_embedded or voice.client.small:
+def _as_a_judge(models: ModelManager) -> Finding | None:
+    if models.client is None or models.settings.judge != "auto" or models.settings.uses_embedded or models.client.small:
         return None
     try:
-        result = result_for(voice.client)
+        result = result_for(models.client)
     except Problem as problem:
         return Finding("note", "Laughs", str(problem))
     if result is None:
@@ -130,11 +130,11 @@ def _as_a_judge(voice: Voice) -> Finding | None:
     return Finding("ok", "Laughs", f"from the local scorer {'and this model' if result.helps else 'alone'}, by {why}")
 
 
-async def model_names(voice: Voice, *, quietly: bool = False) -> list[str]:
+async def model_names(models: ModelManager, *, quietly: bool = False) -> list[str]:
     """Raises ModelFault, unless `quietly`."""
     try:
-        async with asyncio.timeout(min(voice.settings.timeout, 10)):
-            return sorted(model.name for model in await voice.client.models()) if voice.client else []
+        async with asyncio.timeout(min(models.settings.timeout, 10)):
+            return sorted(model.name for model in await models.client.models()) if models.client else []
     except (ModelFault, TimeoutError) as error:
         if quietly:
             return []
@@ -174,7 +174,7 @@ def _server(settings: Settings, flags: dict[str, Any]) -> Finding:
 def _sound(settings: Settings) -> Finding:
     try:
         for model in SPEECH.values():
-            Sources(settings).check(model)
+            SpeechBackends(settings).check(model)
     except Problem as problem:
         return Finding("fail" if settings.voice else "note", "Voice", str(problem))
     return Finding("ok", "Voice", f"push-to-talk is installed, and voices are {'on' if settings.voice else 'off'}")

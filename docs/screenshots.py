@@ -9,23 +9,23 @@ from typing import Any
 
 from textual.pilot import Pilot
 
+from companion.config.catalogue import STANDARD
+from companion.config.settings import Settings
+from companion.leather.frame_draft import FrameDraft
 from companion.leather.house_rules import load_house_rules
-from companion.leather.sketch import Sketch
-from companion.leather.table import RunTable
-from companion.models.catalogue import STANDARD
-from companion.settings import Settings
-from companion.table.library import Replay
-from companion.table.save import Header, RunHeader, read_save
-from companion.table.table import Table
+from companion.leather.saved import SavedRun
+from companion.saves.format import Header, RunHeader, read_save
+from companion.saves.library import Replay
+from companion.threes.saved import SavedThrees
 from engine.leather import moves as chase
 from engine.threes.moves import Start
-from prompts.leather import capers
+from prompts.leather import ready_frames
 from prompts.load import crimes
 from tui.app import ThreesApp
+from tui.launch_options import LaunchOptions
 from tui.leather.run import RunScreen
 from tui.library.replay import ReplayScreen
-from tui.opening import Opening
-from tui.screens.room import RoomScreen
+from tui.threes.room import RoomScreen
 
 DICE = {"Douglas": {"Priya": 2, "Tony": 2}, "Priya": {"Douglas": 4, "Tony": 2}, "Tony": {"Douglas": 2, "Priya": 5}}
 ANSWERS = [
@@ -46,9 +46,9 @@ def shoot(app: ThreesApp, name: str) -> None:
 async def write(pilot: Pilot[Any], text: str, *keys: str) -> None:
     """Once the AI has had its turn."""
     await pilot.pause(1)
-    while not isinstance(room := pilot.app.screen, RoomScreen | RunScreen) or room.stage.busy:
+    while not isinstance(room := pilot.app.screen, RoomScreen | RunScreen) or room.session.busy:
         await pilot.pause(0.2)
-    room.desk.composer.put(text)
+    room.panel.composer.put(text)
     for key in keys:
         await pilot.press(key)
         await pilot.pause(1)
@@ -58,8 +58,8 @@ async def write(pilot: Pilot[Any], text: str, *keys: str) -> None:
 async def interrogation() -> None:
     crime = crimes()[4]
     start = Start(suspects=tuple(DICE), seed=1, dice=DICE, crime=crime.text, scene=crime.scene)
-    table = Table.create(Header(created=""), start)
-    app = ThreesApp(lambda: Opening(Settings(embedded="standard"), table))
+    table = SavedThrees.create(Header(created=""), start)
+    app = ThreesApp(lambda: LaunchOptions(Settings(embedded="standard"), table))
     async with app.run_test(size=SIZE) as pilot:
         for text in ANSWERS:
             await write(pilot, text, "enter")
@@ -71,11 +71,11 @@ async def interrogation() -> None:
 
 
 async def run() -> None:
-    sketch = Sketch.of_caper(capers()["care-home"])
+    sketch = FrameDraft.of_ready_frame(ready_frames()["care-home"])
     start = chase.Start(
         frame=sketch.frame(), characters=sketch.team(tuple(DICE)), seed=1, house_rules=load_house_rules()
     )
-    app = ThreesApp(lambda: Opening(Settings(no_model=True), RunTable.create(RunHeader(created=""), start)))
+    app = ThreesApp(lambda: LaunchOptions(Settings(no_model=True), SavedRun.create(RunHeader(created=""), start)))
     async with app.run_test(size=SIZE) as pilot:
         await write(pilot, "I oil the tea trolley with cod liver oil.", "enter", "1", "tab", "tab")
         await write(pilot, dare := "I lie on it under a doily, and point it at the door.")

@@ -15,7 +15,7 @@ Text = Annotated[str, AfterValidator(plain)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(lambda name: normalize("NFC", one_line(name)))]
 Face = Annotated[StrictInt, Field(ge=1, le=6)]
 Source = Literal["human", "model", "deck"]
-Kind = Literal["object", "person", "animal", "place"]
+ThingKind = Literal["object", "person", "animal", "place"]
 
 
 class Record(BaseModel):
@@ -28,7 +28,7 @@ class Reading(Record):
     entry: int = 0
     deed: Text = ""  # a clause in the past tense, with "you" for the speaker
     thing: Text = ""
-    kind: Kind | None = None
+    kind: ThingKind | None = None
 
 
 def check_names(names: Sequence[str], called: str = "Suspect") -> None:

@@ -6,19 +6,21 @@ from typing import Literal
 
 from prompts.load import Data, read
 
-Leg = Literal["covert", "overt", "access", "destination"]
+LegCards = Literal["covert", "overt", "access", "destination"]
 Mood = Literal["calm", "slapstick", "violent", "gory"]
 Fallout = Literal["hit", "slip", "setback", "trauma", "pile_up", "collapse", "out", "felony"]
 Praise = Literal["flaw", "gripe", "talent", "builds", "detail", "laugh", "thin", "heard_it"]
 Moment = Literal["opens", "deed", "felony", "hit", "miss", "collapse", "out"]  # of the ending
-Job = Literal["build", "recall", "plan", "flaw", "gripe", "attempt", "talent", "felony", "hit", "miss", "collapse"]
-Cards = tuple[str, ...]
+RunLineKind = Literal[
+    "build", "recall", "plan", "flaw", "gripe", "attempt", "talent", "felony", "hit", "miss", "collapse"
+]
+RunCards = tuple[str, ...]
 
 
 class Obstacle(Data):
     thing: str
     scene: str
-    plans: Cards
+    plans: RunCards
     attempt: str
     hit: str
     miss: str
@@ -28,7 +30,7 @@ class Obstacle(Data):
     gloat: str
 
     @property
-    def cards(self) -> Cards:
+    def cards(self) -> RunCards:
         lines = *self.plans, self.attempt, self.hit, self.miss, self.felony, self.assault, self.beaten, self.gloat
         return tuple(filter(None, lines))
 
@@ -37,41 +39,41 @@ class Stretch(Data):
     opening: str
     cleared: str
     where: str  # opens its part of the ending
-    collapses: Cards
+    collapses: RunCards
     gory: str  # a felony
     obstacles: tuple[Obstacle, ...]
 
 
-class Role(Data):
+class ReadyCharacter(Data):
     name: str
     context: str
     flaw: str
     talent: str
     harm: str  # the Gripe that another holds against them
-    flaws: Cards
-    talents: Cards
-    grudges: Cards
+    flaws: RunCards
+    talents: RunCards
+    grudges: RunCards
 
 
 class Unseen(Data):
     """A Crime for the interrogation afterwards."""
 
     text: str
-    exhibits: Cards
-    secrets: Cards
+    exhibits: RunCards
+    secrets: RunCards
 
 
 class Villain(Data):
     """What an Adversary says in any scene. The top of deck.toml explains the blanks."""
 
-    again: Cards  # brings an obstacle back
-    recalls: Cards
-    listens: dict[Mood, Cards]
-    fallout: dict[Fallout, dict[Mood, Cards]]
-    recap: dict[Moment, Cards]
+    again: RunCards  # brings an obstacle back
+    recalls: RunCards
+    listens: dict[Mood, RunCards]
+    fallout: dict[Fallout, dict[Mood, RunCards]]
+    recap: dict[Moment, RunCards]
 
 
-class Caper(Data):
+class ReadyFrame(Data):
     """A ready-made Frame, and the cards that go with it."""
 
     title: str
@@ -81,41 +83,41 @@ class Caper(Data):
     lost: str
     cell: str
     adversary: Villain
-    roles: tuple[Role, ...]
-    legs: dict[Leg, Stretch]
+    roles: tuple[ReadyCharacter, ...]
+    legs: dict[LegCards, Stretch]
     crimes: tuple[Unseen, ...]
 
 
 class AdversaryCards(Villain):
-    where: dict[Leg, str]
-    openings: dict[Leg, Cards]
-    cleared: Cards
-    won: Cards
-    lost: Cards
+    where: dict[LegCards, str]
+    openings: dict[LegCards, RunCards]
+    cleared: RunCards
+    won: RunCards
+    lost: RunCards
 
 
 class TeamCards(Data):
-    builds: Cards
-    recalls: Cards
-    borrows: Cards  # a Challenge, with something from earlier
-    alone: Cards
-    flaws: Cards
-    grudges: Cards
-    talents: Cards
-    attempts: Cards
-    hits: Cards
-    misses: Cards
-    collapses: Cards
-    felonies: dict[Mood, Cards]
-    praise: dict[Praise, Cards]
+    builds: RunCards
+    recalls: RunCards
+    borrows: RunCards  # a Challenge, with something from earlier
+    alone: RunCards
+    flaws: RunCards
+    grudges: RunCards
+    talents: RunCards
+    attempts: RunCards
+    hits: RunCards
+    misses: RunCards
+    collapses: RunCards
+    felonies: dict[Mood, RunCards]
+    praise: dict[Praise, RunCards]
 
 
-class Deck(Data):
+class RunDeck(Data):
     adversary: AdversaryCards
     team: TeamCards
-    obstacles: dict[Leg, tuple[Obstacle, ...]]
-    suggestions: dict[str, Cards]
-    cells: Cards
+    obstacles: dict[LegCards, tuple[Obstacle, ...]]
+    suggestions: dict[str, RunCards]
+    cells: RunCards
     crimes: tuple[Unseen, ...]
 
 
@@ -131,21 +133,21 @@ class Briefs(Data):
     suggest: str
     moods: dict[Mood, str]
     beats: dict[str, str]
-    jobs: dict[Job, str]
+    jobs: dict[RunLineKind, str]
     advice: dict[str, Advice]
-    questions: dict[str, Cards]
+    questions: dict[str, RunCards]
 
 
 @cache
-def capers() -> dict[str, Caper]:
+def ready_frames() -> dict[str, ReadyFrame]:
     names = (each.name for each in files("prompts").joinpath("data", "leather", "frames").iterdir())
     keys = sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
-    return {key: Caper(**read(f"leather/frames/{key}")) for key in keys}
+    return {key: ReadyFrame(**read(f"leather/frames/{key}")) for key in keys}
 
 
 @cache
-def deck() -> Deck:
-    return Deck(**read("leather/deck"))
+def deck() -> RunDeck:
+    return RunDeck(**read("leather/deck"))
 
 
 @cache

@@ -12,8 +12,8 @@ Tactic = Literal[
     "rebuff", "fog", "witness",
 ]  # fmt: skip
 Remark = Literal["echo", "arrest", "laugh", "nearly", "straight", "heard_it", "nice_try", "late_laugh", "taken_back"]
-Part = Literal["who", "what", "where", "how", "why"]  # of the night, left open for the players to fill
-Job = Literal[
+OpenPart = Literal["who", "what", "where", "how", "why"]  # of the night, left open for the players to fill
+LineKind = Literal[
     "explain", "justify", "build", "setup", "defend", "means", "motive", "opportunity", "callback", "blank", "leak",
     "recall", "close", "apart", "testify", "confess", "betrayed",
 ]  # fmt: skip
@@ -27,14 +27,14 @@ class Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Answered(Data):
+class WithAnswers(Data):
     """What the AI Suspects may say to a question. Each answer can stop after any sentence."""
 
     answers: tuple[str, ...] = ()
     blame: str = ""
 
 
-class Card(Answered):
+class Card(WithAnswers):
     question: str
 
 
@@ -46,9 +46,9 @@ class FileCard(Card):
         return f"It says here that you {self.fact}."
 
 
-class Evidence(Answered):
+class Evidence(WithAnswers):
     evidence: str
-    opens: Part | None = None
+    opens: OpenPart | None = None
     questions: tuple[str, ...] = ()  # wordings of one question
 
 
@@ -107,7 +107,7 @@ class Persona(Data):
     report: ReportForm
 
 
-class Rating(Data):
+class RatingWords(Data):
     blurb: str
     brief: str
     bars: tuple[str, ...]
@@ -118,8 +118,8 @@ class Topic(Data):
     words: str
 
 
-class Ratings(Data):
-    ratings: dict[str, Rating]
+class RatingTables(Data):
+    ratings: dict[str, RatingWords]
     topics: dict[str, Topic]
 
 
@@ -135,7 +135,7 @@ class Rubric(Data):
     line: str
 
 
-class Character(Data):
+class AiCharacter(Data):
     name: str
     temper: Temper
     blurb: str
@@ -144,13 +144,13 @@ class Character(Data):
     secret: str
     example: str
     runs: tuple[tuple[str, ...], ...]  # each follows any opener, and may stop after any sentence
-    cards: dict[Job, tuple[str, ...]]
+    cards: dict[LineKind, tuple[str, ...]]
 
 
 class Spares(Data):
     charge: str
     fillers: tuple[str, ...]
-    cards: dict[Job, tuple[str, ...]]
+    cards: dict[LineKind, tuple[str, ...]]
 
 
 def read(name: str) -> dict[str, Any]:
@@ -178,8 +178,8 @@ def stand_in() -> Persona:
 
 
 @cache
-def ratings() -> Ratings:
-    return Ratings(**read("ratings"))
+def ratings() -> RatingTables:
+    return RatingTables(**read("ratings"))
 
 
 @cache
@@ -214,5 +214,5 @@ def spares() -> Spares:
 
 
 @cache
-def characters() -> dict[CharacterKey, Character]:
-    return {key: Character(**read(f"suspects/{key}")) for key in get_args(CharacterKey)}
+def characters() -> dict[CharacterKey, AiCharacter]:
+    return {key: AiCharacter(**read(f"suspects/{key}")) for key in get_args(CharacterKey)}

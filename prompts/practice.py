@@ -6,14 +6,14 @@ from typing import Literal
 from prompts.load import CharacterKey, Data, read
 
 Skill = Literal["sentences", "implicate", "justify", "top", "turn", "clock"]
-Role = Literal["you", "friend", "rival"]
+GuidedRole = Literal["you", "friend", "rival"]
 
 
-class Lesson(Data):
-    to: Role
+class GuidedLesson(Data):
+    to: GuidedRole
     question: str
-    order: tuple[Role, ...]
-    says: dict[Role, tuple[str, ...]]
+    order: tuple[GuidedRole, ...]
+    says: dict[GuidedRole, tuple[str, ...]]
     advice: str
     laughed: bool | None = None  # whatever the judge would say
     rolls_over: bool = False
@@ -24,12 +24,12 @@ class FirstGame(Data):
     friend: CharacterKey
     rival: CharacterKey
     dice: tuple[int, ...]
-    rounds: tuple[Lesson, ...]
+    rounds: tuple[GuidedLesson, ...]
     advice: dict[str, str]
     ending: str
 
 
-class Drill(Data):
+class DrillText(Data):
     title: str
     trains: str
     blurb: str
@@ -38,7 +38,7 @@ class Drill(Data):
 
 
 class Drills(Data):
-    drills: dict[Skill, Drill]
+    drills: dict[Skill, DrillText]
     questions: tuple[str, ...]
     set_ups: tuple[tuple[str, str, str], ...]
     stories: tuple[str, ...]

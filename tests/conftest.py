@@ -13,6 +13,6 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TIKTOKEN_CACHE_DIR", str(tmp_path))
     for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "THREES_API_KEY", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("tui.screens.keeping.NUMBER_PAUSE", 0.05)
+    monkeypatch.setattr("tui.screens.type_ahead.NUMBER_PAUSE", 0.05)
     monkeypatch.setattr(tiktoken, "get_encoding", offline)
     return tmp_path

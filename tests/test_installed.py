@@ -12,7 +12,7 @@ from tests.support.terminals import terminal
 
 ROOT = Path(__file__).parents[1]
 THREES = os.environ.get("THREES_COMMAND") or str(Path(sys.executable).with_name("threes"))
-PACKAGES = ("companion", "engine", "prompts", "tui", "web")
+PACKAGES = ("companion", "engine", "prompts", "tui")
 
 
 @pytest.fixture(autouse=True)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from companion.config.settings import Settings
 from companion.packs.finding import load_pack
-from companion.settings import Settings
-from companion.table.save import Header
+from companion.saves.format import Header
 from tests.support.terminals import terminal
 
 ROOT = Path(__file__).parents[1]

@@ -29,7 +29,7 @@ def main() -> None:
 
 def _run() -> None:
     if sys.argv[1:] or "_THREES_COMPLETE" in os.environ:
-        from tui.cli import app
+        from tui.cli.commands import app
 
         app(prog_name="threes")
     else:  # with nothing to parse, the first frame need not wait for Typer

@@ -12,8 +12,8 @@ from tui.themes import DARK, LIGHT
 
 if TYPE_CHECKING:
     from prompts.practice import Skill
-    from tui.house import House
-    from tui.opening import Opening
+    from tui.controller import AppController
+    from tui.launch_options import LaunchOptions
 
 
 class ThreesApp(App[Exception]):
@@ -27,7 +27,7 @@ class ThreesApp(App[Exception]):
         Binding("ctrl+p", "command_palette", "All moves", show=False, priority=True),
     ]
 
-    def __init__(self, opening: Callable[[], "Opening"]) -> None:
+    def __init__(self, opening: Callable[[], "LaunchOptions"]) -> None:
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]
@@ -42,10 +42,10 @@ class ThreesApp(App[Exception]):
             super().refresh_css(animate)
 
     @cached_property
-    def house(self) -> "House":
-        from tui.house import House
+    def house(self) -> "AppController":
+        from tui.controller import AppController
 
-        return House(self, self._title_screen, self._opening())
+        return AppController(self, self._title_screen, self._opening())
 
     @property
     def is_open(self) -> bool:

@@ -7,34 +7,34 @@ from typing import TYPE_CHECKING, Any
 from tui.app import ThreesApp
 
 if TYPE_CHECKING:
-    from companion.leather.table import RunTable
-    from companion.settings import Settings
-    from companion.table.table import Table
+    from companion.config.settings import Settings
+    from companion.leather.saved import SavedRun
+    from companion.phones.address import ListenOptions
+    from companion.threes.saved import SavedThrees
     from prompts.practice import Skill
-    from tui.opening import Chase, Opening
-    from web.address import Venue
+    from tui.launch_options import LaunchOptions, RunOptions
 
 
 def launch(
     flags: dict[str, Any],
-    table: Callable[["Settings"], "Table | RunTable | None"] = lambda _: None,
+    table: Callable[["Settings"], "SavedThrees | SavedRun | None"] = lambda _: None,
     drill: "Skill | None" = None,
-    venue: "Venue | None" = None,
-    chase: "Chase | None" = None,
+    listen_on: "ListenOptions | None" = None,
+    chase: "RunOptions | None" = None,
 ) -> int:
     """Returns the exit code. No table is set until it is sure to be played."""
     on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
 
-    def opening() -> "Opening":
+    def opening() -> "LaunchOptions":
+        from companion.config.settings import load_settings
         from companion.packs.dealing import chosen_pack
         from companion.problems import Problem
-        from companion.settings import load_settings
-        from tui.opening import Opening
+        from tui.launch_options import LaunchOptions
 
         chosen_pack(settings := load_settings(**flags))  # a mistake in it is easier to read outside the app
         if not on_a_terminal:
             raise Problem("The game needs a terminal. For pipes and scripts, see threes --help.")
-        return Opening(settings, table(settings), drill, venue, chase)
+        return LaunchOptions(settings, table(settings), drill, listen_on, chase)
 
     if not on_a_terminal:
         opening()  # which says why not

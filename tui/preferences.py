@@ -3,38 +3,38 @@
 import os
 from typing import TYPE_CHECKING
 
+from companion.config.settings import Settings, remember
 from companion.judge.taste import forget_taste
 from companion.problems import Problem
-from companion.settings import Settings, remember
 from tui.screens.settings import Changes, SettingsScreen
 from tui.themes import DARK, LIGHT
 
 if TYPE_CHECKING:
     from tui.app import ThreesApp
-    from tui.house import House
+    from tui.controller import AppController
 
 
 class Preferences:
-    def __init__(self, app: "ThreesApp", house: "House") -> None:
-        self._app, self._house, self._voice, self._speaker = app, house, house.voice, house.speaker
+    def __init__(self, app: "ThreesApp", house: "AppController") -> None:
+        self._app, self._house, self._models, self._speaker = app, house, house.models, house.speaker
 
     def open_settings(self) -> None:
         def saved(chosen: tuple[Settings, Changes] | None) -> None:
             if chosen:
                 settings, changes = chosen
                 self.remember(**changes)
-                self._voice.adopt(settings)
-                if "base_url" in changes or (self._voice.client is None and self._voice.activity is None):
+                self._models.adopt(settings)
+                if "base_url" in changes or (self._models.client is None and self._models.activity is None):
                     self._house.wake()
                 if changes.get("base_url") and os.getenv("OPENAI_BASE_URL"):
                     self._house.warn("OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts.")
 
-        self._app.push_screen(SettingsScreen(self._voice), saved)
+        self._app.push_screen(SettingsScreen(self._models), saved)
 
     def switch_voices(self) -> None:
         self._speaker.skip()
         self._speaker.on = not self._speaker.on
-        self.remember(voice=self._speaker.on)
+        self.remember(models=self._speaker.on)
         self._app.notify(f"Voices are {'on, from the next line. Esc skips one' if self._speaker.on else 'off'}.")
 
     def forget_taste(self) -> None:

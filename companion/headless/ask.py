@@ -1,8 +1,8 @@
 """`threes ask`: the Interrogator's next turn, for a story that nobody refereed."""
 
-from companion.headless.lines import Fields
+from companion.config.style import Style
+from companion.files.jsonl import Fields
 from companion.packs.dealing import crime_called
-from companion.style import Style
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from companion.threes.story.ledger import REMEMBERED

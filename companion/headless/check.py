@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from companion.headless.lines import Fields
+from companion.files.jsonl import Fields
 from engine.refusal import Refusal
 from engine.terms import Name, Record, Text
 from engine.text.address import to_interrogator

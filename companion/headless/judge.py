@@ -2,37 +2,37 @@
 
 from collections.abc import Callable
 
-from companion.headless.lines import Fields
+from companion.files.jsonl import Fields
+from companion.headless.joke_files.item import Item, Unusable
+from companion.headless.joke_files.ratings import Ratings
 from companion.judge import records, rubric
 from companion.judge.audience import lone_bar
 from companion.judge.check import Check
 from companion.judge.local import LocalJudge
 from companion.judge.panel import Panel, chosen
 from companion.judge.taste import Taste
-from companion.material.item import Item, Unusable
-from companion.material.ratings import Ratings
-from companion.models.voice import Voice
+from companion.llm.manager import ModelManager
 from companion.problems import Problem
 
 _FAULTS_IN_A_ROW = 5  # after which a long file stops waiting for the model
 
 
 class Judging:
-    def __init__(self, voice: Voice, taste: Taste | None, tell: Callable[[str], object]) -> None:
-        client, settings = voice.client, voice.settings
+    def __init__(self, models: ModelManager, taste: Taste | None, tell: Callable[[str], object]) -> None:
+        client, settings = models.client, models.settings
         model = rubric.alone(client, settings.timeout) if client else None
         self.panel = Panel("local", LocalJudge(taste), model)
         self.ratings = Ratings()
         self.unmarked = 0  # lines that the model was meant to judge, and did not
         self._bar = lone_bar(settings.audience)
-        self._voice = voice
+        self._models = models
         self._tell = tell
         self._faults = 0
         self._notice: str | None = None
 
     async def choose_judge(self) -> None:
         """Under `auto`, a model that has not been used before is checked first."""
-        client, settings = self._voice.client, self._voice.settings
+        client, settings = self._models.client, self._models.settings
         try:
             if client and await (check := Check(client, settings)).is_due():
                 self._tell(f"Checking, this once, whether {client.name} can tell wit from its imitation…")
@@ -50,8 +50,8 @@ class Judging:
 
     def learn_from_ratings(self) -> None:
         """People's ratings outrank the check."""
-        client, helps = self._voice.client, self.ratings.blend_helps()
-        if client and helps is not None and not self._voice.settings.uses_embedded:
+        client, helps = self._models.client, self.ratings.blend_helps()
+        if client and helps is not None and not self._models.settings.uses_embedded:
             try:
                 records.record(client, helps=helps, by="ratings")
             except Problem as problem:

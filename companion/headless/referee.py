@@ -4,7 +4,7 @@ import secrets
 
 from pydantic import TypeAdapter, ValidationError
 
-from companion.headless.lines import Fields
+from companion.files.jsonl import Fields
 from companion.problems import first_fault
 from engine.refusal import Refusal
 from engine.threes.game import Game

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from companion.headless.lines import Fields, as_sent
+from companion.config.style import Style
+from companion.files.jsonl import Fields, as_sent
 from companion.leather.cast.adversary import narrate
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
 from companion.leather.cast.turns import ai_up
-from companion.leather.framing import ai_cast, fitting_capers
-from companion.leather.sketch import Sketch
-from companion.models.voice import Voice
-from companion.style import Style
+from companion.leather.frame_draft import FrameDraft
+from companion.leather.setup import ai_cast, fitting_frames
+from companion.llm.manager import ModelManager
 from engine.chance import pick
 from engine.leather.house import HouseRules
 from engine.leather.moves import Play, Start
@@ -24,14 +24,14 @@ class RunSimulation:
     seed: int
     rules: HouseRules
     style: Style = field(default_factory=Style)
-    voice: Voice | None = None
+    models: ModelManager | None = None
     size: int | None = None
     on_notice: Callable[[str], object] = lambda notice: None
 
     def __post_init__(self) -> None:
-        self._frame, caper = pick(list(fitting_capers(self.style).items()), self.seed, "frame")
-        names = tuple(role.name for role in caper.roles[: self.size or pick(TEAM_SIZES, self.seed, "size")])
-        sketch = Sketch.of_caper(caper)
+        self._frame, ready_frame = pick(list(fitting_frames(self.style).items()), self.seed, "frame")
+        names = tuple(role.name for role in ready_frame.roles[: self.size or pick(TEAM_SIZES, self.seed, "size")])
+        sketch = FrameDraft.of_ready_frame(ready_frame)
         team = tuple(sketch.team(names))
         start = Start(frame=sketch.frame(), characters=team, seed=self.seed, house_rules=self.rules, ai_seats=names)
         self.run = Run.start(start)
@@ -44,7 +44,7 @@ class RunSimulation:
             scene = Scene(self.run.view(), self.style, str(self.seed))
             me = ai_up(scene.view)
             move, notice = await (
-                Teammate(me, self._cast[me], scene).move(self.voice) if me else narrate(scene, self.voice)
+                Teammate(me, self._cast[me], scene).move(self.models) if me else narrate(scene, self.models)
             )
             if notice:
                 self.on_notice(notice)

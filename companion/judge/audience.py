@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
+from companion.config.style import Audience
 from companion.judge.score import to_odds, to_value
-from companion.style import Audience
 from engine.threes.terms import Mark
 
 

@@ -2,16 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from companion.config.settings import Settings
 from companion.judge import records, rubric
-from companion.judge.score import Line
-from companion.models.fault import Allowance, BadReply
-from companion.models.meter import Usage
+from companion.judge.score import JudgedLine
+from companion.llm.fault import BadReply, TurnBudget
+from companion.llm.meter import Usage
 from companion.problems import Problem
-from companion.settings import Settings
 from prompts.load import check_pairs
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
 
 _MISSES_ALLOWED = 1  # of twelve pairs, so that a coin passes 3 times in 1,000
 _ROOM = Usage(30_000, 6000)  # four times what it takes, so that it neither stops part-way nor uses up a cap
@@ -30,8 +30,8 @@ class Check:
         """Raises Problem."""
         if self._settings.judge != "auto" or self._settings.uses_embedded:
             return False
-        async with (allowance := Allowance(self._settings.timeout)).timed():
-            await self.client.identify(allowance)
+        async with (budget := TurnBudget(self._settings.timeout)).timed():
+            await self.client.identify(budget)
         if self.client.small or records.result_for(self.client):
             return False
         if not (self._scores or self.client.affords(_ROOM)):
@@ -40,7 +40,7 @@ class Check:
 
     async def run(self) -> bool:
         """Whether it passed, which is remembered. Raises Problem, and remembers nothing, if the server fails."""
-        lines = [Line(text, (pair.context,)) for pair in check_pairs() for text in (pair.witty, pair.hollow)]
+        lines = [JudgedLine(text, (pair.context,)) for pair in check_pairs() for text in (pair.witty, pair.hollow)]
         while len(self._scores) < len(lines) and self._misses <= _MISSES_ALLOWED:
             try:
                 self._scores.append((await self._judge.score(lines[len(self._scores)])).value)

@@ -23,7 +23,7 @@ class ScorerBroken(Problem):
 
 
 @dataclass(frozen=True)
-class Reading:
+class Encoded:
     odds: float  # of a laugh, as log-odds
     kinds: dict[str, float]  # how likely it is to be fair, or each kind of cheat
     tokens: list[tuple[int, float]]  # where each of the line's tokens starts, and its own odds
@@ -31,7 +31,7 @@ class Reading:
     flavour: "NDArray[Any]"  # what the line is like, whatever its context
 
 
-def read(text: str, context: tuple[str, ...] = ()) -> Reading:
+def read(text: str, context: tuple[str, ...] = ()) -> Encoded:
     """One line at a time: in a batch, rounding would make a score depend on its neighbours."""
     with _loading:
         tokenizer, session = _load(WEIGHTS)
@@ -39,7 +39,7 @@ def read(text: str, context: tuple[str, ...] = ()) -> Reading:
     odds, kinds, flavour = session.run(None, {"ids": [tokens.ids], "sides": [tokens.sides]})
     line = odds[tokens.start :]
     own = [(start, float(each)) for (start, _), each in zip(tokens.spans, line[1:-1], strict=True)]
-    return Reading(float(line.mean()), dict(zip(KINDS, kinds.tolist(), strict=True)), own, len(tokens.ids), flavour)
+    return Encoded(float(line.mean()), dict(zip(KINDS, kinds.tolist(), strict=True)), own, len(tokens.ids), flavour)
 
 
 @cache

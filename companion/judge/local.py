@@ -5,9 +5,9 @@ import re
 from typing import cast
 
 from companion.judge.cheats import REASONS, Cheat, bare, cheat_in
-from companion.judge.encoder import Reading, read
+from companion.judge.encoder import Encoded, read
 from companion.judge.retelling import RETOLD, is_retold
-from companion.judge.score import Line, Score, to_value
+from companion.judge.score import JudgedLine, Score, to_value
 from companion.judge.taste import Taste
 from companion.story.details import details, keywords
 from engine.text.plain import MAX_CHARS
@@ -29,14 +29,14 @@ class LocalJudge:
     def __init__(self, taste: Taste | None = None) -> None:
         self._taste = taste
 
-    async def score(self, line: Line) -> Score:
+    async def score(self, line: JudgedLine) -> Score:
         return await asyncio.to_thread(self.score_now, line)
 
     def warm_up(self) -> None:
         """Loads the encoder and reads the table's lessons, so that the first verdict is as quick as the rest."""
-        self.score_now(Line("I was at the bar."))
+        self.score_now(JudgedLine("I was at the bar."))
 
-    def score_now(self, line: Line, *, explain: bool = True) -> Score:
+    def score_now(self, line: JudgedLine, *, explain: bool = True) -> Score:
         if not line.text.strip():
             return Score(0, "There are no words to judge.")
         if len(line.text) > MAX_CHARS:
@@ -57,7 +57,7 @@ class LocalJudge:
             notes = [*self._key_word(line, text, reading, value), *notes]
         return Score(value, " ".join([band, *notes]))
 
-    def _adjusted(self, text: str, reading: Reading) -> tuple[float, list[str]]:
+    def _adjusted(self, text: str, reading: Encoded) -> tuple[float, list[str]]:
         """The score, and what each step after the encoder did to it."""
         words = len(text.split())
         steps = (
@@ -71,7 +71,7 @@ class LocalJudge:
             odds += step
         return to_value(odds), notes
 
-    def _key_word(self, line: Line, text: str, reading: Reading, value: float) -> list[str]:
+    def _key_word(self, line: JudgedLine, text: str, reading: Encoded, value: float) -> list[str]:
         """The encoder points to a word, which is named only if the line really scores less without it."""
 
         def pull(word: re.Match[str]) -> float:

@@ -3,15 +3,15 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from companion.config.settings import Settings
 from companion.judge.records import result_for
-from companion.judge.score import Judge, Line, Score, to_odds, to_value
-from companion.models.fault import ModelFault
+from companion.judge.score import Judge, JudgedLine, Score, to_odds, to_value
+from companion.llm.fault import ModelFault
 from companion.problems import Problem
-from companion.settings import Settings
 from engine.threes.terms import JudgeName
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
 
 _MODELS_SHARE = 0.65
 
@@ -44,10 +44,10 @@ class Panel:
         self.model = model
         self.fault: ModelFault | None = None  # with the last line
 
-    async def score(self, line: Line) -> Score:
+    async def score(self, line: JudgedLine) -> Score:
         return (await self.scores(line))[self.name]
 
-    async def scores(self, line: Line) -> dict[JudgeName, Score]:
+    async def scores(self, line: JudgedLine) -> dict[JudgeName, Score]:
         """What each judge would say. Where the model was not heard, all three are the local scorer's."""
         local, self.fault = await self.local.score(line), None
         if self.model and self.name != "local" and not local.void:

@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import ValidationError
 
-from companion import home
-from companion.decoding import decode
-from companion.drafts import draft_of
-from companion.models.providers import host_of
+from companion.config.providers import host_of
+from companion.files import home
+from companion.files.atomic import atomic_write
+from companion.files.decoding import decode
 from companion.problems import Problem, first_fault
 from engine.terms import Record
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
 
 VERSION = 1
 MAX_BYTES = 1_000_000
 
 
-class Result(Record):
+class CheckResult(Record):
     server: str
     model: str
     helps: bool
@@ -29,10 +29,10 @@ class Result(Record):
 class _File(Record):
     format: Literal["threes-judges"] = "threes-judges"
     version: int = VERSION
-    results: tuple[Result, ...]
+    results: tuple[CheckResult, ...]
 
 
-def result_for(client: "Client") -> Result | None:
+def result_for(client: "Client") -> CheckResult | None:
     """Raises Problem."""
     return next((each for each in _load() if (each.server, each.model) == _identity(client)), None)
 
@@ -41,8 +41,8 @@ def record(client: "Client", *, helps: bool, by: Literal["check", "ratings"]) ->
     """It replaces any earlier result. Raises Problem."""
     server, model = _identity(client)
     others = [each for each in _load() if (each.server, each.model) != (server, model)]
-    results = (*others, Result(server=server, model=model, helps=helps, by=by))
-    with draft_of(home.judges_file(), private=True) as draft:
+    results = (*others, CheckResult(server=server, model=model, helps=helps, by=by))
+    with atomic_write(home.judges_file(), private=True) as draft:
         draft.write_bytes(_File(results=results).model_dump_json(indent=1).encode() + b"\n")
 
 
@@ -50,7 +50,7 @@ def _identity(client: "Client") -> tuple[str, str]:
     return host_of(client.base_url), client.served.name
 
 
-def _load() -> tuple[Result, ...]:
+def _load() -> tuple[CheckResult, ...]:
     path = home.judges_file()
     try:
         with path.open("rb") as file:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from companion.judge.cheats import bare
 from companion.judge.encoder import read
-from companion.judge.score import Line, to_value
+from companion.judge.score import JudgedLine, to_value
 from companion.story.details import keywords
 from engine.text.lexicon.people import GIVEN_NAMES
 from engine.text.plain import MAX_CHARS
@@ -18,7 +18,7 @@ _A_JOKE = 0.2
 _NAMES = frozenset(map(stem, GIVEN_NAMES))
 
 
-def is_retold(line: Line) -> bool:
+def is_retold(line: JudgedLine) -> bool:
     said = _content(line.text, line.cast)
     for before in _recent((*line.earlier, *line.context)):
         told = _content(before, line.cast)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
-from companion.judge.score import Line, Score, to_value
-from companion.models.dialect import Wish
-from companion.models.fault import Allowance, BadReply
+from companion.judge.score import JudgedLine, Score, to_value
+from companion.llm.dialect import RequestOptions
+from companion.llm.fault import BadReply, TurnBudget
 from prompts.load import rubric
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
 
 QUALITIES = ("surprise", "specificity", "callback", "character")
 MARKS = (*QUALITIES, "funny")
@@ -23,10 +23,10 @@ _LINE_CHARS, _CONTEXT_CHARS, _CONTEXT_LINES = 1500, 300, 6
 class RubricJudge:
     """Raises ModelFault when the model gives no marks."""
 
-    def __init__(self, ask: Callable[[Line], Awaitable[str]]) -> None:
+    def __init__(self, ask: Callable[[JudgedLine], Awaitable[str]]) -> None:
         self._ask = ask
 
-    async def score(self, line: Line) -> Score:
+    async def score(self, line: JudgedLine) -> Score:
         reply = await self._ask(line)
         found = {name: re.search(rf"(?i)\b{name}\b{_MARK}", reply) for name in MARKS}
         marks = {name: float(match[1]) for name, match in found.items() if match}
@@ -52,14 +52,16 @@ def schema(*words: str) -> dict[str, Any]:
 def alone(client: "Client", seconds: float) -> RubricJudge:
     """For lines outside a game."""
 
-    async def ask(line: Line) -> str:
+    async def ask(line: JudgedLine) -> str:
         from prompts import chat
 
         before = [said[-_CONTEXT_CHARS:] for said in (*line.earlier, *line.context)[-_CONTEXT_LINES:]]
         messages = chat.rubric_messages(rubric(), before, line.text[-_LINE_CHARS:])
-        allowance = Allowance(seconds)
-        async with allowance.timed():
-            await client.survey(allowance)
-            return (await client.reply(messages, allowance, Wish(REPLY_TOKENS, temperature=0, schema=schema()))).text
+        budget = TurnBudget(seconds)
+        async with budget.timed():
+            await client.survey(budget)
+            return (
+                await client.reply(messages, budget, RequestOptions(REPLY_TOKENS, temperature=0, schema=schema()))
+            ).text
 
     return RubricJudge(ask)

@@ -8,7 +8,7 @@ from engine.threes.terms import JudgeName
 
 
 @dataclass(frozen=True)
-class Line:
+class JudgedLine:
     text: str
     context: tuple[str, ...] = ()  # what was said just before it, oldest first
     earlier: tuple[str, ...] = ()  # in a game, the answers of the rounds before
@@ -27,7 +27,7 @@ class Score:
 
 
 class Judge(Protocol):
-    async def score(self, line: Line) -> Score: ...
+    async def score(self, line: JudgedLine) -> Score: ...
 
 
 def to_value(odds: float) -> float:

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field, ValidationError
 
-from companion import home
-from companion.decoding import decode
-from companion.drafts import draft_of
+from companion.files import home
+from companion.files.atomic import atomic_write
+from companion.files.decoding import decode
 from companion.judge import encoder
 from companion.judge.cheats import bare
 from companion.problems import Problem, first_fault
@@ -80,7 +80,7 @@ def load_taste() -> Taste:
 
 def store_taste(taste: Taste) -> None:
     path = home.taste_file().resolve()
-    with draft_of(path) as draft:
+    with atomic_write(path) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(_File(lessons=taste.lessons[-KEPT:]).model_dump_json(indent=1).encode() + b"\n")
 

@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from companion.leather.cast.scene import Scene
 from companion.problems import Problem
+from companion.saves.format import Header, RunHeader
 from companion.story.cards import blanks_in, fill
-from companion.table.save import Header, RunHeader
-from companion.table.table import Table
+from companion.threes.saved import SavedThrees
 from engine.chance import shuffled
 from engine.leather.events import FelonyCommitted
 from engine.leather.run import View
@@ -23,7 +23,7 @@ _QUOTED_CHARS = 130
 
 def interrogate(
     view: View, run: RunHeader, three: Sequence[str], usual: Header, rules: HouseRules, played: Collection[str] = ()
-) -> Table:
+) -> SavedThrees:
     """`usual` has the table's choices for Threes, and `played` its recent Crimes. Raises Problem or Refusal."""
     if not (view.board.ending and set(three) <= set(view.board.names)):
         raise Problem("Only characters from a run that has ended can be brought in.")
@@ -37,7 +37,7 @@ def interrogate(
         seed=seed,
         house_rules=rules,
         crime=crime.text,
-        scene=scene.draw([scene.caper.cell] if scene.caper else ()) or scene.draw(deck().cells),
+        scene=scene.draw([scene.ready_frame.cell] if scene.ready_frame else ()) or scene.draw(deck().cells),
         ai_suspects=tuple(cast),
         backstory=Backstory(
             file=tuple(dict.fromkeys(fact for name in three for fact in _file(view, name))),
@@ -45,14 +45,17 @@ def interrogate(
             secrets=crime.secrets,
         ),
     )
-    return Table.create(usual.model_copy(update=seated | {"rating": run.rating, "avoid": run.avoid}), start)
+    return SavedThrees.create(usual.model_copy(update=seated | {"rating": run.rating, "avoid": run.avoid}), start)
 
 
 def _unseen(scene: Scene, played: Collection[str]) -> Unseen:
     """What became of something that they left behind, if they left anything."""
     left = [each for each in scene.offers() if each.kind in ("object", "animal")]
     blanks = {"thing": left[0].detail.called()} if left and left[0].detail else {}
-    cards = [*shuffled(scene.caper.crimes if scene.caper else (), scene.salt), *shuffled(deck().crimes, scene.salt)]
+    cards = [
+        *shuffled(scene.ready_frame.crimes if scene.ready_frame else (), scene.salt),
+        *shuffled(deck().crimes, scene.salt),
+    ]
     cards.sort(key=lambda card: not blanks_in(card.text))
     crimes = [
         card.model_copy(update={"text": fill(card.text, blanks)})

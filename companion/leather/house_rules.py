@@ -4,10 +4,10 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from companion import home
-from companion.drafts import draft_of
+from companion.files import home
+from companion.files.atomic import atomic_write
+from companion.files.toml.file import read_toml
 from companion.problems import Problem
-from companion.toml.file import read_toml
 from engine.leather.house import HouseRules
 from prompts.load import read
 
@@ -38,7 +38,7 @@ def copy_house_rules() -> Path:
     """The table's own file, which is written only if there is none."""
     path = home.house_rules_file()
     if not path.exists():
-        with draft_of(path) as draft:
+        with atomic_write(path) as draft:
             path.parent.mkdir(parents=True, exist_ok=True)
             draft.write_bytes(files("prompts").joinpath("data", "leather", "house-rules.toml").read_bytes())
     return path

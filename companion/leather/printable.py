@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from companion.drafts import output_draft
-from companion.telling.chase import CREDIT
+from companion.files.atomic import atomic_output
+from companion.leather.narration import CREDIT
 from engine.leather.target import RADII
 
 _BOARD = 92  # millimetres from the middle to the dashed border, which fits A4 and US Letter
@@ -36,5 +36,5 @@ def drawing() -> str:
 
 def write_target(path: Path) -> None:
     """As SVG if the name says so, and otherwise as a web page."""
-    with output_draft(path) as draft:
+    with atomic_output(path) as draft:
         draft.write_text(drawing() if path.suffix.lower() == ".svg" else _PAGE.format(drawing()), encoding="utf-8")

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from companion.config.scenario import BLANKS, PARTS, CardKind
+from companion.files.toml.scanning import KeyPath
 from companion.packs.pack import Answers, Pack, PackCrime
-from companion.packs.scenario import BLANKS, PARTS, Kind
 from companion.story.cards import fill
 from companion.story.details import keywords
 from companion.story.taboo import taboo
 from companion.threes.interrogator.vetting import names_crime
 from companion.threes.story.case import Case
-from companion.toml.scanning import Place
 from engine.refusal import Refusal, listed
 from engine.terms import check_names
 from engine.text.questions import read_turn
 from prompts.load import STOCK_NAMES, FileCard
 
-Mistake = tuple[Place, str]
+Mistake = tuple[KeyPath, str]
 _THINGS = ("thing", "object", "person", "place", "earlier", "exhibit", *PARTS)
 _SAMPLES = dict.fromkeys(_THINGS, "the harpoon") | dict.fromkeys(("claim", "charge"), "you hid it") | {"other": "Tony"}
 _IN_EVIDENCE = (*PARTS, "object", "person", "place")
@@ -73,7 +73,7 @@ def doubts(pack: Pack) -> Iterator[Mistake]:
                 yield place, "It gives the Crime away. Use other words."
 
 
-def _plot(place: Place, crime: PackCrime) -> Iterator[Mistake]:
+def _plot(place: KeyPath, crime: PackCrime) -> Iterator[Mistake]:
     if bool(crime.clues) == bool(crime.trail):
         yield (*place, "clues"), "Give at least 1 clue, or else a trail of evidence, but not both."
     for at, piece in enumerate(crime.trail):
@@ -98,19 +98,19 @@ def _plot(place: Place, crime: PackCrime) -> Iterator[Mistake]:
     yield from _blanks((*place, "confession"), crime.confession or "", ("other", *PARTS))
 
 
-def _answers(place: Place, written: Answers) -> Iterator[Mistake]:
+def _answers(place: KeyPath, written: Answers) -> Iterator[Mistake]:
     for at, card in enumerate(written.answers):
         yield from _blanks((*place, "answers", at), card, PARTS)
     yield from _blanks((*place, "blame"), written.blame or "", ("other", *PARTS))
 
 
-def _cards(place: Place, cards: Mapping[Kind, Sequence[str]]) -> Iterator[Mistake]:
+def _cards(place: KeyPath, cards: Mapping[CardKind, Sequence[str]]) -> Iterator[Mistake]:
     for kind, lines in cards.items():
         for at, card in enumerate(lines):
             yield from _question((*place, kind, at), card, BLANKS[kind])
 
 
-def _question(place: Place, card: str, allowed: Sequence[str], forces: bool = False) -> Iterator[Mistake]:
+def _question(place: KeyPath, card: str, allowed: Sequence[str], forces: bool = False) -> Iterator[Mistake]:
     if faults := list(_blanks(place, card, allowed)):
         yield from faults
     elif (turn := read_turn(fill(card, _SAMPLES), STOCK_NAMES)).legal and forces != bool(turn.about):
@@ -121,13 +121,13 @@ def _question(place: Place, card: str, allowed: Sequence[str], forces: bool = Fa
         yield place, "End it with a question mark."
 
 
-def _blanks(place: Place, card: str, allowed: Sequence[str]) -> Iterator[Mistake]:
+def _blanks(place: KeyPath, card: str, allowed: Sequence[str]) -> Iterator[Mistake]:
     blanks = [f"{{{name}}}" for name in allowed]
     if stray := [found for found in _BRACES.findall(card) if found not in blanks]:
         yield place, f"{stray[0][:40]} is not a blank here. {f'Use {listed(blanks)}.' if blanks else 'Remove it.'}"
 
 
-def _citation(place: Place, card: FileCard) -> Iterator[Mistake]:
+def _citation(place: KeyPath, card: FileCard) -> Iterator[Mistake]:
     turn = read_turn(f"{card.citation} Why?", STOCK_NAMES)
     if (
         re.match(r"(?i)(?:you|he|she|they|i|is|has|was)\b(?!-)|it says here", card.fact)
@@ -139,7 +139,7 @@ def _citation(place: Place, card: FileCard) -> Iterator[Mistake]:
         yield (*place, "question"), "The Interrogator speaks only in questions. Make it one."
 
 
-def _texts(value: object, place: Place = ()) -> Iterator[Mistake]:
+def _texts(value: object, place: KeyPath = ()) -> Iterator[Mistake]:
     if isinstance(value, str):
         yield place, value
     elif isinstance(value, dict | tuple):

@@ -4,20 +4,20 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, get_args
 
+from companion.config.scenario import PackPersona, Scenario
+from companion.config.settings import Settings, read_config
+from companion.config.style import Rating, Style
 from companion.packs.finding import NoSuchPack, load_pack, shipped
 from companion.packs.pack import Pack
-from companion.packs.scenario import Host, Scenario
 from companion.problems import Problem
-from companion.settings import Settings, read_config
 from companion.story.taboo import taboo
-from companion.style import Rating, Style
 from engine.chance import pick
 from engine.threes.terms import Backstory
 from prompts.load import Crime, crimes
 
 
 @dataclass(frozen=True)
-class Night:
+class Premise:
     """What the Suspects did, and where."""
 
     crime: Crime
@@ -31,7 +31,7 @@ class Night:
         return {"crime": crime.text, "scene": crime.scene} | ({"backstory": past} if self.scenario else {})
 
 
-def chosen_pack(settings: Settings) -> tuple[Pack | None, Host | None]:
+def chosen_pack(settings: Settings) -> tuple[Pack | None, PackPersona | None]:
     """With its own Interrogator, unless a persona was asked for. Raises Problem."""
     try:
         pack = load_pack(settings.pack) if settings.pack else None
@@ -43,8 +43,8 @@ def chosen_pack(settings: Settings) -> tuple[Pack | None, Host | None]:
     return pack, pack.personas[0] if pack and pack.personas and "persona" not in settings.model_fields_set else None
 
 
-def classics() -> list[Night]:
-    return [Night(crime) for crime in crimes()]
+def classics() -> list[Premise]:
+    return [Premise(crime) for crime in crimes()]
 
 
 def crime_called(text: str) -> Crime:
@@ -56,7 +56,7 @@ def crime_called(text: str) -> Crime:
     return next(packed, Crime(text=text))
 
 
-def nights(style: Style, pack: Pack | None = None, host: Host | None = None) -> list[Night]:
+def premises(style: Style, pack: Pack | None = None, host: PackPersona | None = None) -> list[Premise]:
     """That pack's, or with none, all that ship."""
     ratings = get_args(Rating)
     packs = [
@@ -71,13 +71,13 @@ def nights(style: Style, pack: Pack | None = None, host: Host | None = None) -> 
     scenarios = ((each, each.scenario(host)) for each in packs)
     return [
         *(() if pack else classics()),
-        *(Night(each.crime(crime), scenario) for each, scenario in scenarios for crime in each.crimes),
+        *(Premise(each.crime(crime), scenario) for each, scenario in scenarios for crime in each.crimes),
     ]
 
 
 def draw(
-    among: list[Night], style: Style, seed: int, played: Collection[str] = (), visited: Collection[str] = ()
-) -> Night:
+    among: list[Premise], style: Style, seed: int, played: Collection[str] = (), visited: Collection[str] = ()
+) -> Premise:
     """One that the table's rating and topics allow. It avoids the Crimes `played` and the packs `visited`."""
     limits = taboo(style.rating, style.avoid)
     fit = [

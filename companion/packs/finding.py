@@ -6,11 +6,11 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from companion import home
+from companion.files import home
+from companion.files.toml.file import TomlFile, parse_toml, read_toml
 from companion.packs.checking import mistakes
 from companion.packs.pack import VERSION, Pack
 from companion.problems import Problem
-from companion.toml.file import TomlFile, parse_toml, read_toml
 from engine.refusal import listed
 
 
@@ -19,7 +19,7 @@ class NoSuchPack(Problem):
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundPack:
     name: str
     path: Path | None  # None for one of ours
     pack: Pack | None
@@ -31,17 +31,17 @@ def shipped() -> dict[str, Pack]:
     return {name: file.read_as(Pack) for name, file in _shipped_files().items()}
 
 
-def all_packs() -> list[Found]:
+def all_packs() -> list[FoundPack]:
     """One of your own takes the place of ours with the same name."""
-    ours = {name: Found(name, None, pack) for name, pack in shipped().items()}
+    ours = {name: FoundPack(name, None, pack) for name, pack in shipped().items()}
     return list((ours | {name: find_pack(name, path) for name, path in own_packs().items()}).values())
 
 
-def find_pack(name: str, path: Path | None = None) -> Found:
+def find_pack(name: str, path: Path | None = None) -> FoundPack:
     try:
-        return Found(name, path, load_pack(name))
+        return FoundPack(name, path, load_pack(name))
     except Problem as problem:
-        return Found(name, path, None, str(problem))
+        return FoundPack(name, path, None, str(problem))
 
 
 def load_pack(named: str) -> Pack:

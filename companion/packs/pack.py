@@ -5,64 +5,63 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from companion.packs.scenario import Called, FileFact, Host, Kind, Line, Lines, Part, Scenario
-from companion.style import ANY_CASE, Rating
-from prompts.load import Crime
-from prompts.load import Part as OpenPart
+from companion.config.scenario import Called, CardKind, CardText, CardTexts, FileFact, PackPersona, PackRecord, Scenario
+from companion.config.style import ANY_CASE, Rating
+from prompts.load import Crime, OpenPart
 
 VERSION = 2
 _PART_FOR = {"object": "{what}", "person": "{who}", "place": "{where}"}
 
 
-class Answers(Part):
-    answers: Lines = ()
-    blame: Line | None = None
+class Answers(PackRecord):
+    answers: CardTexts = ()
+    blame: CardText | None = None
 
 
 class PackEvidence(Answers):
-    evidence: Line
+    evidence: CardText
     opens: OpenPart | None = None
-    questions: Lines = ()
+    questions: CardTexts = ()
 
 
 class PackCard(Answers):
-    question: Line
+    question: CardText
 
 
 class PackFile(Answers, FileFact):
     pass
 
 
-class PackCrime(Part):
-    text: Line
+class PackCrime(PackRecord):
+    text: CardText
     trail: Annotated[tuple[PackEvidence, ...], Field(max_length=14)] = ()
-    clues: Annotated[Lines, Field(max_length=6)] = ()  # a trail with nothing but the evidence
-    scene: Line | None = None
-    secrets: Lines = ()
+    clues: Annotated[CardTexts, Field(max_length=6)] = ()  # a trail with nothing but the evidence
+    scene: CardText | None = None
+    secrets: CardTexts = ()
     file: Annotated[tuple[PackFile, ...], Field(max_length=6)] = ()
     cards: dict[Literal["force", "wedge", "deal"], Annotated[tuple[PackCard, ...], Field(max_length=6)]] = Field(
         default_factory=dict
     )
-    report: Lines = ()
-    parts: dict[Literal["object", "person", "place"], Lines] = Field(default_factory=dict)  # a report in no order
-    testimony: Lines = ()
-    confession: Line | None = None
+    report: CardTexts = ()
+    parts: dict[Literal["object", "person", "place"], CardTexts] = Field(default_factory=dict)  # a report in no order
+    testimony: CardTexts = ()
+    confession: CardText | None = None
 
 
-class Suspect(Part):
+class Suspect(PackRecord):
     name: Called
-    fact: Line | None = None  # their own page of the file
+    fact: CardText | None = None  # their own page of the file
 
 
-class Pack(Part):
+class Pack(PackRecord):
     title: Called
-    setting: Line
+    setting: CardText
     rating: Annotated[Rating, ANY_CASE] = "teen"
     crimes: Annotated[tuple[PackCrime, ...], Field(min_length=1, max_length=200)]
     suspects: Annotated[tuple[Suspect, ...], Field(max_length=30)] = ()
     file: Annotated[tuple[FileFact, ...], Field(max_length=200)] = ()
-    personas: Annotated[tuple[Host, ...], Field(max_length=8)] = ()
-    questions: dict[Kind, Lines] = Field(default_factory=dict)
+    personas: Annotated[tuple[PackPersona, ...], Field(max_length=8)] = ()
+    questions: dict[CardKind, CardTexts] = Field(default_factory=dict)
 
     def crime(self, written: PackCrime) -> Crime:
         fields = written.model_dump(exclude={"clues", "parts"}, exclude_none=True)
@@ -70,7 +69,7 @@ class Pack(Part):
         report = (*written.report, *as_report(written.parts))
         return Crime.model_validate({"scene": self.setting} | fields | {"trail": trail, "report": report})
 
-    def scenario(self, host: Host | None = None) -> Scenario:
+    def scenario(self, host: PackPersona | None = None) -> Scenario:
         own = {each.name: FileFact(fact=each.fact) for each in self.suspects if each.fact}
         return Scenario(
             title=self.title, setting=self.setting, file=self.file, own=own, questions=self.questions, host=host

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import tomlkit
 
-from companion import home
-from companion.drafts import draft_of
+from companion.files import home
+from companion.files.atomic import atomic_write
 from companion.packs.finding import own_packs
 from companion.packs.pack import VERSION, Pack
 from companion.problems import Problem
@@ -32,7 +32,7 @@ def _unused(path: Path) -> Path:
 
 
 def write_pack(path: Path, drafted: Pack | None = None) -> None:
-    with draft_of(_unused(path)) as draft:
+    with atomic_write(_unused(path)) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
         example = files("prompts").joinpath("data", "new-pack.toml")
         draft.write_bytes(_as_toml(drafted).encode() if drafted else example.read_bytes())

@@ -43,7 +43,7 @@ _LEAD_IN = re.compile(rf"(?i)\A(?:(?:{'|'.join(FILLERS)}|and|but|honestly|fine|t
 
 
 @dataclass(frozen=True)
-class Sentence:
+class ClaimSentence:
     text: str
     named: tuple[str, ...]  # the other Suspects in it
     details: tuple[Detail, ...]
@@ -60,8 +60,8 @@ class Claim:
     round: int
     punchline: bool
     accuses: str | None
-    sentences: tuple[Sentence, ...]
-    gist: Sentence
+    sentences: tuple[ClaimSentence, ...]
+    gist: ClaimSentence
     heard: str  # the gist, with the sentence that sets it up or tops it
 
     @property
@@ -125,14 +125,14 @@ def read_claim(
     return Claim(by, number, punchline, accuses, tuple(telling), gist, _around(gist, sentences))
 
 
-def _sentence(text: str, cast: tuple[str, ...], by: str) -> Sentence:
+def _sentence(text: str, cast: tuple[str, ...], by: str) -> ClaimSentence:
     named = mentioned(text, cast)
     words = frozenset(word for word in keywords(text) if not (named and mentioned(word, named)))
     words -= frozenset(keywords(" ".join(cast)))
-    return Sentence(text, tuple(name for name in named if name != by), tuple(details(text, cast, by)), words)
+    return ClaimSentence(text, tuple(name for name in named if name != by), tuple(details(text, cast, by)), words)
 
 
-def _says_something(sentence: Sentence) -> bool:
+def _says_something(sentence: ClaimSentence) -> bool:
     length = len(sentence.text.split())
     return bool(sentence.details or (sentence.words and length > 1) or (sentence.named and length > 3))
 
@@ -142,7 +142,7 @@ def _clipped(sentence: str) -> str:
     return line if len(line) <= _SENTENCE_CHARS else line[:_SENTENCE_CHARS].rpartition(" ")[0]
 
 
-def _around(gist: Sentence, sentences: list[Sentence]) -> str:
+def _around(gist: ClaimSentence, sentences: list[ClaimSentence]) -> str:
     at = sentences.index(gist)
     needs_set_up = at == len(sentences) - 1 or re.search(r"(?i)\b(?:he|she|they|it|him|them)\b", gist.text)
     first = at - 1 if at and needs_set_up else at

@@ -14,7 +14,7 @@ from engine.text.stems import fold, is_inflected, stem
 from engine.text.tokens import tokenize
 from prompts.load import nouns
 
-Kind = Literal["object", "person", "place", "time"]
+DetailKind = Literal["object", "person", "place", "time"]
 
 _MAX_PHRASE = 40
 _TOKEN = re.compile(r"(?i:mrs?|ms|dr)\.|[^\W_]+(?:['’-][^\W_]+)*|[^\w\s]")
@@ -40,13 +40,13 @@ _SETS_THE_SCENE = grammar.PREPOSITIONS - {"with", "of"}
 _TAKES_A_NOUN = grammar.PREPOSITIONS - {"to", "like"}
 _TAKES_A_VERB = grammar.SUBJECTS | {"to"}
 # By the list that a noun is on. One on none of them is rare, or not a noun.
-_KINDS: dict[str | None, Kind] = {"people": "person", "places": "place"}
+_KINDS: dict[str | None, DetailKind] = {"people": "person", "places": "place"}
 _COLOUR = {"vivid": 4, "animals": 4, "stuff": 4, "people": 3, "places": 2, None: 1, "dull": -2}
 
 
 @dataclass(frozen=True)
 class Detail:
-    kind: Kind
+    kind: DetailKind
     phrase: str  # with no article
     owner: str | None = None
     proper: bool = False

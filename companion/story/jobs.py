@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable, Coroutine, Hashable, Iterable
 from typing import Any, NamedTuple
 
-from companion.models.fault import Allowance
+from companion.llm.fault import TurnBudget
 
 PATIENCE = 4.0  # seconds that a table will wait for a better line, when there is one to say already
 
 
 class Job(NamedTuple):
     key: Hashable  # all that the result depends on, so that an undone or struck line's is never used
-    run: Callable[[Allowance], Coroutine[Any, Any, Any]]
+    run: Callable[[TurnBudget], Coroutine[Any, Any, Any]]
 
 
 class Jobs:
@@ -23,7 +23,7 @@ class Jobs:
     def busy(self) -> bool:
         return bool(self._running and not self._running[1].done())
 
-    async def work(self, wanted: Callable[[], Iterable[Job]], allowance: Allowance) -> None:
+    async def work(self, wanted: Callable[[], Iterable[Job]], budget: TurnBudget) -> None:
         """Until none is left. `wanted` is asked again after each, and a job that it has dropped is stopped.
 
         Raises ModelFault.
@@ -31,9 +31,9 @@ class Jobs:
         while left := [job for job in wanted() if job.key not in self.results]:
             if not (self._running and self.busy and self._running[0] in (job.key for job in left)):
                 self.cancel()
-                if allowance.requests <= 0:
+                if budget.requests <= 0:
                     return
-                task = asyncio.create_task(self._run(left[0], allowance))
+                task = asyncio.create_task(self._run(left[0], budget))
                 task.add_done_callback(lambda done: done.cancelled() or done.exception())  # nobody may be waiting
                 self._running = left[0].key, task
             task = self._running[1]
@@ -46,6 +46,6 @@ class Jobs:
             self._running[1].cancel()
         self._running = None
 
-    async def _run(self, job: Job, allowance: Allowance) -> None:
-        async with allowance.timed():
-            self.results[job.key] = await job.run(allowance)
+    async def _run(self, job: Job, budget: TurnBudget) -> None:
+        async with budget.timed():
+            self.results[job.key] = await job.run(budget)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from companion.models.client import Client, Listener
-from companion.models.dialect import Wish
-from companion.models.fault import Allowance, TooLong
-from companion.models.reply import Spoken
-from companion.style import Style
+from companion.config.style import Style
+from companion.llm.client import Client, TextCallback
+from companion.llm.dialect import RequestOptions
+from companion.llm.fault import TooLong, TurnBudget
+from companion.llm.reply import ReplyText
 from prompts import chat
 from prompts.load import Prompt, ratings
 
@@ -15,26 +15,28 @@ async def consult(
     client: Client,
     prompt: Prompt,
     request: str,
-    allowance: Allowance,
-    wish: Wish,
+    budget: TurnBudget,
+    request_options: RequestOptions,
     blanks: Mapping[str, str] | None = None,
     notes: Sequence[str] = (),
-    listener: Listener | None = None,
-) -> Spoken:
+    listener: TextCallback | None = None,
+) -> ReplyText:
     """`blanks` should hold for a whole game, so that a server reads the prompt's opening once.
 
     The first `notes` are dropped to fit the context. The caller sets the deadline.
     """
 
     def messages() -> chat.Messages:
-        return chat.job_messages(prompt, blanks or {}, notes, request, client.budget(wish), client.count_tokens)
+        return chat.job_messages(
+            prompt, blanks or {}, notes, request, client.budget(request_options), client.count_tokens
+        )
 
-    await client.survey(allowance)
+    await client.survey(budget)
     client.count_tokens.load()
     try:
-        return await client.reply(messages(), allowance, wish, listener)
+        return await client.reply(messages(), budget, request_options, listener)
     except TooLong:  # it has learnt the context's real size
-        return await client.reply(messages(), allowance, wish, listener)
+        return await client.reply(messages(), budget, request_options, listener)
 
 
 def limits(style: Style) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from companion.models.client import Client
-from companion.models.dialect import Wish
-from companion.models.fault import Allowance
+from companion.llm.client import Client
+from companion.llm.dialect import RequestOptions
+from companion.llm.fault import TurnBudget
 from companion.story.prompting import consult
 from companion.story.reading import from_note, with_names
 from companion.story.taboo import Taboo
@@ -24,7 +24,7 @@ async def read(
     known: Sequence[str],
     cast: tuple[str, ...],
     taboo: Taboo,
-    allowance: Allowance,
+    budget: TurnBudget,
     max_tokens: int = 36,
 ) -> Reading | None:
     """`asked` is empty for a line that is not a direct reply, since a modest model would force it to be one.
@@ -37,7 +37,7 @@ async def read(
         client,
         prompt("read"),
         request,
-        allowance,
-        Wish(max_tokens, 0, scored=client.modest, llama_cpp={"grammar": _GRAMMAR}),
+        budget,
+        RequestOptions(max_tokens, 0, scored=client.modest, llama_cpp={"grammar": _GRAMMAR}),
     )
     return from_note(note.text, request, text, cast, taboo)

@@ -7,7 +7,7 @@ from typing import get_args
 from companion.story.details import Detail, details, keywords, listed_as
 from companion.story.taboo import Taboo
 from companion.story.vocabulary import FUNCTION_WORDS, NAMES, PAST_OF, SURE_NAMES, UNCHANGED_IN_THE_PAST
-from engine.terms import Kind, Reading
+from engine.terms import Reading, ThingKind
 from engine.text.lexicon.grammar import DETERMINERS, FILLERS
 from engine.text.names import mentioned
 from engine.text.plain import one_line
@@ -44,10 +44,12 @@ _TRAILING = re.compile(
 )
 _ANYBODY = frozenset("natural friend mate guy bloke man woman lady kid boy girl dad mum mom baby ex".split())
 _DENIED = r"(?i)(?:\b(?:not|never|no)\b|n['’]t)[^.,;!?]{0,14}"
-_KINDS: dict[str | None, Kind] = {"vivid": "object", "animals": "animal", "people": "person", "places": "place"}
+_KINDS: dict[str | None, ThingKind] = {"vivid": "object", "animals": "animal", "people": "person", "places": "place"}
 
 
-def read_by_rule(asked: str, text: str, by: str, cast: tuple[str, ...], taboo: Taboo, wanted: Kind | None) -> Reading:
+def read_by_rule(
+    asked: str, text: str, by: str, cast: tuple[str, ...], taboo: Taboo, wanted: ThingKind | None
+) -> Reading:
     """Only what is sure. `wanted` is the kind of thing that the question asked for."""
     sentences = [taboo.without_oaths(one_line(each)) for each in split_sentences(text[:1000], cast)]
     fit = [each for each in sentences if not taboo.forbids(each)]
@@ -101,11 +103,11 @@ def from_note(note: str, heard: str, text: str, cast: tuple[str, ...], taboo: Ta
         not real
         or vague
         or len(thing.split()) > _THING_WORDS + 2
-        or kind not in get_args(Kind)
+        or kind not in get_args(ThingKind)
         or mentioned(last, cast)
     ):
         return Reading(deed=deed)
-    return Reading(deed=deed, thing=thing, kind=_KINDS.get(listed_as(last)) or as_type(Kind, kind))
+    return Reading(deed=deed, thing=thing, kind=_KINDS.get(listed_as(last)) or as_type(ThingKind, kind))
 
 
 def strangers_in(text: str, known: str, cast: tuple[str, ...]) -> list[str]:
@@ -135,7 +137,7 @@ def as_detail(reading: Reading, by: str, cast: tuple[str, ...]) -> Detail | None
     return Detail(kind, thing, proper=first[0].isupper())
 
 
-def fits(kind: Kind | None, wanted: Kind | None) -> bool:
+def fits(kind: ThingKind | None, wanted: ThingKind | None) -> bool:
     """An animal can be used, or asked to help."""
     return kind is not None and (kind == wanted or (kind == "animal" and wanted in ("object", "person")))
 
@@ -180,7 +182,7 @@ def _deed(clause: str, cast: tuple[str, ...]) -> str | None:
     return None
 
 
-def _bare_answer(sentence: str, wanted: Kind, cast: tuple[str, ...]) -> str | None:
+def _bare_answer(sentence: str, wanted: ThingKind, cast: tuple[str, ...]) -> str | None:
     """An answer that opens by naming what was asked for: "a soup ladle mostly", "in the ball pit"."""
     clause = with_names(_TRAILING.split(_clauses(sentence)[0])[0], cast)
     if wanted == "person" and (called := re.search(r"(?i) (?:called|named) ([^\W\d_]+(?: \w+)?)$", clause)):
@@ -209,14 +211,14 @@ def _bare_answer(sentence: str, wanted: Kind, cast: tuple[str, ...]) -> str | No
     )
 
 
-def _sure_kind(detail: Detail, sentence: str) -> Kind | None:
+def _sure_kind(detail: Detail, sentence: str) -> ThingKind | None:
     """Of a thing that is brought in with its article, and not denied."""
     last = detail.phrase.partition(" of ")[0].split()[-1].lower()
     phrase = re.escape(detail.phrase)
     if detail.kind == "time" or detail.colour <= 0 or re.search(_DENIED + phrase, sentence):
         return None
     if detail.proper:
-        return as_type(Kind, detail.kind)
+        return as_type(ThingKind, detail.kind)
     kind = _KINDS.get(listed_as(last))
     # "his dads" may be one man, and "a natural" none.
     unsure = kind == "person" and (last.endswith("s") or last in _ANYBODY)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from companion.style import Rating
+from companion.config.style import Rating
 from engine.text.lexicon.grammar import DETERMINERS, PREPOSITIONS
 from engine.text.tokens import tokenize
 from prompts.load import ratings

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.leather import events as e
 from engine.leather import moves as m
 from engine.leather import target
-from engine.leather.house import Row
+from engine.leather.house import MissChartRow
 from engine.leather.state import Board, State
 from engine.leather.terms import HITS_TO_RECOVER, STANDING_DIE, Landing
 from engine.refusal import Refusal
@@ -73,7 +73,7 @@ def _success(board: Board, by: str, recovers: bool) -> Iterator[e.Event]:
         yield e.RecoveryOffered() if len(board.hurt) > 1 else e.Recovered(by=by, who=board.hurt[0])
 
 
-def _fallout(board: Board, by: str, row: Row) -> Iterator[e.Event]:
+def _fallout(board: Board, by: str, row: MissChartRow) -> Iterator[e.Event]:
     hurt = {"nobody": (), "thrower": (by,), "everyone": board.standing}[row.trauma]
     out = [name for name in hurt if board.team[name].trauma + 1 >= board.rules.trauma.out_at]
     for name in board.standing:

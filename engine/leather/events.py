@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from engine.leather.house import HouseRules, Row
+from engine.leather.house import HouseRules, MissChartRow
 from engine.leather.terms import Character, Ending, Frame, Landing, Leg, Outcome, Phrase
 from engine.log import Pointer, Spoken, Struck
 from engine.terms import Name, Reading, Record, Source
 
-Count = Annotated[int, Field(ge=0, le=1000)]
+Amount = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Started(Record):
@@ -53,23 +53,23 @@ class Awarded(Said):
 class Challenged(Said):
     event: Literal["challenged"] = "challenged"
     talent: bool = False
-    drawn: Count = 0  # from the Pool, for the Talent
-    stake: Count
+    drawn: Amount = 0  # from the Pool, for the Talent
+    stake: Amount
 
 
 class Thrown(Record):
     event: Literal["thrown"] = "thrown"
     by: Name
-    number: Count  # of their own throws before it
+    number: Amount  # of their own throws before it
     landing: Landing
-    heat: Count
-    total: Count | None = None  # for the Miss Chart
+    heat: Amount
+    total: Amount | None = None  # for the Miss Chart
     real: bool = False
 
 
 class FelonyCommitted(Said):
     event: Literal["felony_committed"] = "felony_committed"
-    rank: Count
+    rank: Amount
 
 
 class Settled(Record):
@@ -78,15 +78,15 @@ class Settled(Record):
     event: Literal["settled"] = "settled"
     by: Name
     outcome: Outcome
-    row: Row | None = None
+    row: MissChartRow | None = None
     heat: Annotated[int, Field(ge=1, le=1000)]  # from now on
-    hits: Count  # toward the next recovery
+    hits: Amount  # toward the next recovery
 
 
 class PipsMoved(Record):
     event: Literal["pips_moved"] = "pips_moved"
     who: Name
-    count: Count
+    count: Amount
     into: Literal["cup", "pool"]
 
 

@@ -16,7 +16,7 @@ class Section(Record):
     model_config = ConfigDict(extra="forbid")
 
 
-class Challenge(Section):
+class ChallengeRules(Section):
     talent_pips: Few
     talent_uses: Few
 
@@ -46,7 +46,7 @@ class Gore(Section):
     head_start: Annotated[StrictInt, Field(ge=-10, le=10)]
 
 
-class Row(Section):
+class MissChartRow(Section):
     """Of the Miss Chart. It runs up to the next."""
 
     at_least: Annotated[StrictInt, Field(ge=0, le=1000)]
@@ -58,27 +58,27 @@ class Trauma(Section):
     out_at: Annotated[StrictInt, Field(ge=1, le=10)]
 
 
-class Progress(Section):
+class ProgressRules(Section):
     victory_points: Annotated[StrictInt, Field(ge=1, le=TOKENS)]
 
 
 class HouseRules(Section):
-    challenge: Challenge
+    challenge: ChallengeRules
     odds: Odds
     hits: Hits
     heat: Heat
     felony: Felony
     gore: Gore
-    miss_chart: Annotated[tuple[Row, ...], Field(min_length=1, max_length=12)]
+    miss_chart: Annotated[tuple[MissChartRow, ...], Field(min_length=1, max_length=12)]
     trauma: Trauma
-    progress: Progress
+    progress: ProgressRules
 
     @field_validator("miss_chart")
     @classmethod
-    def _covers_every_total(cls, rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    def _covers_every_total(cls, rows: tuple[MissChartRow, ...]) -> tuple[MissChartRow, ...]:
         if rows[0].at_least > 1 or any(above.at_least >= below.at_least for above, below in pairwise(rows)):
             raise ValueError("the first row's at_least must be 0 or 1, and each row's must be higher than the last")
         return rows
 
-    def row(self, total: int) -> Row:
+    def row(self, total: int) -> MissChartRow:
         return next(row for row in reversed(self.miss_chart) if total >= row.at_least)

@@ -13,7 +13,7 @@ from engine.text.tokens import Word
 Way = Literal["means", "motive", "opportunity"]
 
 
-class Kind(Enum):
+class CueKind(Enum):
     PLAIN = "implicates by itself"
     WRONG = "gives a motive to whoever it was done to"
     DEED = "a blunt charge"
@@ -31,31 +31,31 @@ class Kind(Enum):
 class Cue:
     """A phrase at `words[start:end]`."""
 
-    kind: Kind
+    kind: CueKind
     way: Way | None
     start: int
     end: int
 
 
-_LISTINGS: dict[str, tuple[Kind, Way | None, str]] = {
-    "means": (Kind.PLAIN, "means", accusations.MEANS),
-    "motive": (Kind.PLAIN, "motive", accusations.MOTIVE),
-    "opportunity": (Kind.PLAIN, "opportunity", accusations.OPPORTUNITY),
-    "wrong": (Kind.WRONG, "motive", accusations.WRONGS),
-    "deed": (Kind.DEED, "opportunity", accusations.DEEDS),
-    "means lead": (Kind.LEAD, "means", leads.MEANS),
-    "motive lead": (Kind.LEAD, "motive", leads.MOTIVE),
-    "opportunity lead": (Kind.LEAD, "opportunity", leads.OPPORTUNITY),
-    "admission": (Kind.ADMISSION, None, leads.ADMISSIONS),
-    "crime": (Kind.CRIME, None, hints.CRIME),
-    "claim": (Kind.CLAIM, "opportunity", hints.CLAIMS),
-    "means hint": (Kind.HINT, "means", hints.MEANS),
-    "motive hint": (Kind.HINT, "motive", hints.MOTIVE),
-    "opportunity hint": (Kind.HINT, "opportunity", hints.OPPORTUNITY),
-    "suspicion": (Kind.HINT, None, hints.SUSPICION),
-    "alibi": (Kind.ALIBI, None, hints.ALIBIS),
-    "pleasantry": (Kind.PLEASANTRY, None, hints.PLEASANTRIES),
-    "idiom": (Kind.IDIOM, None, hints.IDIOMS),
+_LISTINGS: dict[str, tuple[CueKind, Way | None, str]] = {
+    "means": (CueKind.PLAIN, "means", accusations.MEANS),
+    "motive": (CueKind.PLAIN, "motive", accusations.MOTIVE),
+    "opportunity": (CueKind.PLAIN, "opportunity", accusations.OPPORTUNITY),
+    "wrong": (CueKind.WRONG, "motive", accusations.WRONGS),
+    "deed": (CueKind.DEED, "opportunity", accusations.DEEDS),
+    "means lead": (CueKind.LEAD, "means", leads.MEANS),
+    "motive lead": (CueKind.LEAD, "motive", leads.MOTIVE),
+    "opportunity lead": (CueKind.LEAD, "opportunity", leads.OPPORTUNITY),
+    "admission": (CueKind.ADMISSION, None, leads.ADMISSIONS),
+    "crime": (CueKind.CRIME, None, hints.CRIME),
+    "claim": (CueKind.CLAIM, "opportunity", hints.CLAIMS),
+    "means hint": (CueKind.HINT, "means", hints.MEANS),
+    "motive hint": (CueKind.HINT, "motive", hints.MOTIVE),
+    "opportunity hint": (CueKind.HINT, "opportunity", hints.OPPORTUNITY),
+    "suspicion": (CueKind.HINT, None, hints.SUSPICION),
+    "alibi": (CueKind.ALIBI, None, hints.ALIBIS),
+    "pleasantry": (CueKind.PLEASANTRY, None, hints.PLEASANTRIES),
+    "idiom": (CueKind.IDIOM, None, hints.IDIOMS),
 }
 _PHRASES = Phrases(
     {label: listing for label, (_, _, listing) in _LISTINGS.items()},
@@ -82,10 +82,10 @@ _PHRASES = Phrases(
 def find_cues(words: list[Word]) -> Iterator[Cue]:
     """The cues of a sentence, in order. Those inside an idiom are left out, and no word is counted twice over."""
     found = [Cue(*_LISTINGS[label][:2], start, end) for label, start, end in _PHRASES.find(words)]
-    harmless = {at for cue in found if cue.kind is Kind.IDIOM for at in range(cue.start, cue.end)}
-    reached: dict[tuple[Kind, Way | None], int] = {}
+    harmless = {at for cue in found if cue.kind is CueKind.IDIOM for at in range(cue.start, cue.end)}
+    reached: dict[tuple[CueKind, Way | None], int] = {}
     for cue in found:
-        group = (cue.kind, None if cue.kind is Kind.HINT else cue.way)
+        group = (cue.kind, None if cue.kind is CueKind.HINT else cue.way)
         if cue.start not in harmless and cue.end - 1 not in harmless and cue.start >= reached.get(group, 0):
             reached[group] = cue.end
             yield cue

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from engine.text.cues import Cue, Kind, Way, find_cues
+from engine.text.cues import Cue, CueKind, Way, find_cues
 from engine.text.focus import Focus, Other, Tracker, Who
 from engine.text.lexicon import grammar, words
 from engine.text.line import Sentence, parse
@@ -19,16 +19,16 @@ __all__ = ["Implication", "Way", "read_implication", "supports"]
 
 # A blunt charge weighs less than a plain cue, so that a stated way wins over a guessed one.
 _WEIGHTS = {
-    Kind.PLAIN: 4,
-    Kind.WRONG: 4,
-    Kind.DEED: 3,
-    Kind.LEAD: 2,
-    Kind.CRIME: 2,
-    Kind.CLAIM: 2,
-    Kind.HINT: 1,
-    Kind.PLEASANTRY: -1,
+    CueKind.PLAIN: 4,
+    CueKind.WRONG: 4,
+    CueKind.DEED: 3,
+    CueKind.LEAD: 2,
+    CueKind.CRIME: 2,
+    CueKind.CLAIM: 2,
+    CueKind.HINT: 1,
+    CueKind.PLEASANTRY: -1,
 }
-_CHARGES = frozenset({Kind.PLAIN, Kind.WRONG, Kind.DEED})
+_CHARGES = frozenset({CueKind.PLAIN, CueKind.WRONG, CueKind.DEED})
 _ENOUGH = 2
 _DETAILED = 9  # words
 _REACH = 12  # how many words after a cue its owner may be named
@@ -49,7 +49,7 @@ class _Case:
     """What one answer holds against one Suspect."""
 
     ways: Counter[Way] = field(default_factory=Counter)
-    kinds: set[Kind] = field(default_factory=set)
+    kinds: set[CueKind] = field(default_factory=set)
     suspicion: int = 0
     cleared: bool = False
 
@@ -58,7 +58,7 @@ class _Case:
         if cue.way:
             self.ways[cue.way] += weight
         self.suspicion += weight
-        self.kinds.add(Kind.HINT if indirect and cue.kind in _CHARGES else cue.kind)
+        self.kinds.add(CueKind.HINT if indirect and cue.kind in _CHARGES else cue.kind)
 
     @property
     def charged(self) -> bool:
@@ -66,7 +66,7 @@ class _Case:
 
     @property
     def likely(self) -> bool:
-        return self.suspicion >= _ENOUGH and (Kind.CLAIM in self.kinds or not self.cleared)
+        return self.suspicion >= _ENOUGH and (CueKind.CLAIM in self.kinds or not self.cleared)
 
 
 def read_implication(text: str, cast: Sequence[str], speaker: str | None) -> Implication | None:
@@ -94,7 +94,7 @@ def _third_party(said: list[Word], focus: list[Focus]) -> list[Cue]:
     for at, (word, about) in enumerate(zip(said, focus, strict=True)):
         unnamed = word.text == "him" or (word.text == "he" and about.who is Other.OUTSIDER and at == 0)
         if unnamed and not about.denied and about.who is not Other.NOBODY_YET:
-            return [Cue(Kind.HINT, "motive" if at == 0 else None, at, at + 1)]
+            return [Cue(CueKind.HINT, "motive" if at == 0 else None, at, at + 1)]
     return []
 
 
@@ -150,18 +150,18 @@ class _Inquiry:
     def _holds(self, name: str, case: _Case) -> bool:
         """People mention their own doings all the time, so it takes more to implicate the speaker."""
         if name == self._speaker:
-            return case.charged or (self._admits and Kind.LEAD in case.kinds and not case.cleared)
+            return case.charged or (self._admits and CueKind.LEAD in case.kinds and not case.cleared)
         return case.charged or case.likely
 
     def _file(self, cue: Cue, who: Who | None, *, denied: bool) -> None:
         if who is None:
             return
-        if cue.kind is Kind.ADMISSION:
+        if cue.kind is CueKind.ADMISSION:
             self._admits = True
-        elif cue.kind is Kind.ALIBI:
+        elif cue.kind is CueKind.ALIBI:
             if isinstance(who, str) and who != self._speaker and not denied:
                 self._cases[who].cleared = True
-        elif cue.kind is Kind.CRIME:
+        elif cue.kind is CueKind.CRIME:
             if not denied:
                 self._loose.append(cue)
         elif denied:
@@ -177,7 +177,7 @@ class _Inquiry:
             self._loose.append(cue)  # what others do to a Suspect is where motives come from
 
     def _file_denial(self, cue: Cue, who: Who) -> None:
-        if cue.kind in _CHARGES or cue.kind is Kind.LEAD:
+        if cue.kind in _CHARGES or cue.kind is CueKind.LEAD:
             self._open.append(cue)
             if isinstance(who, str):
                 self._cases[who].cleared = True
@@ -187,10 +187,10 @@ class _Inquiry:
     def _owner(self, cue: Cue, said: list[Word], focus: list[Focus]) -> Who | None:
         """Whom a cue counts for or against. None if it turns out to be no cue."""
         who = focus[cue.start].who
-        if cue.kind is Kind.WRONG:
+        if cue.kind is CueKind.WRONG:
             return self._wronged(cue, said, who)
         inside = next((word.name for word in said[cue.start : cue.end] if word.name), None)
-        if inside and (cue.kind is not Kind.PLAIN or cue.way == "opportunity" or not isinstance(who, str)):
+        if inside and (cue.kind is not CueKind.PLAIN or cue.way == "opportunity" or not isinstance(who, str)):
             return inside
         if cue.way and said[cue.start].text == "nobody" and said[cue.end - 1].text == "me":
             return self._speaker
@@ -200,7 +200,7 @@ class _Inquiry:
                     return self._speaker
                 if focus[at].who is not Other.NOBODY_YET:
                     return focus[at].who if said[at].name and not focus[at].denied else who
-        if cue.kind is Kind.ALIBI and not isinstance(who, str):
+        if cue.kind is CueKind.ALIBI and not isinstance(who, str):
             return self._last_named or next((word.name for word in said[:_REACH] if word.name), None)
         return who
 

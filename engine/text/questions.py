@@ -11,7 +11,7 @@ from engine.text.line import Sentence, parse
 from engine.text.phrases import Phrases
 from engine.text.tokens import Word, word_at
 
-Move = Literal["question", "cite_file", "force_recollection"]
+QuestionKind = Literal["question", "cite_file", "force_recollection"]
 
 _FORMULA = ("it", "says", "here", "that", "you")
 _CITATIONS = Phrases(
@@ -35,7 +35,7 @@ _QUOTE_LENGTH = 48
 
 
 @dataclass(frozen=True)
-class Turn:
+class ReadQuestion:
     """`fact` is the sentence citing the file; `about` is the X of "How well do you know X?"."""
 
     legal: bool
@@ -45,16 +45,16 @@ class Turn:
     problem: str | None
 
 
-def read_turn(text: str, cast: Sequence[str] = ()) -> Turn:
+def read_turn(text: str, cast: Sequence[str] = ()) -> ReadQuestion:
     """Judge a turn. An illegal one still reports the move it was attempting."""
     spoken = parse(text, cast)
     sentences = [each for each in spoken if not is_lead_in(each)]
     citations = [each for each in sentences if _cites(each)]
     fact = next((each.text for each in citations if _has_formula(each)), None)
     about = next(filter(None, (_asked_about(each.words, cast) for each in sentences)), None)
-    move: Move = "cite_file" if citations else "force_recollection" if about else "question"
+    move: QuestionKind = "cite_file" if citations else "force_recollection" if about else "question"
     problem = _problem(sentences or list(spoken), citations)
-    return Turn(problem is None, move, fact, about, problem)
+    return ReadQuestion(problem is None, move, fact, about, problem)
 
 
 def _problem(sentences: list[Sentence], citations: list[Sentence]) -> str | None:

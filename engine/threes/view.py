@@ -12,7 +12,7 @@ from engine.threes.state import State
 from engine.threes.terms import Awaiting, Backstory, Die
 
 
-class Seat(Enum):
+class Role(Enum):
     """The seats that are not a Suspect's."""
 
     TABLE = "the shared screen"
@@ -85,12 +85,12 @@ class View:
         return tuple(sorted(set(self.dice[name].values()))) if name in self.dice else None
 
 
-def view(game: Game, seat: Seat | str) -> View:
+def view(game: Game, seat: Role | str) -> View:
     state = game.state
     hidden = frozenset() if state.ended else state.covered - {seat}
     offer = state.current.shift if state.current else None
     roll = state.rolls[state.up[0]] if state.awaiting == "finish_recall" else None
-    knows = state.ended or seat is Seat.INTERROGATOR
+    knows = state.ended or seat is Role.INTERROGATOR
     return View(
         head=game.head,
         suspects=state.suspects,
@@ -145,11 +145,11 @@ def _may_recall(state: State) -> dict[str, list[Die]]:
     return {name: pickable(state, name) for name in state.up if not barred(state, name)}
 
 
-def _story(game: Game, seat: Seat | str, hidden: frozenset[str], head: int) -> tuple[Beat, ...]:
+def _story(game: Game, seat: Role | str, hidden: frozenset[str], head: int) -> tuple[Beat, ...]:
     beats = [beat for beat in game.story(head) if _visible(beat.event, hidden)]
     struck = {beat.entry for beat in beats if beat.struck}
-    secret: dict[str, object] = {} if seat is Seat.INTERROGATOR else {"trail": ()}
-    if seat is not Seat.INTERROGATOR and seat not in game.ai_seats:
+    secret: dict[str, object] = {} if seat is Role.INTERROGATOR else {"trail": ()}
+    if seat is not Role.INTERROGATOR and seat not in game.ai_seats:
         secret["lines"] = {}
 
     def seen(beat: Beat) -> Beat:

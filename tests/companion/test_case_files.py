@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from companion.casefile.export import FORMATS, exported
-from companion.table.save import read_save
-from companion.table.table import Table
+from companion.export.export import FORMATS, exported
+from companion.saves.format import read_save
+from companion.threes.saved import SavedThrees
 from engine.leather.moves import Contribute, Narrate
 from engine.threes import moves as m
 from tests.support.commands import run
@@ -77,7 +77,7 @@ def test_in_a_screenplay_it_stays_one_speech(text):
 @pytest.mark.parametrize("form", ["html", "markdown"])
 def test_names_stay_text_too(form):
     names = ("<b>Al</b>", "*Bo*", "[Cy](x)")
-    played = Table.create(table().header, start(suspects=names, dice=None))
+    played = SavedThrees.create(table().header, start(suspects=names, dice=None))
     ask(played, names[0])
     got = page(played, form)
     assert all(name in got.text for name in names)

@@ -6,9 +6,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from companion.material.columns import Named
-from companion.material.item import Item, Skipped
-from companion.material.reading import read
+from companion.headless.joke_files.columns import Named
+from companion.headless.joke_files.item import Item, Skipped
+from companion.headless.joke_files.reading import read
 from companion.problems import Problem
 
 TEXTS = ["It’s José’s café, officer.", 'He said "no"; I stayed.', "Joke"]

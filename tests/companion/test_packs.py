@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from companion.config.settings import Settings, load_settings
+from companion.config.style import Style
 from companion.headless.simulate import Simulation
 from companion.packs.checking import doubts, mistakes
-from companion.packs.dealing import nights
-from companion.packs.drafting import Drafter
+from companion.packs.dealing import premises
 from companion.packs.finding import load_pack, shipped
-from companion.practice.solo import solo_table
 from companion.problems import Problem
-from companion.settings import Settings, load_settings
-from companion.style import Style
-from companion.table.shelf import read_shelf
-from companion.table.table import Table
+from companion.threes.history import read_shelf
+from companion.threes.pack_drafting import Drafter
+from companion.threes.practice.solo import solo_table
+from companion.threes.saved import SavedThrees
 from tests.support.commands import run
 from tests.support.servers import completion, failure, voiced
 
@@ -121,10 +121,10 @@ async def test_braces_anywhere_else_are_played_as_text(pack):
     pack(f'{text}[[personas]]\nname = "{{who}}"\nvoice = "{odd}"')
     own = load_pack("mine")
     async with voiced(completion("Why was the kettle in the pond?")) as server:
-        game = Simulation(1, Style(length="short"), server.voice, among=nights(Style(), own, own.personas[0]))
+        game = Simulation(1, Style(length="short"), server.models, among=premises(Style(), own, own.personas[0]))
         game.game.play((await game.interrogators_move())[0])
     assert odd in server.chats[0]["messages"][0]["content"]
-    played = await Simulation(1, Style(length="short"), among=nights(Style(), own)).play()
+    played = await Simulation(1, Style(length="short"), among=premises(Style(), own)).play()
     assert odd in played["moves"][0]["crime"]
     assert played["ending"]
 
@@ -188,7 +188,7 @@ def test_a_game_keeps_its_pack_after_the_file_has_gone(pack):
     dealt.close()
     assert solo_table(Settings(pack="mine", persona="pym"), read_shelf()).header.scenario.host is None
     path.unlink()
-    resumed = Table.resume(dealt.file.path)
+    resumed = SavedThrees.resume(dealt.file.path)
     assert resumed.header.host_name == "Dawn from Compliance"
     assert resumed.header == dealt.header
 
@@ -216,4 +216,4 @@ def test_new_check_and_list(home):
 async def test_a_draft_that_fails_says_why(reply, cause):
     async with voiced(reply) as server:
         with pytest.raises(Problem, match=cause):
-            await Drafter("our office", server.voice, Style(), print).draft()
+            await Drafter("our office", server.models, Style(), print).draft()

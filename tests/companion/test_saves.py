@@ -9,18 +9,18 @@ from pathlib import Path
 
 import pytest
 
-from companion.casefile.export import exported
-from companion.coach.retakes import openings
-from companion.style import Style
-from companion.table.migrations import VERSION
-from companion.table.resuming import resume
-from companion.table.save import SaveError, parse_save, read_save
-from companion.table.shelf import read_shelf
-from companion.table.table import Table
+from companion.config.style import Style
+from companion.export.export import exported
+from companion.games import resume
+from companion.saves.format import SaveError, parse_save, read_save
+from companion.saves.migrations import VERSION
+from companion.threes.coach.retakes import retake_points
+from companion.threes.history import read_shelf
+from companion.threes.saved import SavedThrees
 from companion.threes.story.case import crime_in
 from engine.threes import moves as m
 from engine.threes.events import Asked
-from engine.threes.view import Seat
+from engine.threes.view import Role
 from tests.support.games import CAST, D, P, T, aloud, ask, faces, quiet_round, say, solo, table
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl"
@@ -60,12 +60,12 @@ def test_a_save_of_any_version_opens_whole_and_is_upgraded_on_disk_only_when_res
 
 def test_a_version_1_save_gets_the_defaults_and_can_hold_a_report_and_a_retake(home):
     (path := home / "old.jsonl").write_bytes(FIXTURE.read_bytes())
-    resumed = Table.resume(path)
+    resumed = SavedThrees.resume(path)
     state = read_save(path).game.state
     assert (state.round, state.ended.ending, state.ended.jailed) == (2, "rolled_over", (P,))
     assert (faces(read_save(path).game), resumed.header.style) == ("121612", Style())
     resumed.play(m.Report(text="Filed.", source="deck"))
-    resumed.retake(openings(resumed.view())[0].entry)
+    resumed.retake(retake_points(resumed.view())[0].entry)
     resumed.play(m.KeepTake(take="first"))
     resumed.close()
     assert (read_save(path).game.state, resumed.view().story[-1].event.text) == (state, "Filed.")
@@ -80,8 +80,8 @@ def test_later_versions_keep_their_own_choices():
 
 
 def test_a_version_4_game_from_a_pack_keeps_its_clues_secrets_and_report(home):
-    resumed = Table.resume(Path(shutil.copy(FIXTURE.with_name("save-v4-pack.jsonl"), home / "old.jsonl")))
-    crime = crime_in(resumed.view(Seat.INTERROGATOR))
+    resumed = SavedThrees.resume(Path(shutil.copy(FIXTURE.with_name("save-v4-pack.jsonl"), home / "old.jsonl")))
+    crime = crime_in(resumed.view(Role.INTERROGATOR))
     resumed.close()
     assert (crime.exhibits[0], len(crime.exhibits), crime.secrets) == ("a cheesy thumbprint", 3, ("sold", "pianist"))
     assert crime.report == ("{by} threw in {what} to close the deal.",)
@@ -129,7 +129,7 @@ def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
     data = saved.read_bytes()
     for cut in range(data.rindex(b"\n", 0, -1) + 1, len(data) + 1):
         saved.write_bytes(data[:cut])
-        resumed = Table.resume(saved)
+        resumed = SavedThrees.resume(saved)
         whole = cut >= len(data) - 1
         assert resumed.view().up == ((P, T) if whole else (D,))
         resumed.play(m.Cover(by=T))
@@ -157,7 +157,7 @@ def test_a_damaged_or_newer_save_is_explained_and_left_alone(saved, old, new, sa
     spoiled = saved.read_bytes().replace(old, new, 1)
     saved.write_bytes(spoiled)
     with pytest.raises(SaveError, match=says):
-        Table.resume(saved)
+        SavedThrees.resume(saved)
     assert says in read_shelf().problems[0]
     assert saved.read_bytes() == spoiled
 
@@ -169,7 +169,7 @@ def test_a_save_that_has_been_through_notepad_opens(saved):
 
 def test_one_writer_at_a_time_and_a_kill_loses_nothing(saved):
     script = (
-        "import sys; from pathlib import Path; from companion.table.table import Table\n"
+        "import sys; from pathlib import Path; from companion.threes.saved import Table\n"
         "from engine.threes.moves import Answer\n"
         "table = Table.resume(Path(sys.argv[1])); table.play(Answer(by='Tony', spoken=True))\n"
         "table.file.keep_draft('half a tho'); print(flush=True); input()"
@@ -177,10 +177,10 @@ def test_one_writer_at_a_time_and_a_kill_loses_nothing(saved):
     with subprocess.Popen([sys.executable, "-c", script, saved], stdin=-1, stdout=-1) as other:
         other.stdout.readline()
         with pytest.raises(SaveError, match="another Threes"):
-            Table.resume(saved)
+            SavedThrees.resume(saved)
         other.kill()
     assert [(game.path, game.players) for game in read_shelf().unfinished] == [(saved, CAST)]
-    resumed = Table.resume(saved)
+    resumed = SavedThrees.resume(saved)
     assert (resumed.view().up, resumed.file.draft) == ((P,), "half a tho")
 
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.models.providers import OPENAI
+from companion.config.providers import OPENAI
+from companion.config.settings import load_settings, remember
 from companion.problems import Problem
-from companion.settings import load_settings, remember
 
 
 def test_a_version_1_config_opens(home):

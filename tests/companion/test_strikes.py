@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from companion.casefile.export import exported
+from companion.export.export import exported
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
-from companion.table.partners import Partners
-from companion.table.save import Header, read_save
-from companion.table.seats import InterrogatorsSeat
-from companion.table.table import Table
+from companion.saves.format import Header, read_save
+from companion.threes.ai_interrogator import InterrogatorsSeat
+from companion.threes.ai_suspects import Partners
+from companion.threes.saved import SavedThrees
 from engine.leather.moves import Narrate
 from engine.threes import moves as m
 from engine.threes.terms import Notes
@@ -36,7 +36,7 @@ async def a_round(played, line):
 )
 async def test_a_short_word_leaves_a_whole_solo_game_and_its_export(seed, line, word):
     header = Header(created=str(seed), characters={P: "maureen", T: "brody"})
-    played = Table.create(header, start("111111", ai_suspects=(P, T)))
+    played = SavedThrees.create(header, start("111111", ai_suspects=(P, T)))
     seat, partners, said = InterrogatorsSeat(played, None), Partners(played), None
     while (view := played.view()).round < 5 and not view.ended:
         if partner := partners.up():
@@ -98,7 +98,7 @@ async def test_a_models_question_goes_even_in_other_words():
     line = await a_round(played, "I polished my harpoon.")
     played.play(m.Verdict(laughed=False))
     async with voiced(completion("Who sold you that fishing weapon?")) as server:
-        played.play((await InterrogatorsSeat(played, server.voice).move())[0])
+        played.play((await InterrogatorsSeat(played, server.models).move())[0])
     assert "weapon" in repr(played.view())
     to = played.view().up[0]
     played.play(m.Answer(by=to, text="I found the weapon.", source="deck", overrule=True, built_from=[played.head]))

@@ -2,10 +2,10 @@ from typing import get_args
 
 import pytest
 
-from companion.packs.dealing import nights
+from companion.config.style import Persona, Rating, Style
+from companion.packs.dealing import premises
 from companion.story.cards import blanks_in, fill
 from companion.story.details import keywords
-from companion.style import Persona, Rating, Style
 from companion.threes.interrogator.vetting import objection
 from companion.threes.story.case import Case
 from companion.threes.story.theory import unbracketed
@@ -15,7 +15,7 @@ from engine.threes.terms import Ending
 from prompts import chat
 from prompts.load import Prompt, Tactic, deck, general, personas, prompt, ratings
 from tests.support.games import CAST
-from tui.options import PersonaName, RatingName
+from tui.cli.options import PersonaName, RatingName
 
 BLANKS = {
     **dict.fromkeys(("thing", "object", "person", "place", "earlier", "what", "who", "where"), "the harpoon"),
@@ -54,7 +54,7 @@ def test_every_file_card_cites_the_file():
     assert {(turn.legal, turn.move) for turn in turns} == {(True, "cite_file")}
 
 
-@pytest.mark.parametrize("crime", [night.crime for night in nights(Style())], ids=lambda crime: crime.secrets[0])
+@pytest.mark.parametrize("crime", [premise.crime for premise in premises(Style())], ids=lambda crime: crime.secrets[0])
 def test_every_crime_has_a_whole_plot_that_keeps_it_secret(crime):
     assert len(crime.trail) == 8
     assert sorted(piece.opens for piece in crime.trail if piece.opens) == ["how", "what", "where", "who", "why"]

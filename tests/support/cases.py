@@ -1,6 +1,6 @@
 """Short ways to write a story for the Interrogator."""
 
-from companion.style import Style
+from companion.config.style import Style
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import Exchange, Statement
 from engine.threes.terms import Notes

@@ -2,11 +2,11 @@
 
 import pytest
 
-from companion.style import Style
-from companion.table.save import Header
-from companion.table.table import Table
-from companion.threes.suspects.outlook import Outlook
-from companion.threes.suspects.suspect import Turn
+from companion.config.style import Style
+from companion.saves.format import Header
+from companion.threes.saved import SavedThrees
+from companion.threes.suspects.context import SuspectContext
+from companion.threes.suspects.suspect import SuspectTurn
 from engine.refusal import Refusal
 from engine.threes import moves as m
 from engine.threes.dice import all_dice
@@ -35,7 +35,7 @@ def game(faces=NO_BONDS, **more):
 
 def table(faces=NO_BONDS, crime=CRIME.text, **header):
     ai_suspects = tuple(header.get("characters", ()))
-    return Table.create(
+    return SavedThrees.create(
         Header(created="2026-12-25T20:00:00+00:00", **header), start(faces, crime=crime, ai_suspects=ai_suspects)
     )
 
@@ -45,9 +45,9 @@ def solo(faces=NO_BONDS, **header):
     return table(faces, characters={P: "maureen", T: "brody"}, **header)
 
 
-def turn(game, me, plays="maureen", voice=None, salt="", **style):
-    outlook = Outlook(me, plays, view(game, me), Style(**style), salt)
-    return Turn(outlook, lambda move, whole: allows(game.state, move, whole), voice)
+def turn(game, me, plays="maureen", models=None, salt="", **style):
+    context = SuspectContext(me, plays, view(game, me), Style(**style), salt)
+    return SuspectTurn(context, lambda move, whole: allows(game.state, move, whole), models)
 
 
 def faces(game):

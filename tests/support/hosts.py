@@ -9,17 +9,17 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from companion.models.voice import Voice
-from companion.settings import Settings
-from companion.sound.speaker import Speaker
-from companion.table.stage import Stage
+from companion.config.settings import Settings
+from companion.llm.manager import ModelManager
+from companion.phones.address import ListenOptions
+from companion.phones.room_file import RoomFile
+from companion.phones.server import PhoneServer
+from companion.speech.speaker import Speaker
+from companion.threes.session import ThreesSession
+from companion.threes.setup import set_the_table
 from tests.support.commands import COMMAND
-from web.address import Venue
-from web.host import Host
-from web.register import Register
-from web.seating import set_the_table
 
-LOOPBACK = Venue("127.0.0.1", 0)
+LOOPBACK = ListenOptions("127.0.0.1", 0)
 PATIENCE = 60
 
 
@@ -98,15 +98,17 @@ class Room:
 async def hosted(table=None):
     """In this process. The seats of a `table` are open to any phone."""
     settings, notices = Settings(no_model=True), []
-    voice = Voice(settings)
-    await voice.wake(download=False)
+    models = ModelManager(settings)
+    await models.wake(download=False)
 
     def sit_at(table, fresh):
-        stage = Stage(table, voice, Speaker(settings), instant=True)
-        host.party.attend(stage, fresh=fresh)
-        stage.open()
+        session = ThreesSession(table, models, Speaker(settings), instant=True)
+        host.party.attend(session, fresh=fresh)
+        session.open()
 
-    host = Host(LOOPBACK, lambda: sit_at(set_the_table(host.party, settings), True), notices.append, keyboard=False)
+    host = PhoneServer(
+        LOOPBACK, lambda: sit_at(set_the_table(host.party, settings), True), notices.append, keyboard=False
+    )
     try:
         if table := table or host.interrupted_game():
             sit_at(table, False)
@@ -116,13 +118,13 @@ async def hosted(table=None):
             yield room
     finally:
         await host.close()
-        if host.party.stage:
-            host.party.stage.close()
+        if host.party.session:
+            host.party.session.close()
 
 
 def leave_for_the_next_host(table):
     table.close()
-    Register(
+    RoomFile(
         save=table.file.path, open=["1", "2", "3", "interrogator"][: 3 + (table.header.interrogator == "human")]
     ).store()
 

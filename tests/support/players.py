@@ -4,9 +4,9 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from companion.settings import Settings
+from companion.config.settings import Settings
 from tui.app import ThreesApp
-from tui.opening import Opening
+from tui.launch_options import LaunchOptions
 from tui.widgets.menu import Menu
 
 OPENERS = [
@@ -36,7 +36,7 @@ class Players:
 
     @property
     def typed(self):
-        return self.room.desk.composer.text
+        return self.room.panel.composer.text
 
     @property
     def screen(self):
@@ -44,7 +44,7 @@ class Players:
 
     @property
     def _stage_is_busy(self):
-        return bool(self.room and self.room.stage.busy and not self.room.stage.held())
+        return bool(self.room and self.room.session.busy and not self.room.session.held())
 
     async def settle(self):
         """Waits for the AI Interrogator too."""
@@ -84,7 +84,7 @@ class Players:
         elif view.forced_about:
             await self.say(f"I remember when {view.forced_about} and I stole a canoe.")
             await self.press("1", "1")
-            if self.room.desk.menu.display:  # doubles leave nothing to swap
+            if self.room.panel.menu.display:  # doubles leave nothing to swap
                 await self.press("1")
             await self.say("We blamed the dog.")
         else:
@@ -114,8 +114,8 @@ class Players:
 
 
 @asynccontextmanager
-async def playing(table=None, size=(80, 24), drill=None, venue=None, chase=None, **settings):
-    opening = Opening(Settings(**(settings or {"no_model": True})), table, drill, venue, chase)
+async def playing(table=None, size=(80, 24), drill=None, listen_on=None, chase=None, **settings):
+    opening = LaunchOptions(Settings(**(settings or {"no_model": True})), table, drill, listen_on, chase)
     app = ThreesApp(lambda: opening)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:

@@ -1,15 +1,15 @@
 """Short ways to set a run of Hell for Leather up."""
 
+from companion.config.style import Style
 from companion.leather.cast.scene import Scene
+from companion.leather.frame_draft import FrameDraft
 from companion.leather.house_rules import laid_over
-from companion.leather.sketch import Sketch
-from companion.leather.table import RunTable
-from companion.style import Style
-from companion.table.save import RunHeader
+from companion.leather.saved import SavedRun
+from companion.saves.format import RunHeader
 from engine.leather import moves as m
 from engine.leather.run import Run
 from engine.leather.terms import Landing
-from prompts.leather import capers
+from prompts.leather import ready_frames
 
 TEAM = A, B, C = ("Ada", "Bo", "Cy")
 HIT = Landing(outcome="hit")
@@ -24,7 +24,7 @@ def collapse(*fallen):
 
 
 def start(names=TEAM, seed=7, ai=(), frame=None, **rules):
-    sketch = Sketch.of_caper(capers()["care-home"])
+    sketch = FrameDraft.of_ready_frame(ready_frames()["care-home"])
     framed = sketch.frame().model_copy(update=frame)
     return m.Start(frame=framed, characters=sketch.team(names), seed=seed, house_rules=laid_over(rules), ai_seats=ai)
 
@@ -37,7 +37,7 @@ def run(**given):
 
 def run_table(ai=(), rating="teen", **given):
     cast = dict(zip(ai, ("maureen", "nigel", "rocco", "brody", "tansy"), strict=False))
-    return RunTable.create(RunHeader(created="2026-12-26", rating=rating, characters=cast), start(ai=ai, **given))
+    return SavedRun.create(RunHeader(created="2026-12-26", rating=rating, characters=cast), start(ai=ai, **given))
 
 
 def board(played):

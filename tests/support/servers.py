@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
-from companion.models.voice import Voice
-from companion.settings import Settings
+from companion.config.settings import Settings
+from companion.llm.manager import ModelManager
 
 KEY = "sk-secret-key"
 
@@ -96,10 +96,10 @@ def model_server(*replies, pages=None):
 @asynccontextmanager
 async def voiced(*replies, pages=None, **settings):
     with model_server(*replies, pages=pages) as server:
-        server.voice = Voice(Settings(**server.settings | settings))
-        await server.voice.wake(download=False)
+        server.models = ModelManager(Settings(**server.settings | settings))
+        await server.models.wake(download=False)
         yield server
-        await server.voice.close()
+        await server.models.close()
 
 
 def completion(text, finish="stop", usage=None, **message):

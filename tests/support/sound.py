@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from companion.models.catalogue import SPEECH
+from companion.config.catalogue import SPEECH
 
 INSTALLED = {key: model.path for key, model in SPEECH.items()}  # before the tests move THREES_HOME
 
@@ -47,8 +47,8 @@ def plug_in(monkeypatch):
             room.listening = False
             return room.heard
 
-    monkeypatch.setattr("companion.sound.devices.Loudspeaker", Loudspeaker)
-    monkeypatch.setattr("companion.sound.devices.Recording", Recording)
+    monkeypatch.setattr("companion.speech.devices.Loudspeaker", Loudspeaker)
+    monkeypatch.setattr("companion.speech.devices.Recording", Recording)
     return room
 
 

@@ -34,7 +34,7 @@ async def test_four_people_play_to_an_ending_without_typing_a_word():
         await players.press("enter")
         await players.choose(f"know {P}")
         await players.press("enter", "1", "1")
-        await players.press(*["1"] * players.room.desk.menu.display, "enter", "enter", "1", "enter", "1", "1", "enter")
+        await players.press(*["1"] * players.room.panel.menu.display, "enter", "enter", "1", "enter", "1", "1", "enter")
         await players.choose("It says here")
         assert (players.view.recalled, players.view.cited) == ({D}, {P})
         await players.command("Roll over")

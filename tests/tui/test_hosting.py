@@ -33,7 +33,7 @@ async def test_nothing_listens_until_it_is_asked_to(monkeypatch):
 
 
 async def test_a_phone_the_keyboard_and_an_ai_share_a_game_and_then_another():
-    async with playing(venue=LOOPBACK) as players, room_of(players) as room:
+    async with playing(listen_on=LOOPBACK) as players, room_of(players) as room:
         assert " ".join(room.code) in players.screen
         ada = await room.phone("1", "Ada")
         await shows(players, "Ada (phone)")
@@ -70,7 +70,7 @@ async def test_a_phone_the_keyboard_and_an_ai_share_a_game_and_then_another():
 
 
 async def test_the_keyboard_can_neither_play_nor_peek_at_a_phones_seat_until_it_frees_it():
-    async with playing(table("451212", interrogator="human"), venue=LOOPBACK) as players:
+    async with playing(table("451212", interrogator="human"), listen_on=LOOPBACK) as players:
         await players.command("Play with phones")
         async with room_of(players) as room:
             douglas, chair = await room.phone("1"), await room.phone("interrogator")
@@ -80,7 +80,7 @@ async def test_the_keyboard_can_neither_play_nor_peek_at_a_phones_seat_until_it_
             await shows(players, "one of their covered dice")
             await players.say("Out. Late. Wet. Lost.")
             await players.press("f4")
-            assert players.room.desk.menu.labels == [f"{P}: cover your dice", f"{T}: cover your dice"]
+            assert players.room.panel.menu.labels == [f"{P}: cover your dice", f"{T}: cover your dice"]
             assert (players.view.head, CRIME.text in players.screen) == (2, False)
             await players.press("escape", "f9")
             await players.choose("Free Douglas")
@@ -90,7 +90,7 @@ async def test_the_keyboard_can_neither_play_nor_peek_at_a_phones_seat_until_it_
 
 
 async def test_a_phones_move_leaves_the_keyboards_menu_and_words_alone():
-    async with playing(table("111111", interrogator="human"), venue=LOOPBACK) as players:
+    async with playing(table("111111", interrogator="human"), listen_on=LOOPBACK) as players:
         await players.say("Douglas, where were you?")
         await players.command("Play with phones")
         async with room_of(players) as room:
@@ -100,16 +100,16 @@ async def test_a_phones_move_leaves_the_keyboards_menu_and_words_alone():
             await players.press("f4", "down")
             await tony.do("play", move={"move": "raise_hand"})
             await players.settle()
-            assert (players.room.desk.menu.highlighted, players.typed) == (1, "I was out")
+            assert (players.room.panel.menu.highlighted, players.typed) == (1, "I was out")
 
 
 async def test_a_restart_goes_back_into_the_game_and_stopping_closes_the_port():
-    async with playing(venue=LOOPBACK) as players, room_of(players) as first:
+    async with playing(listen_on=LOOPBACK) as players, room_of(players) as first:
         ada = await first.phone("1", "Ada")
         await ada.do("start")
         await shows(players, "Round 1 of")
         save = players.room.table.file.path
-    async with playing(venue=LOOPBACK) as players, room_of(players) as room:
+    async with playing(listen_on=LOOPBACK) as players, room_of(players) as room:
         await shows(players, "Round 1 of")
         ada = await room.phone(token=ada.token)
         assert (room.url, players.room.table.file.path, players.room.talk.here) == (first.url, save, ())

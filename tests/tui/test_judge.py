@@ -9,16 +9,16 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from companion.drafts import output_draft
-from companion.material.columns import Named
-from companion.material.ranking import ranked
+from companion.files.atomic import atomic_output
+from companion.headless.joke_files.columns import Named
+from companion.headless.joke_files.ranking import ranked
 from companion.problems import Problem
 from tests.support.commands import COMMAND, replies, run
 from tests.support.jokes import FLAT, FUNNY, PAIRS, QUESTION, marks
 from tests.support.servers import failure, model_server
 from tests.support.terminals import terminal
-from tui.judging.output import write_csv
-from tui.judging.sources import Sources
+from tui.cli.judge.output import write_csv
+from tui.cli.judge.sources import Inputs
 
 
 @pytest.fixture
@@ -191,12 +191,12 @@ def test_a_redirected_file_is_a_file_and_a_pipe_is_not(home):
 def test_the_name_of_a_missing_file_is_not_a_joke(rated, home, monkeypatch, name):
     monkeypatch.chdir(home)
     with pytest.raises(Problem, match="no file called"):
-        Sources([name], (), None, Named(), keep_unusable=False)
+        Inputs([name], (), None, Named(), keep_unusable=False)
 
 
 @pytest.mark.parametrize("line", ["Impasta.", "I met her on Amazon.com", "Wait...what", "It was 50/50", "3.14"])
 def test_a_joke_is_not_the_name_of_a_file(line):
-    (found,) = Sources([line], (), None, Named(), keep_unusable=False).items(show_progress=False)
+    (found,) = Inputs([line], (), None, Named(), keep_unusable=False).items(show_progress=False)
     assert found.line.text == line
 
 
@@ -223,7 +223,7 @@ def test_no_output_takes_the_place_of_a_file_that_threes_keeps(home, name):
     (home / name).parent.mkdir(exist_ok=True)
     (home / "link.csv").symlink_to(home / name)
     for path in (home / name, home / "link.csv"):
-        with pytest.raises(Problem, match="that Threes keeps"), output_draft(path):
+        with pytest.raises(Problem, match="that Threes keeps"), atomic_output(path):
             pass
     assert not (home / name).exists()
 

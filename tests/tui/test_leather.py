@@ -2,13 +2,13 @@
 
 from textual.widgets import Button, Input
 
-from companion.table.resuming import resume
+from companion.games import resume
 from engine.leather import events as e
 from tests.support.players import playing
 from tests.support.runs import A, B, C, each, run_table
+from tui.launch_options import RunOptions
 from tui.leather.guide import GuideScreen
-from tui.opening import Chase
-from tui.screens.room import RoomScreen
+from tui.threes.room import RoomScreen
 
 
 def logged(players, kind):
@@ -27,7 +27,7 @@ async def dare(players, text="I vault the hedge."):
 
 
 async def test_a_ready_made_frame_starts_on_one_key_and_says_whose_rules_are_whose():
-    async with playing(chase=Chase(solo=True)) as players:
+    async with playing(chase=RunOptions(solo=True)) as players:
         assert "Sebastian Hickey" in players.screen
         await players.press("enter")
         assert (len(players.view.people), players.view.board.awaiting) == (1, "play")
@@ -136,7 +136,7 @@ async def test_a_solo_run_goes_from_the_drop_off_to_the_cells():
 
 
 async def test_a_ready_made_frame_that_touches_a_ruled_out_topic_asks_first():
-    async with playing(chase=Chase()) as players:
+    async with playing(chase=RunOptions()) as players:
         players.app.screen.query_one("#avoid").value = "pier"
         await players.press("enter")
         assert ("ruled out" in players.screen, players.room) == (True, None)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from companion.settings import load_settings
-from companion.style import Style
-from companion.table.save import read_save
-from companion.table.shelf import read_shelf
-from companion.table.table import Table
+from companion.config.settings import load_settings
+from companion.config.style import Style
+from companion.saves.format import read_save
+from companion.threes.history import read_shelf
+from companion.threes.saved import SavedThrees
 from engine.threes import moves as m
 from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table, tell
 from tests.support.players import playing
@@ -304,7 +304,7 @@ async def test_the_story_is_on_view_and_the_closing_report_is_saved_once_and_los
 
 async def test_a_version_1_save_gets_a_report_and_keeps_it(home):
     path = shutil.copy(Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl", home / "old.jsonl")
-    async with playing(Table.resume(path)) as players:
+    async with playing(SavedThrees.resume(path)) as players:
         await players.press("enter")
         assert "Two of them gave up the third" in players.screen
     assert "Two of them gave up the third" in read_save(path).game.entries[-1].events[0].text

@@ -9,16 +9,16 @@ import pytest
 from textual.widgets import Input, Select
 from typer.testing import CliRunner
 
-from companion.models.catalogue import STANDARD
-from companion.models.providers import OPENAI
-from companion.models.voice import Voice
-from companion.settings import load_settings, remember
+from companion.config.catalogue import STANDARD
+from companion.config.providers import OPENAI
+from companion.config.settings import load_settings, remember
+from companion.llm.manager import ModelManager
 from tests.support.commands import run
 from tests.support.games import CAST, T, table
 from tests.support.hubs import GGUF, as_the_hub, fake_runtime, hub_of
 from tests.support.players import playing
 from tests.support.servers import KEY, completion, failure, model_server
-from tui.cli import app
+from tui.cli.commands import app
 
 MODELS = {"/v1/models": {"data": [{"id": "big", "max_model_len": 8192}, {"id": "bigger"}, {"id": "text-embedding"}]}}
 USAGE = {"prompt_tokens": 900, "completion_tokens": 100}
@@ -141,12 +141,12 @@ def test_ask_takes_a_style_reports_usage_and_keeps_to_a_cap(home):
 @pytest.mark.parametrize(("choice", "address"), [("OpenAI", OPENAI.base_url), ("No download", None)])
 async def test_a_key_in_the_environment_is_offered_in_the_first_game(monkeypatch, choice, address):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setattr(Voice, "start", lambda self, download: asyncio.sleep(0))  # so that nothing is sent
-    monkeypatch.setattr(Voice, "ready", lambda self, allowance: asyncio.sleep(0))
+    monkeypatch.setattr(ModelManager, "start", lambda self, download: asyncio.sleep(0))  # so that nothing is sent
+    monkeypatch.setattr(ModelManager, "ready", lambda self, budget: asyncio.sleep(0))
     async with playing(table(), timeout=5) as players:
         assert "charges for it" in players.screen
         await players.choose(choice)
-        assert players.app.house.voice.settings.base_url == address
+        assert players.app.house.models.settings.base_url == address
     assert (load_settings().base_url, load_settings().api_key) == (address, None)
 
 

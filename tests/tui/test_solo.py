@@ -2,15 +2,15 @@
 
 import pytest
 
-from companion import home
-from companion.practice.history import read_history
-from companion.table.save import read_save
-from companion.table.table import Table
+from companion.files import home
+from companion.saves.format import read_save
+from companion.threes.practice.history import read_history
+from companion.threes.saved import SavedThrees
 from engine.threes import events as e
 from tests.support.games import D, P, T, solo, table
 from tests.support.players import playing
 from tests.support.servers import stalling
-from tui.practice import drill
+from tui.threes.practice import drill
 
 
 def events(players, kind):
@@ -47,9 +47,9 @@ async def test_a_retake_is_compared_and_survives_a_restart():
         await players.take_turn()
         first = players.view.story
         await players.command("Retake a round")
-        await players.press(str(players.room.desk.menu.option_count))
+        await players.press(str(players.room.panel.menu.option_count))
         path = players.room.table.file.path
-    async with playing(Table.resume(path)) as players:
+    async with playing(SavedThrees.resume(path)) as players:
         assert "Round 1, second take" in players.screen
         await players.say("I was feeding nine waffles to a walrus.")
         assert players.view.round == 1
@@ -63,7 +63,7 @@ async def test_a_retake_that_ends_the_game_is_compared_once():
     async with playing(solo()) as players:
         await players.take_turn()
         await players.command("Retake a round")
-        await players.press(str(players.room.desk.menu.option_count))
+        await players.press(str(players.room.panel.menu.option_count))
         await players.command("Confess")
         await players.press("1", "1")
         await players.say("It was us, and the walrus.")
@@ -98,10 +98,10 @@ async def test_undo_and_another_question_take_back_the_ai_moves_too():
 async def test_a_person_can_move_only_their_own_seat():
     async with playing(solo()) as players:
         await players.press("f4")
-        assert players.room.desk.menu.labels == [f"{D}: cover your dice"]
+        assert players.room.panel.menu.labels == [f"{D}: cover your dice"]
         await players.press("escape")
         await players.command("Confess")
-        assert players.room.desk.menu.labels == [D]
+        assert players.room.panel.menu.labels == [D]
 
 
 async def test_a_hint_comes_on_request_and_changes_on_the_next():
@@ -161,7 +161,7 @@ async def test_the_guided_game_brings_up_every_rule(accused):
                 await players.say("I remember when Maureen found me in a cat flap.")
                 await players.press("1", "1")
             elif players.view.awaiting == "finish_recall":
-                await (players.press("1") if players.room.desk.menu.display else players.say("She left me there."))
+                await (players.press("1") if players.room.panel.menu.display else players.say("She left me there."))
             elif players.view.round == 2 and players.view.awaiting == "answer":
                 await players.say(f"{accused} had a crowbar.")
             elif not players.view.ended:

@@ -4,18 +4,18 @@ import pytest
 from textual import events
 from textual.widgets import Input
 
-from companion.settings import load_settings
-from companion.table.resuming import resume
+from companion.config.settings import load_settings
+from companion.games import resume
 from engine.leather import moves as leather
 from engine.threes import moves as m
 from tests.support.games import ALL_BONDS, D, P, T, aloud, say, table
 from tests.support.players import playing
 from tests.support.runs import A, earn, run_table
 from tests.support.servers import stalling
+from tui.launch_options import RunOptions
 from tui.leather.throw import ThrowScreen
-from tui.opening import Chase
-from tui.practice import drill
-from tui.screens import keeping
+from tui.screens import type_ahead as keeping
+from tui.threes.practice import drill
 
 PAUSE = keeping.NUMBER_PAUSE  # before the tests shorten it
 LINE = "2 of us left at 1 am."
@@ -87,7 +87,7 @@ async def test_a_line_typed_at_a_menu_chooses_nothing_and_is_in_the_next_box(at_
         assert (players.view.head, LINE in players.screen) == (head, True)
         await players.press("1")
         assert (players.view.head > head, players.typed) == (True, LINE)
-        assert players.app.focused is players.room.desk.composer
+        assert players.app.focused is players.room.panel.composer
 
 
 @pytest.mark.parametrize("line", ["12", "7 up", "1am", "2AM, at home", ". 1"])
@@ -218,7 +218,7 @@ async def test_a_line_typed_at_the_model_offer_downloads_nothing_and_reaches_the
 
 
 async def test_a_line_typed_at_a_button_does_not_press_it():
-    async with playing(chase=Chase()) as players:
+    async with playing(chase=RunOptions()) as players:
         await keys(players, f"{LINE}\r")
         assert (players.room, LINE in players.screen) == (None, True)
         await players.press("ctrl+u", "enter")
@@ -274,7 +274,7 @@ async def test_the_rest_of_a_line_that_ran_out_of_time_is_shown_and_does_not_sta
 
 
 async def test_words_that_a_suggestion_replaced_can_be_brought_back():
-    async with playing(chase=Chase()) as players:
+    async with playing(chase=RunOptions()) as players:
         players.app.screen.query_one("#change").press()
         await players.settle()
         await players.type("Mars, 1952")

@@ -12,23 +12,23 @@ from pathlib import Path
 import pytest
 import vcr
 
+from companion.config.catalogue import STANDARD
+from companion.config.settings import Settings
+from companion.config.style import Style
 from companion.judge.check import Check
 from companion.leather.cast import listener
-from companion.models.catalogue import STANDARD
-from companion.models.client import Client
-from companion.models.embedded import Server
-from companion.models.voice import Voice
-from companion.packs import drafting
+from companion.llm.client import Client
+from companion.llm.embedded import Server
+from companion.llm.manager import ModelManager
 from companion.packs.finding import load_pack
 from companion.packs.writing import path_for, write_pack
-from companion.settings import Settings
+from companion.saves.format import read_save
 from companion.story import reader
-from companion.style import Style
-from companion.table import partners
-from companion.table.save import read_save
+from companion.threes import ai_suspects as partners
+from companion.threes import pack_drafting as drafting
 from companion.threes.interrogator import interrogator
 from engine.threes.events import Answered, Asked
-from engine.threes.view import Seat
+from engine.threes.view import Role
 from prompts.load import prompt
 from tests.support.games import CAST, CRIME, solo, table
 from tests.support.players import playing
@@ -144,7 +144,7 @@ async def test_a_recorded_game_on_a_made_up_crime(cassette, unhurried):
     async with cassette("own-crime") as endpoint, playing(seated, timeout=600, **endpoint) as players:
         while players.view.round < 3:
             await players.take_turn()
-        first = next(beat.event for beat in players.room.table.view(Seat.INTERROGATOR).story if beat.entry)
+        first = next(beat.event for beat in players.room.table.view(Role.INTERROGATOR).story if beat.entry)
     assert len(first.notes.trail) >= 2
     assert first.notes.trail[0] in first.text.lower()
 
@@ -174,10 +174,10 @@ async def test_a_recorded_pack_draft(cassette, monkeypatch):
     for count in ("_CRIMES", "_FACTS", "_QUESTIONS"):  # a short cassette
         monkeypatch.setattr(drafting, count, 1)
     async with cassette("draft") as endpoint:
-        voice = Voice(Settings(timeout=600, **endpoint))
-        await voice.wake(download=False)
-        drafted = await drafting.Drafter("our office retreat", voice, Style(), print).draft()
-        await voice.close()
+        models = ModelManager(Settings(timeout=600, **endpoint))
+        await models.wake(download=False)
+        drafted = await drafting.Drafter("our office retreat", models, Style(), print).draft()
+        await models.close()
     write_pack(path_for("ours"), drafted)
     assert load_pack("ours") == drafted
     assert drafted.title == "Our office retreat"
@@ -193,15 +193,15 @@ def test_cassettes_hold_no_keys_or_local_addresses():
 @pytest.mark.live
 async def test_a_live_game_on_the_standard_model(standard_model):
     async with playing(table("233245", length="short"), embedded="standard", timeout=120) as players:
-        voice = players.app.house.voice
-        await voice.settled()
-        first = voice._server
+        models = players.app.house.models
+        await models.settled()
+        first = models._server
         assert first.base_url.startswith("http://127.0.0.1:")
         first.child.kill()
         async with asyncio.timeout(180):
-            while voice._server in (None, first) or voice.client is None:
+            while models._server in (None, first) or models.client is None:
                 await asyncio.sleep(0.1)
-        second = voice._server
+        second = models._server
         asked = await play_and_check(players)
     assert any(question.notes.readings for question in asked)
     assert second.child.returncode is not None

@@ -4,38 +4,38 @@ import asyncio
 import importlib
 from typing import TYPE_CHECKING
 
+from companion.phones.address import ListenOptions
 from companion.problems import Problem
-from companion.table.shelf import read_shelf
-from companion.table.table import Table
-from tui.screens.setup import Seated, SetupScreen
-from web.address import Venue
+from companion.threes.history import read_shelf
+from companion.threes.saved import SavedThrees
+from tui.threes.setup import Seated, SetupScreen
 
 if TYPE_CHECKING:
+    from companion.phones.server import PhoneServer
     from tui.app import ThreesApp
-    from web.host import Host
 
 
 class Hosting:
     """Nothing listens until `begin`, and the server is not even imported."""
 
-    def __init__(self, app: "ThreesApp", venue: Venue) -> None:
-        self.host: Host | None = None
-        self._app, self._venue = app, venue
+    def __init__(self, app: "ThreesApp", listen_on: ListenOptions) -> None:
+        self.host: PhoneServer | None = None
+        self._app, self._listen_on = app, listen_on
 
     async def begin(self) -> None:
         """Opens the lobby, or goes back into the game that a restart cut off."""
         if self.host is None:
             await asyncio.to_thread(importlib.import_module, "tui.hosting.lobby")
-            from web.host import Host
+            from companion.phones.server import PhoneServer
 
             try:
-                self.host = Host(self._venue, self._start_from_a_phone, self._app.house.warn, keyboard=True)
+                self.host = PhoneServer(self._listen_on, self._start_from_a_phone, self._app.house.warn, keyboard=True)
             except Problem as problem:
                 self._app.house.warn(str(problem))
                 return
-            self._venue = Venue(self._venue.bind, self._venue.port)
+            self._listen_on = ListenOptions(self._listen_on.bind, self._listen_on.port)
             if room := self._app.house.room:
-                self.host.party.attend(room.stage)
+                self.host.party.attend(room.session)
             elif table := self.host.interrupted_game():
                 self._app.house.sit_at(table)
                 return
@@ -53,13 +53,13 @@ class Hosting:
             await host.close()
 
     def _start_from_a_phone(self) -> None:
-        from web.seating import set_the_table
+        from companion.threes.setup import set_the_table
 
         assert self.host
-        self._app.house.sit_at(set_the_table(self.host.party, self._app.house.voice.settings), fresh=True)
+        self._app.house.sit_at(set_the_table(self.host.party, self._app.house.models.settings), fresh=True)
 
     def _set_up(self) -> None:
-        def chosen(table: Table | None) -> None:
+        def chosen(table: SavedThrees | None) -> None:
             if table:
                 self._app.house.sit_at(table, fresh=True)
 
@@ -67,7 +67,7 @@ class Hosting:
         names, register = self.host.party.names, self.host.party.register
         seated = Seated((names.get("1"), names.get("2"), names.get("3")), "interrogator" in names)
         chose = {"length": register.length, "aloud": register.aloud}
-        self._app.push_screen(SetupScreen(read_shelf(), self._app.house.voice.settings, seated, **chose), chosen)
+        self._app.push_screen(SetupScreen(read_shelf(), self._app.house.models.settings, seated, **chose), chosen)
 
     def _stop(self) -> None:
         assert self.host

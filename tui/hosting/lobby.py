@@ -9,18 +9,18 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from tui.screens.sheet import Choice, Sheet
+from companion.phones.room_file import PLACES, Place
+from companion.phones.server import PhoneServer
+from companion.phones.snapshots import seat_row
+from tui.screens.page import Choice, Page
 from tui.widgets.menu import Menu
-from web.host import Host
-from web.register import PLACES, Place
-from web.scenes import seat_row
 
 _HELD = {"phone": "phone", "away": "phone, away", "ai": "AI", "open": "free", "keyboard": "keyboard"}
 _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
-class LobbyScreen(Sheet[None]):
-    def __init__(self, host: Host, set_up: Callable[[], object], stop: Callable[[], object]) -> None:
+class LobbyScreen(Page[None]):
+    def __init__(self, host: PhoneServer, set_up: Callable[[], object], stop: Callable[[], object]) -> None:
         super().__init__()
         self._host, self._party = host, host.party
         self._set_up, self._stop = set_up, stop
@@ -61,7 +61,7 @@ class LobbyScreen(Sheet[None]):
         watching = Content.styled(f"Audience: {len(party.audience) or 'nobody yet'}", "$faint")
         self.query_one("#seats", Static).update(Content("\n").join([*rows, watching]))
         self._choices = [
-            ("Back to the game", self.dismiss) if party.stage else ("Set up the game", self._set_up),
+            ("Back to the game", self.dismiss) if party.session else ("Set up the game", self._set_up),
             (f"Laughs from: the {'audience' if party.register.audience_judges else 'judge'}", self._swap_judges),
             ("Stop hosting", self._stop),
         ]

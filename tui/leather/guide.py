@@ -11,38 +11,40 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
-from companion.leather.framing import suggest
-from companion.leather.sketch import Key, Sketch
-from companion.models.voice import Voice
-from companion.style import Style
+from companion.config.style import Style
+from companion.leather.frame_draft import FieldKey, FrameDraft
+from companion.leather.setup import suggest
+from companion.llm.manager import ModelManager
 from engine.leather.terms import GORE_THRESHOLDS, MAX_PHRASE, Frame
 from engine.refusal import Refusal
 from engine.text.plain import one_line
 from prompts.leather import briefs
-from tui.screens.sheet import Sheet
+from tui.screens.page import Page
 from tui.widgets.rows import row, select
 
 
 @dataclass(frozen=True)
-class Page:
+class GuidePage:
     title: str
-    keys: Sequence[Key]
+    keys: Sequence[FieldKey]
     check: Callable[[], object] = lambda: None  # may raise Refusal
 
 
-def pages(names: Sequence[str], check_gripes: Callable[[], object]) -> list[Page]:
+def pages(names: Sequence[str], check_gripes: Callable[[], object]) -> list[GuidePage]:
     """Gripes come last, since each is about another character's Flaw."""
     return [
-        Page("Build a Frame", [(None, name) for name in Frame.model_fields]),
+        GuidePage("Build a Frame", [(None, name) for name in Frame.model_fields]),
         *(
-            Page(f"Who is {name}?", [(seat, part) for part in ("context", "flaw", "talent")])
+            GuidePage(f"Who is {name}?", [(seat, part) for part in ("context", "flaw", "talent")])
             for seat, name in enumerate(names)
         ),
-        Page("Gripes", [(seat, part) for seat in range(len(names)) for part in ("against", "gripe")], check_gripes),
+        GuidePage(
+            "Gripes", [(seat, part) for seat in range(len(names)) for part in ("against", "gripe")], check_gripes
+        ),
     ]
 
 
-class GuideScreen(Sheet[bool]):
+class GuideScreen(Page[bool]):
     """Dismissed with True to go on. What is typed is kept either way."""
 
     AUTO_FOCUS = "Input"
@@ -51,9 +53,11 @@ class GuideScreen(Sheet[bool]):
         Binding("ctrl+z", "restore", "Undo", priority=True),
     ]
 
-    def __init__(self, page: Page, sketch: Sketch, names: Sequence[str], style: Style, voice: Voice) -> None:
+    def __init__(
+        self, page: GuidePage, sketch: FrameDraft, names: Sequence[str], style: Style, models: ModelManager
+    ) -> None:
         super().__init__()
-        self._page, self._sketch, self._names, self._style, self._voice = page, sketch, names, style, voice
+        self._page, self._sketch, self._names, self._style, self._models = page, sketch, names, style, models
         self._keys = {f"field-{at}": key for at, key in enumerate(page.keys)}
         self._suggested: set[str] = set()
         self._replaced: dict[Input, str] = {}  # the words that a suggestion took the place of
@@ -67,13 +71,13 @@ class GuideScreen(Sheet[bool]):
             yield Button("Next", variant="primary", compact=True)
             yield from (Static(id="problems"), Static(id="advice"))
 
-    def _label(self, key: Key) -> str:
+    def _label(self, key: FieldKey) -> str:
         seat, part = key
         if seat is not None and part == "against":
             return self._names[seat][:15]
         return "  because" if part == "gripe" else briefs().advice[part].called.removesuffix(" Checkpoint")
 
-    def _field(self, name: str, key: Key) -> Input | Select[str]:
+    def _field(self, name: str, key: FieldKey) -> Input | Select[str]:
         (seat, part), value = key, self._sketch.value(key, self._names)
         if part == "gore_threshold":
             return select(name, {str(each): str(each) for each in GORE_THRESHOLDS}, value)
@@ -128,7 +132,7 @@ class GuideScreen(Sheet[bool]):
             return
         before, box.placeholder = box.value, "Thinking…"
         text, notice = await suggest(
-            self._keys[str(box.id)], self._sketch, self._names, self._style, self._voice, self._suggested
+            self._keys[str(box.id)], self._sketch, self._names, self._style, self._models, self._suggested
         )
         self._suggested.add(text)
         self.query_one("#problems", Static).update(Content(notice or ""))

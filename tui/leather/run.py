@@ -10,16 +10,16 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from companion import home
+from companion.files import home
 from companion.leather.bridge import interrogate
+from companion.leather.narration import CIRCLES, RunNarrator, leg_name
 from companion.leather.printable import write_target
-from companion.leather.stage import RunStage
+from companion.leather.session import RunSession
 from companion.problems import Problem
-from companion.sound.dictation import Dictation
-from companion.table.shelf import read_shelf
-from companion.table.table import Table
-from companion.telling.chase import CIRCLES, Chronicler, leg_name
-from companion.telling.prose import Paragraph
+from companion.speech.dictation import Dictation
+from companion.story.prose import Paragraph
+from companion.threes.history import read_shelf
+from companion.threes.saved import SavedThrees
 from engine.leather.events import Thrown
 from engine.leather.moves import Throw
 from engine.leather.terms import Aim
@@ -28,7 +28,7 @@ from tui.leather import sheets
 from tui.leather.talk import RunTalk
 from tui.leather.throw import ThrowScreen
 from tui.play.palette import RunMoves
-from tui.screens.table import TableScreen
+from tui.play.screen import GameScreen
 from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Transcript
 
@@ -41,7 +41,7 @@ _ANGLES = (
 )
 
 
-class RunScreen(TableScreen[RunTalk]):
+class RunScreen(GameScreen[RunTalk]):
     HELP_PAGE = "leather/help.md"
     COMMANDS: ClassVar = {RunMoves}
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -49,32 +49,32 @@ class RunScreen(TableScreen[RunTalk]):
         Binding("ctrl+g,f5", "hint", "Hint", priority=True),
     ]
 
-    def __init__(self, stage: RunStage, dictation: Dictation, bring_in: Callable[[Table], object]) -> None:
-        super().__init__(RunTalk(stage, partial(self.call_later, self.run_action)), dictation)
-        self.stage, self.table = stage, stage.table
-        self.host_called = stage.view.board.frame.adversary
+    def __init__(self, session: RunSession, dictation: Dictation, bring_in: Callable[[SavedThrees], object]) -> None:
+        super().__init__(RunTalk(session, partial(self.call_later, self.run_action)), dictation)
+        self.session, self.table = session, session.table
+        self.host_called = session.view.board.frame.adversary
         self._bring_in = bring_in
         self._throwing = False
         self._hints = 0
-        self._whose = next(iter(stage.view.people), stage.view.board.names[0])  # the sheet on the wall
-        stage.held = lambda: bool(self.talk.detour) or self._throwing or not self.is_active
+        self._whose = next(iter(session.view.people), session.view.board.names[0])  # the sheet on the wall
+        session.held = lambda: bool(self.talk.detour) or self._throwing or not self.is_active
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="bar"):
             yield Static(id="round")
-            yield ModelStatus(self.stage.voice, "Lines")
+            yield ModelStatus(self.session.models, "Lines")
         with Horizontal(id="room"):
             yield Transcript()
             yield VerticalScroll(Static(id="goal"), Static(id="tally"), Static(id="sheet"), id="side", can_focus=False)
-        yield self.desk
+        yield self.panel
         yield Footer(compact=True)
 
     def _told(self) -> Sequence[Paragraph]:
-        return Chronicler(self.talk.view).paragraphs(self.stage.speaking)
+        return RunNarrator(self.talk.view).paragraphs(self.session.speaking)
 
     def _show_the_game(self) -> None:
         board, up = self.talk.view.board, self.talk.step.who
-        judged = board.actor if board.awaiting == "award" and not self.stage.ai_is_up else None
+        judged = board.actor if board.awaiting == "award" and not self.session.ai_is_up else None
         self._whose = judged or (up if up and up in self.talk.view.people else self._whose)
         self.query_one("#round", Static).update(
             Content.assemble(("HELL FOR LEATHER  ", "bold $primary"), CIRCLES[board.circle])
@@ -84,7 +84,7 @@ class RunScreen(TableScreen[RunTalk]):
         )
         self.query_one("#tally", Static).update(sheets.tally(board, up))
         self.query_one("#sheet", Static).update(sheets.character(board, self._whose))
-        self.desk.coach(None)
+        self.panel.coach(None)
 
     def _stage_changed(self) -> None:
         news = [entry.events[0] for entry in self.table.since(self._heard)]
@@ -116,7 +116,7 @@ class RunScreen(TableScreen[RunTalk]):
 
     def action_hint(self) -> None:
         sheet = self.talk.view.board.team[self._whose].sheet
-        self.desk.coach(_ANGLES[self._hints % len(_ANGLES)].format(**sheet.model_dump()))
+        self.panel.coach(_ANGLES[self._hints % len(_ANGLES)].format(**sheet.model_dump()))
         self._hints += 1
 
     def action_frame(self) -> None:
@@ -132,7 +132,7 @@ class RunScreen(TableScreen[RunTalk]):
 
     def action_interrogate(self, seats: Sequence[int]) -> None:
         shelf, three = read_shelf(), [self.talk.names[seat] for seat in seats]
-        usual = shelf.carried_over(self.stage.voice.settings)
+        usual = shelf.carried_over(self.session.models.settings)
         try:
             table = interrogate(self.talk.view, self.table.header, three, usual, shelf.last_rules, shelf.crimes)
         except (Refusal, Problem) as problem:

@@ -10,14 +10,14 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
-from companion.leather.framing import fitting_capers, ruled_out, seat_run
-from companion.leather.sketch import SEATS, Sketch
-from companion.leather.table import RunTable
-from companion.models.voice import Voice
+from companion.config.style import Style
+from companion.leather.frame_draft import SEATS, FrameDraft
+from companion.leather.narration import CREDIT
+from companion.leather.saved import SavedRun
+from companion.leather.setup import fitting_frames, ruled_out, seat_run
+from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.style import Style
-from companion.table.shelf import ON_THE_RUN, Shelf
-from companion.telling.chase import CREDIT
+from companion.threes.history import ON_THE_RUN, Shelf
 from engine.leather.framing import check_frame, check_team
 from engine.leather.house import HouseRules
 from engine.leather.terms import TEAM_SIZES
@@ -26,27 +26,27 @@ from engine.terms import MAX_NAME, check_names
 from engine.text.plain import one_line
 from prompts.load import STOCK_NAMES
 from tui.leather.guide import GuideScreen, pages
-from tui.screens.sheet import Sheet
+from tui.screens.page import Page
 from tui.widgets.rows import TOO_MANY_TOPICS, limit_rows, row, select, select_row
 
 _NAMES = (*STOCK_NAMES, "Mei", "Sam")
 _PLAYERS = {"human": "Played by a person", "ai": "Played by the AI"}
 
 
-class RunSetupScreen(Sheet[RunTable]):
+class RunSetupScreen(Page[SavedRun]):
     AUTO_FOCUS = "#run"
     HELP_PAGE = "leather/help.md"
 
-    def __init__(self, shelf: Shelf, voice: Voice, rules: HouseRules, *, solo: bool = False) -> None:
+    def __init__(self, shelf: Shelf, models: ModelManager, rules: HouseRules, *, solo: bool = False) -> None:
         super().__init__()
-        self._voice, self._rules, self._usual = voice, rules, shelf.carried_over(voice.settings).style
+        self._models, self._rules, self._usual = models, rules, shelf.carried_over(models.settings).style
         last = shelf.last_run
-        ready = [Sketch.of_caper(each) for each in fitting_capers(self._usual).values()]
+        ready = [FrameDraft.of_ready_frame(each) for each in fitting_frames(self._usual).values()]
         ready.sort(key=lambda each: each.given[None, "adversary"] in shelf.adversaries)  # an unplayed one first
-        own = Sketch(
+        own = FrameDraft(
             "Our own", "Build it field by field. With no capable model, it is played with general cards.", _NAMES
         )
-        again = [Sketch.of_run(last.frame, [each.sheet for each in last.team.values()])] if last else []
+        again = [FrameDraft.of_run(last.frame, [each.sheet for each in last.team.values()])] if last else []
         self._sketches = [*ready, own, *again]
         self._count = len(last.names) if last and not solo else min(TEAM_SIZES)
         ai_before = [last.names.index(name) for name in last.ai_seats] if last else []
@@ -123,7 +123,7 @@ class RunSetupScreen(Sheet[RunTable]):
         if at == len(guide):
             self._start(names, style)
         elif at >= 0:
-            self.app.push_screen(GuideScreen(guide[at], self._sketch, names, style, self._voice), turned)
+            self.app.push_screen(GuideScreen(guide[at], self._sketch, names, style, self._models), turned)
 
     def _start(self, names: Sequence[str], style: Style) -> None:
         ai = [name for seat, name in enumerate(names) if self._chosen(f"seat-{seat}") == "ai"]
@@ -133,7 +133,7 @@ class RunSetupScreen(Sheet[RunTable]):
             self._complain(str(problem))
 
     @property
-    def _sketch(self) -> Sketch:
+    def _sketch(self) -> FrameDraft:
         return self._sketches[int(self._chosen("frame"))]
 
     def _chosen(self, name: str) -> Any:
@@ -143,5 +143,5 @@ class RunSetupScreen(Sheet[RunTable]):
         self.query_one("#problems", Static).update(Content(text))
 
 
-def _name(sketch: Sketch, seat: int) -> str:
+def _name(sketch: FrameDraft, seat: int) -> str:
     return sketch.cast[seat] if seat < len(sketch.cast) else _NAMES[seat]

@@ -8,13 +8,13 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.telling.chase import CREDIT, HOUSE, LEGEND, cost
-from companion.telling.prose import counted, ink
+from companion.leather.narration import CREDIT, HOUSE, LEGEND, cost
+from companion.story.prose import counted, ink
 from engine.leather.house import HouseRules
 from engine.leather.state import Board
 from engine.leather.terms import HITS_TO_RECOVER, MOST_PIPS
 from prompts.leather import briefs
-from tui.screens.sheet import Sheet
+from tui.screens.page import Page
 
 _NAME_WIDTH = 9
 _BREAK = Content("\n")
@@ -62,7 +62,7 @@ def character(board: Board, name: str, *, whole: bool = False) -> Content:
     return Content.assemble(*rows)
 
 
-class FrameScreen(Sheet[None]):
+class FrameScreen(Page[None]):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self._board = board

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
-from companion.telling.chase import HOUSE, cost
-from companion.telling.prose import counted
+from companion.leather.narration import HOUSE, cost
+from companion.story.prose import counted
 from engine.leather import moves as m
 from engine.leather.state import Board
 from engine.leather.target import collapse_chance

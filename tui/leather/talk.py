@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 
 from companion.leather.cast.turns import ai_up, for_the_adversary, in_the_spotlight
-from companion.leather.stage import RunStage
+from companion.leather.session import RunSession
 from engine.leather import moves as m
 from engine.leather.run import Beat
 from engine.log import Proposal
 from tui.leather import steps
 from tui.leather.steps import Manner
+from tui.play.keyboard import Talk
 from tui.play.steps import Choose, Step
-from tui.play.talk import Talk
 
 
-class RunTalk(Talk[RunStage]):
-    def __init__(self, stage: RunStage, act: Callable[[str], object]) -> None:
-        super().__init__(stage, act)
-        self.view = stage.view
+class RunTalk(Talk[RunSession]):
+    def __init__(self, session: RunSession, act: Callable[[str], object]) -> None:
+        super().__init__(session, act)
+        self.view = session.view
         self._chosen: str | None = None  # picked with Tab
         self._manners: dict[str, Manner] = {}  # how each last threw
         self._usual: Manner = "aimed"
@@ -38,18 +38,18 @@ class RunTalk(Talk[RunStage]):
         self._chosen = people[(people.index(self._chosen or people[0]) + 1) % len(people)]
 
     def allows(self, action: str) -> bool:
-        playing = self.view.board.awaiting == "play" and not (self.stage.ai_is_up or self.detour)
+        playing = self.view.board.awaiting == "play" and not (self.session.ai_is_up or self.detour)
         return playing if action in ("pass_along", "hint") else True
 
     def catch_up(self) -> None:
-        before, self.view = self.view, self.stage.view
+        before, self.view = self.view, self.session.view
         if self.view.board != before.board:
             self._chosen = None
             self.detour.clear()
             self.drop_complaint()
 
     def undo(self) -> str:
-        table = self.stage.table
+        table = self.session.table
         entry = table.undoable
         if not self.attempt(table.undo):
             return ""
@@ -59,14 +59,14 @@ class RunTalk(Talk[RunStage]):
 
     def _awaited(self) -> Step:
         view, board = self.view, self.view.board
-        if self.stage.ai_is_up:
+        if self.session.ai_is_up:
             return steps.waiting(board, ai_up(view))
         if board.awaiting is None:
             return self._afterwards()
         by = self._chosen or self._people_up[0]
         match board.awaiting:
             case "scene":
-                return steps.narrate(board, for_the_adversary(view) or by, self.stage.hand_back)
+                return steps.narrate(board, for_the_adversary(view) or by, self.session.hand_back)
             case "award":
                 return steps.award(board, self._people_up)
             case "throw":
@@ -97,4 +97,4 @@ class RunTalk(Talk[RunStage]):
         if isinstance(move, m.Throw) and not self.view.thrown_before:
             self._usual = self._manners[move.by] = "aimed" if move.aim else "real" if move.real else "seeded"
         typed = isinstance(move, m.Throw) and move.real is not None and move.real.outcome != "hit"
-        return self.attempt(lambda: self.stage.table.play(move), move) and (typed or bool(getattr(move, "text", "")))
+        return self.attempt(lambda: self.session.table.play(move), move) and (typed or bool(getattr(move, "text", "")))

@@ -11,19 +11,19 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.telling.chase import CIRCLES, HOUSE, badge, sum_of
-from companion.telling.prose import counted
+from companion.leather.narration import CIRCLES, HOUSE, badge, sum_of
+from companion.story.prose import counted
 from engine.leather.events import Thrown
 from engine.leather.state import Board
 from engine.leather.target import RADII, likely_spot, sight
 from engine.leather.terms import Aim
 from tui.leather import drawing
-from tui.screens.sheet import Sheet
+from tui.screens.page import Page
 
 _ROLLING, _TOPPLING, _LINGERING = 1.0, 0.6, 1.0  # seconds
 
 
-class ThrowScreen(Sheet[None]):
+class ThrowScreen(Page[None]):
     """Given `throw`, it takes a person's aim. Given `thrown`, it shows one that the seed has made."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space,enter", "press", "Throw")]

@@ -9,24 +9,24 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from companion.leather.table import RunTable
+from companion.leather.narration import RunNarrator
+from companion.leather.saved import SavedRun
 from companion.problems import Problem
-from companion.table.library import Replay
-from companion.table.table import Table
-from companion.telling.chase import Chronicler
-from companion.telling.narration import Narrator
-from companion.telling.prose import Paragraph
+from companion.saves.library import Replay
+from companion.story.prose import Paragraph
+from companion.threes.narration import Narrator
+from companion.threes.saved import SavedThrees
 from engine.leather.run import Run
 from engine.threes.game import Game
-from engine.threes.view import Seat, view
+from engine.threes.view import Role, view
 from tui.leather.sheets import tally
+from tui.threes.side_panel import SidePanel
 from tui.widgets.transcript import Transcript
-from tui.widgets.wall import Wall
 
 _SECONDS_A_LINE = 2.5
 
 
-class ReplayScreen(Screen[Table | RunTable | None]):
+class ReplayScreen(Screen[SavedThrees | SavedRun | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter", "step(1)", "Next"),
         Binding("left", "step(-1)", "Back"),
@@ -49,7 +49,7 @@ class ReplayScreen(Screen[Table | RunTable | None]):
         with Horizontal(id="room"):
             yield Transcript()
             yield (
-                Wall(view(game, Seat.TABLE))
+                SidePanel(view(game, Role.TABLE))
                 if isinstance(game, Game)
                 else VerticalScroll(Static(id="tally"), id="side", can_focus=False)
             )
@@ -71,9 +71,9 @@ class ReplayScreen(Screen[Table | RunTable | None]):
         game = self._replay.at(self._step)
         if isinstance(game, Run):
             self.query_one("#tally", Static).update(tally(game.view().board, None))
-            self.query_one(Transcript).show(Chronicler(game.view(), tips=False).paragraphs())
+            self.query_one(Transcript).show(RunNarrator(game.view(), tips=False).paragraphs())
         elif isinstance(game, Game):
-            seen, wall = view(game, Seat.TABLE), self.query_one(Wall)
+            seen, wall = view(game, Role.TABLE), self.query_one(SidePanel)
             wall.show(seen)
             wall.triangle.show(seen, None)
             crime = [Paragraph((("The Crime: ", "bold $error"), (seen.crime, "")))] if seen.crime else []

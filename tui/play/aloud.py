@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
-from companion.telling import choices
+from companion.threes import choices
 from engine.text.implication import Way
 from engine.threes.moves import Answer, Ask, Charge
 from engine.threes.view import View

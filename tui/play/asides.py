@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.coach.retakes import openings
-from companion.table.table import Table
+from companion.threes.coach.retakes import retake_points
+from companion.threes.saved import SavedThrees
 from companion.threes.story.case import crime_in
 from engine.refusal import listed
 from engine.text.plain import one_line
 from engine.threes import moves as m
-from engine.threes.view import Seat, View
+from engine.threes.view import Role, View
 from tui.play.steps import Choose, Outcome, Write, pick_name
 from tui.play.turns import INTERROGATOR
 
@@ -52,7 +52,7 @@ def raise_hand(view: View, here: Sequence[str]) -> Choose:
     return Choose(prompt="The first hand up answers next.", options=options)
 
 
-def secrets(table: Table, view: View, here: Sequence[str], interrogator_here: bool) -> Choose:
+def secrets(table: SavedThrees, view: View, here: Sequence[str], interrogator_here: bool) -> Choose:
     options: list[tuple[str, Callable[[], Outcome]]] = []
     if interrogator_here:
         options.append(("Interrogator: read the Crime (Suspects, look away)", partial(_crime, table)))
@@ -68,18 +68,18 @@ def secrets(table: Table, view: View, here: Sequence[str], interrogator_here: bo
 def retake(view: View) -> Choose:
     options = [
         (f"Round {each.round}: {one_line(each.text)[:200]}", partial(m.Retake, entry=each.entry))
-        for each in reversed(openings(view))
+        for each in reversed(retake_points(view))
     ]
     return Choose(prompt="Retake which round? You will compare the two takes, and keep either.", options=options)
 
 
-def _peek(table: Table, name: str) -> Choose:
+def _peek(table: SavedThrees, name: str) -> Choose:
     held = listed((f"{face} toward {other}" for other, face in table.view(name).dice[name].items()), "and")
     return Choose(who=name, prompt=f"You hold {held}.", options=[("Hide them again", _done)])
 
 
-def _crime(table: Table) -> Choose:
-    crime = crime_in(table.view(Seat.INTERROGATOR))
+def _crime(table: SavedThrees) -> Choose:
+    crime = crime_in(table.view(Role.INTERROGATOR))
     hint = f"Evidence to drop in: {'; '.join(crime.exhibits)}."
     return Choose(title="THE CRIME", prompt=crime.text, hint=hint, options=[("Hide it again", _done)])
 

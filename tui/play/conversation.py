@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
-from companion.coach.retakes import openings
-from companion.table.stage import Stage
+from companion.threes.coach.retakes import retake_points
+from companion.threes.session import ThreesSession
 from engine.log import Proposal
 from engine.refusal import Refusal
 from engine.threes.events import Answered, Asked
 from engine.threes.moves import Answer, Ask, Play, Retake, Speech
-from engine.threes.view import Beat, Seat, View
+from engine.threes.view import Beat, Role, View
 from tui.play import turns
 from tui.play.drafting import Draft
+from tui.play.keyboard import Talk
 from tui.play.steps import Step, Write
-from tui.play.talk import Talk
 
 
-class Conversation(Talk[Stage]):
-    def __init__(self, stage: Stage, act: Callable[[str], object]) -> None:
-        super().__init__(stage, act)
-        self.table, self.view = stage.table, stage.view
+class Conversation(Talk[ThreesSession]):
+    def __init__(self, session: ThreesSession, act: Callable[[str], object]) -> None:
+        super().__init__(session, act)
+        self.table, self.view = session.table, session.view
         self.aloud = self.table.header.aloud
         self.draft = Draft(self.view, self.here)
         self.overrulable: Play | None = None
@@ -34,23 +34,23 @@ class Conversation(Talk[Stage]):
     @property
     def here(self) -> tuple[str, ...]:
         """The Suspects who play at this keyboard."""
-        return tuple(name for name in self.view.people if name not in self.stage.remote)
+        return tuple(name for name in self.view.people if name not in self.session.remote)
 
     @property
     def interrogator_here(self) -> bool:
-        return self.table.header.interrogator == "human" and Seat.INTERROGATOR not in self.stage.remote
+        return self.table.header.interrogator == "human" and Role.INTERROGATOR not in self.session.remote
 
     def _awaited(self) -> Step:
-        stage = self.stage
+        session = self.session
         if self.view.retake_done:
             return self._only("RETAKE", "That was the second take.", "Compare the two takes", "compare")
-        if stage.partner:
-            return turns.speaking(stage.partner.me)
-        if stage.ai_is_up:
-            return turns.thinking(stage, self.interrogator)
+        if session.partner:
+            return turns.speaking(session.partner.me)
+        if session.ai_is_up:
+            return turns.thinking(session, self.interrogator)
         if self.view.ended:
             return self._only("CASE CLOSED", "So what did you do?", "Reveal the Crime", "reveal")
-        return turns.on_phones(stage, self.here) or turns.awaited(stage, self.draft, self.aloud)
+        return turns.on_phones(session, self.here) or turns.awaited(session, self.draft, self.aloud)
 
     @property
     def interrogator(self) -> str | None:
@@ -60,7 +60,7 @@ class Conversation(Talk[Stage]):
 
     def allows(self, action: str) -> bool:
         view, table, here = self.view, self.table, set(self.here)
-        open_turn = not (self.stage.ai_is_up or view.retake_done)
+        open_turn = not (self.session.ai_is_up or view.retake_done)
         answering = view.awaiting == "answer" and open_turn and bool(here & set(view.up))
         answering &= not (view.forced_about or self.detour)
         asking = view.awaiting == "ask" and open_turn and self.interrogator_here
@@ -76,7 +76,7 @@ class Conversation(Talk[Stage]):
             case "flip_verdict":
                 return table.fresh_verdict is not None and not self.overrulable
             case "laugh":
-                return self.stage.judge == "table" or (view.awaiting == "verdict" and self.interrogator_here)
+                return self.session.judge == "table" or (view.awaiting == "verdict" and self.interrogator_here)
             case "roll_over" | "confess":
                 return view.may_break and bool(here) and not view.retake_done
             case "raise_hand":
@@ -94,7 +94,7 @@ class Conversation(Talk[Stage]):
             case "hint":
                 return isinstance(self.step, Write)
             case "retake":
-                return view.retake is None and bool(openings(view)) and not self.stage.remote
+                return view.retake is None and bool(retake_points(view)) and not self.session.remote
         return True
 
     def _play(self, move: Proposal) -> bool:
@@ -116,7 +116,7 @@ class Conversation(Talk[Stage]):
         line = self.table.taken_back if self.attempt(self.table.undo) else None
         if line is None or not (self.interrogator_here if isinstance(line, Asked) else line.by in self.here):
             return ""
-        if isinstance(line, Answered | Asked) and not self.stage.ai_is_up:
+        if isinstance(line, Answered | Asked) and not self.session.ai_is_up:
             self.draft.chosen = line.to if isinstance(line, Asked) else line.by
         return line.text
 
@@ -136,7 +136,7 @@ class Conversation(Talk[Stage]):
         self.complaint = self.overrulable = None
 
     def catch_up(self) -> None:
-        before, self.view = self.view, self.stage.view
+        before, self.view = self.view, self.session.view
         if _turn(self.view) != _turn(before) or self.here != self.draft.here:
             self.draft = Draft(self.view, self.here, self.draft.dictated)
             self.detour.clear()

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 from typing import get_args
 
-from companion.telling.readings import charge_in
+from companion.threes.readings import charge_in
 from engine.refusal import Rule
 from engine.text.implication import Way
 from engine.text.names import mentioned

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from companion.table.table import Table
-from companion.telling import choices
+from companion.threes import choices
+from companion.threes.saved import SavedThrees
 from engine.refusal import listed
 from engine.threes.moves import FinishRecall, Recall
 from engine.threes.view import View
 from tui.play.steps import Choose, Outcome, Step, Write
 
 
-def begin(table: Table, view: View, name: str) -> Write:
+def begin(table: SavedThrees, view: View, name: str) -> Write:
     return Write(
         who=name,
         prompt=choices.first_half(view),
@@ -20,7 +20,7 @@ def begin(table: Table, view: View, name: str) -> Write:
     )
 
 
-def finish(table: Table, view: View) -> Step:
+def finish(table: SavedThrees, view: View) -> Step:
     name = view.up[0]
     if view.rolled is None:
         look = ("Everyone else, look away: show me", lambda: finish(table, table.view(name)))
@@ -32,7 +32,7 @@ def finish(table: Table, view: View) -> Step:
     return Choose(who=name, prompt=f"You rolled {listed(view.rolled, 'and')}. Where do they land?", options=options)
 
 
-def _pick(table: Table, view: View, move: Recall) -> Outcome:
+def _pick(table: SavedThrees, view: View, move: Recall) -> Outcome:
     if len(move.dice) == 2:
         by_hand = table.header.real_dice and move.by not in view.already_rolled
         return _enter_roll(move, ()) if by_hand else move

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
 
-from companion.telling.choices import Fork
-from companion.telling.prose import Parts
+from companion.story.prose import Parts
+from companion.threes.choices import Fork
 from engine.log import Beat, Proposal, Spoken, Strike
 from engine.terms import Record
 from engine.text.plain import one_line

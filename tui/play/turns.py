@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from companion.table.stage import Stage
-from companion.table.table import Table
-from companion.telling import choices
-from companion.telling.readings import read_answer, read_question
+from companion.threes import choices
+from companion.threes.readings import read_answer, read_question
+from companion.threes.saved import SavedThrees
+from companion.threes.session import ThreesSession
 from engine.refusal import listed
 from engine.threes import moves as m
-from engine.threes.view import Seat, View
+from engine.threes.view import Role, View
 from tui.play import aloud, recollection
 from tui.play.drafting import Draft
 from tui.play.steps import Choose, Step, Write, pick_move
@@ -17,11 +17,11 @@ from tui.play.steps import Choose, Step, Write, pick_move
 INTERROGATOR = "INTERROGATOR"
 
 
-def thinking(stage: Stage, name: str | None) -> Step:
-    if stage.judge == "audience":
-        tally = f"{stage.audience.laughing} so far, and it takes {stage.audience.needed}."
+def thinking(session: ThreesSession, name: str | None) -> Step:
+    if session.judge == "audience":
+        tally = f"{session.audience.laughing} so far, and it takes {session.audience.needed}."
         return Step(title="AUDIENCE", prompt="Was that funny? Laugh now.", hint=tally)
-    doing = "is keeping a very straight face…" if stage.view.awaiting == "verdict" else "is studying the file…"
+    doing = "is keeping a very straight face…" if session.view.awaiting == "verdict" else "is studying the file…"
     return Step(
         title=(name or INTERROGATOR).upper(), prompt=doing, hint="Esc stops waiting, and draws from the written deck."
     )
@@ -31,11 +31,11 @@ def speaking(name: str) -> Step:
     return Step(who=name, prompt="has the floor…", hint="Esc hurries them along. You can type meanwhile.")
 
 
-def on_phones(stage: Stage, here: tuple[str, ...]) -> Step | None:
+def on_phones(session: ThreesSession, here: tuple[str, ...]) -> Step | None:
     """A wait, if the move is not this keyboard's to make."""
-    view, hint = stage.view, "F9 shows the room code, and can free a seat."
+    view, hint = session.view, "F9 shows the room code, and can free a seat."
     if not view.up:
-        away = Seat.INTERROGATOR in stage.remote
+        away = Role.INTERROGATOR in session.remote
         return Step(title=INTERROGATOR, prompt="has the floor, on their phone.", hint=hint) if away else None
     if set(view.up) & set(here):
         return None
@@ -46,14 +46,14 @@ def on_phones(stage: Stage, here: tuple[str, ...]) -> Step | None:
     return Step(who=first, prompt=prompt.replace("your", "their"), owes=choices.duty(view, first), hint=hint)
 
 
-def awaited(stage: Stage, draft: Draft, out_loud: bool) -> Step:
+def awaited(session: ThreesSession, draft: Draft, out_loud: bool) -> Step:
     """The step that a person must take next."""
-    table, view = stage.table, draft.view
+    table, view = session.table, draft.view
     match view.awaiting:
         case "ask":
             return _question(draft, out_loud)
         case "verdict":
-            return _verdict(stage)
+            return _verdict(session)
         case "shift":
             return _shift(table, view)
         case "finish_recall":
@@ -107,19 +107,19 @@ def _question(draft: Draft, out_loud: bool) -> Write:
     )
 
 
-def _verdict(stage: Stage) -> Choose:
-    own = stage.judge == "interrogator"
+def _verdict(session: ThreesSession) -> Choose:
+    own = session.judge == "interrogator"
     return Choose(
         title=INTERROGATOR if own else "TABLE",
         prompt="Did that last answer make you laugh? Be honest." if own else choices.DID_IT_LAND,
         options=[
-            ("No, I kept a straight face" if own else "No", partial(stage.verdict, False)),
-            ("Yes: all six dice drop by one (Ctrl+L)", partial(stage.verdict, True)),
+            ("No, I kept a straight face" if own else "No", partial(session.verdict, False)),
+            ("Yes: all six dice drop by one (Ctrl+L)", partial(session.verdict, True)),
         ],
     )
 
 
-def _shift(table: Table, view: View) -> Choose:
+def _shift(table: SavedThrees, view: View) -> Choose:
     assert view.shift
     name, accuser = view.shift.die
     if view.shift.faces is None:

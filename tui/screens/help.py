@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Markdown
 
-from tui.screens.sheet import Sheet
+from tui.screens.page import Page
 
 
-class HelpScreen(Sheet[None]):
+class HelpScreen(Page[None]):
     def __init__(self, page: str = "help.md") -> None:
         super().__init__()
         self._page = page

@@ -4,14 +4,14 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from companion.models.catalogue import BOTH_SIZES, STANDARD
-from companion.models.choice import NONE, WITHDRAWN, standard
-from companion.models.providers import OPENAI
-from tui.screens.sheet import Sheet
+from companion.config.catalogue import BOTH_SIZES, STANDARD
+from companion.config.embedded_model import NONE, WITHDRAWN, standard
+from companion.config.providers import OPENAI
+from tui.screens.page import Page
 from tui.widgets.menu import Menu
 
 
-class OfferScreen(Sheet[dict[str, str]]):
+class OfferScreen(Page[dict[str, str]]):
     """Dismissed with the keys of config.toml that record the choice."""
 
     opens_unasked = True

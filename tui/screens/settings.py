@@ -13,15 +13,15 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
+from companion.config.catalogue import BOTH_SIZES, STANDARD
+from companion.config.embedded_model import NONE, as_typed, check_gguf, model_for, standard, to_play
+from companion.config.providers import OPENAI, PROVIDERS, provider_at
+from companion.config.settings import Settings
 from companion.doctor import model_names, trial
-from companion.models.catalogue import BOTH_SIZES, STANDARD
-from companion.models.choice import NONE, as_typed, check_gguf, model_for, standard, to_play
-from companion.models.providers import OPENAI, PROVIDERS, provider_at
-from companion.models.voice import Voice
+from companion.llm.manager import ModelManager
 from companion.problems import Problem, first_fault
-from companion.settings import Settings
 from engine.text.plain import plain
-from tui.screens.sheet import Sheet
+from tui.screens.page import Page
 from tui.widgets.menu import Menu
 from tui.widgets.rows import row, select_row
 
@@ -40,19 +40,19 @@ _LABELS = {**_NUMBERS, "base_url": "Address", "api_key": "API key"}
 _MARKS = {"ok": ("✓ ", "$success"), "note": ("· ", "$faint"), "fail": ("✗ ", "$error")}
 
 
-class SettingsScreen(Sheet[tuple[Settings, Changes]]):
+class SettingsScreen(Page[tuple[Settings, Changes]]):
     """Dismissed with the settings to play on, and the keys of config.toml to change."""
 
     AUTO_FOCUS = "Select"
 
-    def __init__(self, voice: Voice) -> None:
+    def __init__(self, models: ModelManager) -> None:
         super().__init__()
-        self._voice = voice
-        self._speaker = self._at_first = _speaker_in(voice.settings)
-        self._gguf_at_first = voice.settings.embedded if self._speaker == _GGUF else ""
+        self._models = models
+        self._speaker = self._at_first = _speaker_in(models.settings)
+        self._gguf_at_first = models.settings.embedded if self._speaker == _GGUF else ""
 
     def compose(self) -> ComposeResult:
-        settings = self._voice.settings
+        settings = self._models.settings
         speakers = {
             STANDARD.key: f"On this computer: {standard().name}",
             _GGUF: "On this computer: another GGUF model",
@@ -81,7 +81,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
                 yield Button("Save", "primary", id="save", compact=True)
                 yield Button("Test connection", id="test", compact=True)
                 yield Button("List models", id="list", compact=True, classes="server")
-            yield Static(Content.styled(f"Used so far: {self._voice.meter}", "$faint"), id="findings")
+            yield Static(Content.styled(f"Used so far: {self._models.meter}", "$faint"), id="findings")
             yield Menu()
 
     def on_mount(self) -> None:
@@ -107,7 +107,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         preset = _PRESETS.get(self._speaker)
         self._box("model").placeholder = (preset and preset.model) or "the first that the server lists"
         exported = ["OPENAI_API_KEY"] * (preset is OPENAI) + ["THREES_API_KEY"]
-        stored = "unchanged" if self._speaker == self._at_first and self._voice.settings.api_key else None
+        stored = "unchanged" if self._speaker == self._at_first and self._models.settings.api_key else None
         wanted = "needed" if preset and preset.model else "if any"
         self._box("api_key").placeholder = stored or next(filter(os.getenv, exported), wanted)
 
@@ -123,19 +123,19 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
     @on(Button.Pressed, "#test")
     @work(exclusive=True)
     async def _test(self) -> None:
-        async with self._connected("Asking it a question…") as voice:
-            if voice:
-                if voice.client:
-                    await voice.client.load()
-                found = [(finding.verdict, f"{finding.topic}: {finding.text}") async for finding in trial(voice)]
+        async with self._connected("Asking it a question…") as models:
+            if models:
+                if models.client:
+                    await models.client.load()
+                found = [(finding.verdict, f"{finding.topic}: {finding.text}") async for finding in trial(models)]
                 self._say(*found)
 
     @on(Button.Pressed, "#list")
     @work(exclusive=True)
     async def _list(self) -> None:
-        async with self._connected("Asking for its models…") as voice:
-            if voice:
-                names = await model_names(voice)
+        async with self._connected("Asking for its models…") as models:
+            if models:
+                names = await model_names(models)
                 self._say(("note", "Choose one:") if names else ("fail", "It lists no chat models. Load one first."))
                 menu = self.query_one(Menu)
                 menu.offer(names)
@@ -151,28 +151,28 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
         self.query_one("#test").focus()
 
     @asynccontextmanager
-    async def _connected(self, doing: str) -> AsyncIterator[Voice | None]:
+    async def _connected(self, doing: str) -> AsyncIterator[ModelManager | None]:
         """A voice for what is typed now. The game's own carries on meanwhile."""
         settings = self._proposed()
-        voice = Voice(settings) if settings else None
-        before = replace(self._voice.meter)
+        models = ModelManager(settings) if settings else None
+        before = replace(self._models.meter)
         self.query_one(Menu).display = False
         try:
-            if voice:
+            if models:
                 self._say(("note", doing))
-                voice.meter.absorb(before)  # a test counts toward the caps
-                await voice.wake(download=False)
-            yield voice
+                models.meter.absorb(before)  # a test counts toward the caps
+                await models.wake(download=False)
+            yield models
         except Problem as problem:
             self._say(("fail", str(problem)))
         finally:
-            if voice:
-                self._voice.meter.absorb(voice.meter.since(before))
-                await voice.close()
+            if models:
+                self._models.meter.absorb(models.meter.since(before))
+                await models.close()
 
     def _proposed(self) -> Settings | None:
         try:
-            return self._voice.settings.changed(**self._changes())
+            return self._models.settings.changed(**self._changes())
         except ValidationError as error:
             name, _, cause = first_fault(error).partition(": ")
             self._say(("fail", f"{_LABELS.get(name, name)}: {cause.removeprefix('Value error, ')}"))
@@ -182,7 +182,7 @@ class SettingsScreen(Sheet[tuple[Settings, Changes]]):
 
     def _changes(self) -> Changes:
         """Only what was edited: a flag that was given for one run must not be stored by the way."""
-        before = self._voice.settings
+        before = self._models.settings
         typed = {name: self._box(name).value.strip(" $") for name in _NUMBERS}
         changes: Changes = {name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))}
         if (judge := self.query_one("#judge", Select).value) != before.judge:

@@ -10,19 +10,19 @@ from textual.widgets import Footer, Static
 
 from engine.text.plain import plain
 from tui.play.palette import Commands
-from tui.screens.keeping import KeepingScreen
+from tui.screens.type_ahead import TypeAheadScreen
 from tui.widgets.box import PendingBox
 from tui.widgets.menu import Menu
 
 if TYPE_CHECKING:
-    from tui.screens.sheet import Choice
+    from tui.screens.page import Choice
 
 _BESIDE_THE_MENU = 14  # rows
 _LOGO = "▀▀█▀▀ █   █ █▀▀▀▄ █▀▀▀▀ █▀▀▀▀ ▄▀▀▀▀\n  █   █▄▄▄█ █▄▄▄▀ █▄▄▄  █▄▄▄  ▀▄▄▄▖\n  █   █   █ █  ▀▄ █▄▄▄▄ █▄▄▄▄ ▄▄▄▄▀"
 _LAMP = "│\n▄▄█▄▄\n▄███████▄\n╱    ▀    ╲"
 
 
-class TitleScreen(KeepingScreen[None]):
+class TitleScreen(TypeAheadScreen[None]):
     COMMANDS: ClassVar = {Commands}
 
     def __init__(self) -> None:

@@ -3,21 +3,21 @@
 from textual.content import Content
 from textual.widget import Widget
 
-from companion.models.voice import Voice
+from companion.llm.manager import ModelManager
 
 _BAR = 10
 
 
 class ModelStatus(Widget):
-    def __init__(self, voice: Voice, speaks: str = "Questions") -> None:
+    def __init__(self, models: ModelManager, speaks: str = "Questions") -> None:
         super().__init__()
-        self._voice, self._speaks = voice, speaks
+        self._models, self._speaks = models, speaks
 
     def render(self) -> Content:
-        client, activity = self._voice.client, self._voice.activity
+        client, activity = self._models.client, self._models.activity
         speaker = client.name[:30] if client else "written deck"
-        if activity is None and self._voice.meter.tokens:
-            return Content.assemble(speaker[:22], (f" · {self._voice.meter}", "$faint"))
+        if activity is None and self._models.meter.tokens:
+            return Content.assemble(speaker[:22], (f" · {self._models.meter}", "$faint"))
         if activity is None:
             return Content.assemble((f"{self._speaks} from: ", "$faint"), speaker)
         if activity.percent is None:

@@ -7,7 +7,7 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Input, Label, Select
 
-from companion.style import Style
+from companion.config.style import Style
 from prompts.load import ratings
 
 TOO_MANY_TOPICS = "Rule out up to 30 short topics, with commas between them."

@@ -8,7 +8,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from companion.telling.prose import Paragraph
+from companion.story.prose import Paragraph
 
 
 class Transcript(ScrollView, can_focus=False):

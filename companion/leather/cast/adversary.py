@@ -5,24 +5,24 @@ from typing import TYPE_CHECKING
 from companion.leather.cast import beats
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.speaking import voiced
-from companion.models.fault import Allowance
-from companion.models.voice import Voice
+from companion.llm.fault import TurnBudget
+from companion.llm.manager import ModelManager
 from engine.leather.moves import Narrate
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
 
 
-async def narrate(scene: Scene, voice: Voice | None) -> tuple[Narrate, str | None]:
+async def narrate(scene: Scene, models: ModelManager | None) -> tuple[Narrate, str | None]:
     """Its move, and a notice if the model failed."""
     beat = beats.plan(scene)
 
-    async def speak(client: "Client", allowance: Allowance) -> str:
+    async def speak(client: "Client", budget: TurnBudget) -> str:
         from companion.leather.cast import voicing
 
-        return await voicing.whole_turn(client, beat, allowance)
+        return await voicing.whole_turn(client, beat, budget)
 
-    text, notice = await voiced(voice, speak, lambda client: not client.modest)
+    text, notice = await voiced(models, speak, lambda client: not client.modest)
     if text:
         move = Narrate(text=text, source="model")
         # It may have put what it was given in other words.

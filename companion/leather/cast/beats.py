@@ -6,7 +6,7 @@ from functools import cached_property
 from companion.leather.cast.memory import Offer
 from companion.leather.cast.recap import recap
 from companion.leather.cast.scene import Scene
-from companion.telling.prose import as_a_sentence
+from companion.story.prose import as_a_sentence
 from engine.chance import below, shuffled
 from engine.leather import events as e
 from engine.leather.terms import Leg
@@ -16,7 +16,7 @@ _HARMLESS = ("hit", "slip", "setback", "felony")
 
 
 @dataclass(frozen=True)
-class Beat:
+class AdversaryTurn:
     scene: Scene
     fallout: Fallout | None  # of the Challenge just made
     who: str  # whom it fell on
@@ -65,7 +65,7 @@ class Beat:
     def ahead(self) -> list[str]:
         scene, board, cards = self.scene, self.scene.board, deck().adversary
         if board.ending:
-            own = [getattr(scene.caper, board.ending)] if scene.stretch("destination") else []
+            own = [getattr(scene.ready_frame, board.ending)] if scene.stretch("destination") else []
             return [scene.draw(own) or scene.draw(getattr(cards, board.ending))]
         stretch, opening = scene.stretch(board.leg), ""
         if self.opens:
@@ -81,15 +81,15 @@ class Beat:
         return "\n".join(filter(None, (" ".join(filter(None, part)) for part in parts))) or "Well? Run."
 
 
-def plan(scene: Scene) -> Beat:
+def plan(scene: Scene) -> AdversaryTurn:
     settled = next((event for event in scene.since if isinstance(event, e.Settled)), None)
     cleared = next((event.leg for event in scene.since if isinstance(event, e.Cleared)), None)
     out = [event.who for event in scene.since if isinstance(event, e.Traumatised) and event.out]
     who = out[0] if len(out) == 1 else settled.by if settled else ""
     fallout = _fallout(scene, settled, len(out) == 1) if settled else None
     if scene.board.ending:
-        return Beat(scene, fallout, who, cleared, None, None)
-    return Beat(scene, fallout, who, cleared, _offer(scene, busy=bool(cleared or out)), _obstacle(scene))
+        return AdversaryTurn(scene, fallout, who, cleared, None, None)
+    return AdversaryTurn(scene, fallout, who, cleared, _offer(scene, busy=bool(cleared or out)), _obstacle(scene))
 
 
 def _offer(scene: Scene, *, busy: bool) -> Offer | None:

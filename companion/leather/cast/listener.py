@@ -7,15 +7,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.leather.cast.scene import Scene
-from companion.models.fault import Allowance, ModelFault
-from companion.models.voice import Voice
+from companion.llm.fault import ModelFault, TurnBudget
+from companion.llm.manager import ModelManager
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
 from companion.story.jobs import PATIENCE, Job, Jobs
 from engine.leather.events import Said
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
 
 
 _ASKED = "What did you do next?"  # so that the reply is in the past tense
@@ -23,8 +23,8 @@ _BACKLOG = 6  # lines
 
 
 class Listener:
-    def __init__(self, voice: Voice) -> None:
-        self._voice = voice
+    def __init__(self, models: ModelManager) -> None:
+        self._models = models
         self._jobs = Jobs()
         self._task: asyncio.Task[None] | None = None
         self._trouble: str | None = None
@@ -44,7 +44,7 @@ class Listener:
         """Waits a little for this scene's lines, if none has given anything yet. Gives a notice if the model failed."""
         lately = any(entry > scene.episodes[-1].entry for entry, _ in _unread(scene))
         offers = self.informed(scene).offers(lately=True)
-        modest = self._voice.client and self._voice.client.modest
+        modest = self._models.client and self._models.client.modest
         if self._task and modest and lately and not any(each.by_a_person for each in offers):
             await asyncio.wait([self._task], timeout=PATIENCE)
         trouble, self._trouble = self._trouble, None
@@ -56,14 +56,14 @@ class Listener:
             self._task.cancel()
 
     async def _listen(self, scene: Scene) -> None:
-        await self._voice.settled()
-        if not ((client := self._voice.client) and client.modest):
+        await self._models.settled()
+        if not ((client := self._models.client) and client.modest):
             return
-        allowance = Allowance(self._voice.settings.timeout)
+        budget = TurnBudget(self._models.settings.timeout)
         try:
-            await self._jobs.work(partial(self._wanted, client, scene), allowance)
+            await self._jobs.work(partial(self._wanted, client, scene), budget)
         except ModelFault as fault:
-            if allowance.seconds_left > 0 and self._jobs.results.keys() <= {"warm"}:  # not just slow, or busy
+            if budget.seconds_left > 0 and self._jobs.results.keys() <= {"warm"}:  # not just slow, or busy
                 self._trouble = f"{fault} The run goes on from the written deck."
 
     def _wanted(self, client: "Client", scene: Scene) -> Iterator[Job]:

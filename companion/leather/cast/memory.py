@@ -13,7 +13,7 @@ from companion.story.taboo import Taboo
 from engine.leather import events as e
 from engine.leather.run import Beat
 from engine.leather.terms import LEGS, Leg
-from engine.terms import Kind, Reading
+from engine.terms import Reading, ThingKind
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Offer:
     episode: int
     did: str = ""  # as it would follow "you"
     detail: Detail | None = None
-    kind: Kind | None = None
+    kind: ThingKind | None = None
 
     @property
     def by(self) -> str:
@@ -109,7 +109,7 @@ def offers_in(
 @lru_cache(maxsize=4096)
 def understood(
     text: str, by: str, given: str, noted: Reading | None, cast: tuple[str, ...], taboo: Taboo
-) -> tuple[str, Detail | None, Kind | None]:
+) -> tuple[str, Detail | None, ThingKind | None]:
     """By rule, with a model's reading for what the rules miss. `given` has what the Adversary brought."""
     if gives_orders(text):
         return "", None, None

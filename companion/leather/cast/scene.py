@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from companion.config.style import Rating, Style
 from companion.leather.cast.memory import Episode, Offer, episodes_in, offers_in
 from companion.story.cards import blanks_in, fill, times_drawn
 from companion.story.claims import uses_phrase
 from companion.story.details import keywords
 from companion.story.taboo import Taboo, taboo
-from companion.style import Rating, Style
 from engine.chance import below
 from engine.leather import events as e
 from engine.leather.run import View
@@ -17,7 +17,7 @@ from engine.leather.state import Board
 from engine.leather.terms import Leg
 from engine.log import Spoken
 from engine.terms import Reading
-from prompts.leather import Caper, Cards, Mood, Obstacle, Role, Stretch, Villain, capers, deck
+from prompts.leather import Mood, Obstacle, ReadyCharacter, ReadyFrame, RunCards, Stretch, Villain, deck, ready_frames
 
 # Once the Heat reaches the Gore Threshold. A table's topics may push it further down the list.
 _MOODS: dict[Rating, tuple[Mood, ...]] = {
@@ -54,21 +54,31 @@ class Scene:
         return _MOODS[self.style.rating] if self.board.violent else ("calm",)
 
     @cached_property
-    def caper(self) -> Caper | None:
+    def ready_frame(self) -> ReadyFrame | None:
         """The ready-made Frame, while its Adversary has not been rewritten."""
-        return next((each for each in capers().values() if each.frame["adversary"] == self.board.frame.adversary), None)
+        return next(
+            (each for each in ready_frames().values() if each.frame["adversary"] == self.board.frame.adversary), None
+        )
 
     @property
     def villain(self) -> Villain:
-        return self.caper.adversary if self.caper else deck().adversary
+        return self.ready_frame.adversary if self.ready_frame else deck().adversary
 
     def stretch(self, leg: Leg) -> Stretch | None:
-        return self.caper.legs[leg] if self.caper and self.caper.frame[leg] == self.board.frame.goal(leg) else None
+        return (
+            self.ready_frame.legs[leg]
+            if self.ready_frame and self.ready_frame.frame[leg] == self.board.frame.goal(leg)
+            else None
+        )
 
-    def role(self, name: str, part: str) -> Role | None:
+    def role(self, name: str, part: str) -> ReadyCharacter | None:
         """The ready-made character whose Flaw or Talent this one has."""
         own = getattr(self.board.team[name].sheet, part)
-        return next((each for each in self.caper.roles if getattr(each, part) == own), None) if self.caper else None
+        return (
+            next((each for each in self.ready_frame.roles if getattr(each, part) == own), None)
+            if self.ready_frame
+            else None
+        )
 
     @cached_property
     def lines(self) -> list[Spoken]:
@@ -89,7 +99,7 @@ class Scene:
 
     @cached_property
     def obstacle(self) -> Obstacle | None:
-        stretches = self.caper.legs.values() if self.caper else ()
+        stretches = self.ready_frame.legs.values() if self.ready_frame else ()
         known = (
             each for cards in (*(leg.obstacles for leg in stretches), *deck().obstacles.values()) for each in cards
         )
@@ -139,10 +149,10 @@ class Scene:
         lines = (fill(card, blanks) for card in playable if not (fresh and self.times_drawn(card)))
         return next((line for line in lines if self.allows(line)), "")
 
-    def draw_in_mood(self, cards: Mapping[Mood, Cards], blanks: Mapping[str, str], *, fresh: bool = True) -> str:
+    def draw_in_mood(self, cards: Mapping[Mood, RunCards], blanks: Mapping[str, str], *, fresh: bool = True) -> str:
         return next(filter(None, (self.draw(cards[mood], blanks, fresh=fresh) for mood in self.moods)), "")
 
-    def take_up(self, offer: Offer, *decks: Cards, **more: str) -> str:
+    def take_up(self, offer: Offer, *decks: RunCards, **more: str) -> str:
         """An unused card about its deed or its thing, from the first deck that has one."""
         ways = [offer.deed_blanks, offer.thing_blanks if offer.by_a_person else {}]
         if offer.kind != "place" and (self.times_used(offer) + below(3, self.salt, offer.entry)) % 3:

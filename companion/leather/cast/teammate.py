@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 from companion.leather.cast import praise, written
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.speaking import voiced
-from companion.models.fault import Allowance
-from companion.models.voice import Voice
+from companion.llm.fault import TurnBudget
+from companion.llm.manager import ModelManager
 from engine.chance import pick
 from engine.leather import events as e
 from engine.leather import moves as m
 from prompts.load import CharacterKey, Temper, characters
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
 
 _NERVE: dict[Temper, tuple[int, ...]] = {"generous": (3, 3, 2), "wily": (3, 2, 2), "difficult": (2, 2, 1)}  # Pips
 
@@ -25,18 +25,18 @@ class Teammate:
     plays: CharacterKey
     scene: Scene
 
-    async def move(self, voice: Voice | None) -> tuple[m.Play, str | None]:
+    async def move(self, models: ModelManager | None) -> tuple[m.Play, str | None]:
         """Its move, and a notice if the model failed."""
         move, notice = self._choice(), None
         if isinstance(move, m.Speech) and not isinstance(move, m.Award):
             job, card = written.line(self.scene, move)
 
-            async def speak(client: "Client", allowance: Allowance) -> str:
+            async def speak(client: "Client", budget: TurnBudget) -> str:
                 from companion.leather.cast import voicing
 
-                return await voicing.teammate(client, self.scene, self.me, job, allowance)
+                return await voicing.teammate(client, self.scene, self.me, job, budget)
 
-            text, notice = await voiced(voice, speak, lambda client: not client.modest)
+            text, notice = await voiced(models, speak, lambda client: not client.modest)
             move = move.model_copy(update={"text": text or card, "source": "model" if text else "deck"})
         if isinstance(move, m.Speech):
             move = move.model_copy(update={"built_from": self.scene.sources_of(move.text)})

@@ -3,21 +3,21 @@
 import re
 from collections.abc import Callable, Mapping
 
-from companion.leather.cast.beats import Beat
+from companion.config.style import Style
+from companion.leather.cast.beats import AdversaryTurn
 from companion.leather.cast.scene import Scene
-from companion.models.client import Client
-from companion.models.dialect import Wish
-from companion.models.fault import Allowance, ModelFault
+from companion.llm.client import Client
+from companion.llm.dialect import RequestOptions
+from companion.llm.fault import ModelFault, TurnBudget
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
 from companion.story.prompting import consult, limits
 from companion.story.taboo import taboo
-from companion.style import Style
 from companion.threes.interrogator.vetting import out_of_character
 from engine.leather import events as e
 from engine.text.plain import one_line
 from engine.text.sentences import split_sentences
-from prompts.leather import Job, briefs
+from prompts.leather import RunLineKind, briefs
 from prompts.load import Prompt
 
 _TRIES = 2
@@ -26,7 +26,7 @@ _TURN_CHARS, _ENDING_CHARS, _TEAMMATE_CHARS, _FIELD_CHARS = 600, 1200, 300, 240
 _RULES_TALK = re.compile(r"(?i)\b(?:story pips?|victory points?|d10|miss chart|gore threshold)\b")
 
 
-async def whole_turn(client: Client, beat: Beat, allowance: Allowance) -> str:
+async def whole_turn(client: Client, beat: AdversaryTurn, budget: TurnBudget) -> str:
     scene, board, brief = beat.scene, beat.scene.board, briefs()
     blanks = {"who": beat.who, "goal": board.frame.goal(board.leg), "drop_off": board.frame.drop_off}
     parts: list[str] = ["cleared" if beat.cleared else beat.fallout or "begin"]
@@ -42,20 +42,20 @@ async def whole_turn(client: Client, beat: Beat, allowance: Allowance) -> str:
     def check(reply: str) -> tuple[str, str | None]:
         return _checked(reply, scene, board.frame.adversary, _ENDING_CHARS if board.ending else _TURN_CHARS)
 
-    return await _briefed(client, brief.adversary, _frame(scene), _story(scene), request, check, allowance)
+    return await _briefed(client, brief.adversary, _frame(scene), _story(scene), request, check, budget)
 
 
-async def teammate(client: Client, scene: Scene, me: str, job: Job, allowance: Allowance) -> str:
+async def teammate(client: Client, scene: Scene, me: str, job: RunLineKind, budget: TurnBudget) -> str:
     brief, sheet = briefs(), scene.board.team[me].sheet.model_dump()
     request = f"{brief.jobs[job].format(**sheet)} {brief.moods[scene.moods[0]]}"
 
     def check(reply: str) -> tuple[str, str | None]:
         return _checked(reply, scene, me, _TEAMMATE_CHARS)
 
-    return await _briefed(client, brief.teammate, _frame(scene) | sheet, _story(scene), request, check, allowance)
+    return await _briefed(client, brief.teammate, _frame(scene) | sheet, _story(scene), request, check, budget)
 
 
-async def suggestion(client: Client, field: str, so_far: Mapping[str, str], style: Style, allowance: Allowance) -> str:
+async def suggestion(client: Client, field: str, so_far: Mapping[str, str], style: Style, budget: TurnBudget) -> str:
     brief = briefs()
 
     def check(reply: str) -> tuple[str, str | None]:
@@ -67,7 +67,7 @@ async def suggestion(client: Client, field: str, so_far: Mapping[str, str], styl
 
     notes = [f"{name}: {text}" for name, text in so_far.items() if text]
     request = brief.suggest.format(field=brief.advice[field].called, advice=brief.advice[field].text)
-    return await _briefed(client, brief.framing, {"limits": limits(style)}, notes, request, check, allowance)
+    return await _briefed(client, brief.framing, {"limits": limits(style)}, notes, request, check, budget)
 
 
 async def _briefed(
@@ -77,13 +77,13 @@ async def _briefed(
     notes: list[str],
     request: str,
     check: Callable[[str], tuple[str, str | None]],
-    allowance: Allowance,
+    budget: TurnBudget,
 ) -> str:
-    wish, why = Wish(320), None
+    request_options, why = RequestOptions(320), None
     for _ in range(_TRIES):
         again = f" Your last try {why}." if why else ""
         line, why = check(
-            (await consult(client, Prompt(system=system), request + again, allowance, wish, blanks, notes)).text
+            (await consult(client, Prompt(system=system), request + again, budget, request_options, blanks, notes)).text
         )
         if why is None:
             return line

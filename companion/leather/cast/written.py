@@ -7,12 +7,12 @@ from companion.leather.cast.scene import Scene
 from engine.chance import below, pick
 from engine.leather import events as e
 from engine.leather import moves as m
-from prompts.leather import Job, deck
+from prompts.leather import RunLineKind, deck
 
-_BETWEEN_PLANS: tuple[Job, ...] = ("flaw", "flaw", "gripe", "plan", "plan")
+_BETWEEN_PLANS: tuple[RunLineKind, ...] = ("flaw", "flaw", "gripe", "plan", "plan")
 
 
-def line(scene: Scene, move: m.Speech) -> tuple[Job, str]:
+def line(scene: Scene, move: m.Speech) -> tuple[RunLineKind, str]:
     if isinstance(move, m.Contribute):
         cards = _contributions(scene, move.by)
     elif isinstance(move, m.Challenge):
@@ -25,7 +25,7 @@ def line(scene: Scene, move: m.Speech) -> tuple[Job, str]:
     return job, ""  # the table's topics have ruled out every card
 
 
-def _contributions(scene: Scene, me: str) -> Iterator[tuple[Job, str]]:
+def _contributions(scene: Scene, me: str) -> Iterator[tuple[RunLineKind, str]]:
     sheet, cards = scene.board.team[me].sheet, deck().team
     for offer in scene.offers(lately=True):
         if offer.by_a_person and not _just_built(scene, offer.entry):
@@ -56,7 +56,7 @@ def _remembered(scene: Scene, me: str) -> Offer | None:
     return next((each for each in scene.alive if each.by != me and each.by in scene.board.standing), None)
 
 
-def _attempts(scene: Scene, move: m.Challenge) -> Iterator[tuple[Job, str]]:
+def _attempts(scene: Scene, move: m.Challenge) -> Iterator[tuple[RunLineKind, str]]:
     cards, blanks, role = deck().team, _in_the_way(scene), scene.role(move.by, "talent")
     if (earlier := _remembered(scene, move.by)) and not below(3, *scene.key, "recall"):
         yield "attempt", scene.take_up(earlier, cards.borrows, **blanks)
@@ -67,7 +67,7 @@ def _attempts(scene: Scene, move: m.Challenge) -> Iterator[tuple[Job, str]]:
     yield "attempt", scene.draw(cards.attempts, blanks)
 
 
-def _felonies(scene: Scene) -> Iterator[tuple[Job, str]]:
+def _felonies(scene: Scene) -> Iterator[tuple[RunLineKind, str]]:
     obstacle, stretch = scene.obstacle, scene.stretch(scene.board.leg)
     if stretch and "gory" in scene.moods and below(2, *scene.key):
         yield "felony", scene.draw([stretch.gory], fresh=True)
@@ -78,7 +78,7 @@ def _felonies(scene: Scene) -> Iterator[tuple[Job, str]]:
     yield "felony", scene.draw_in_mood(deck().team.felonies, {}, fresh=False)
 
 
-def _tellings(scene: Scene) -> Iterator[tuple[Job, str]]:
+def _tellings(scene: Scene) -> Iterator[tuple[RunLineKind, str]]:
     assert scene.board.thrown
     outcome, cards = scene.board.thrown.landing.outcome, deck().team
     if scene.obstacle and outcome != "collapse":

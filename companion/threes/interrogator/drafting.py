@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from companion.models.client import Client
-from companion.models.dialect import Wish
-from companion.models.fault import Allowance, BadReply
-from companion.models.reply import Spoken
+from companion.llm.client import Client
+from companion.llm.dialect import RequestOptions
+from companion.llm.fault import BadReply, TurnBudget
+from companion.llm.reply import ReplyText
 from companion.story.choosing import Candidate, drafted_worth
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
@@ -36,8 +36,8 @@ _CLUE = re.compile(r"(?:an?|the|one|two|three|half|some|several) [\w '’,-]{4,7
 
 
 async def ask_about_the_case(
-    client: Client, case: Case, request: str, allowance: Allowance, max_tokens: int = 120, **options: Any
-) -> Spoken:
+    client: Client, case: Case, request: str, budget: TurnBudget, max_tokens: int = 120, **options: Any
+) -> ReplyText:
     """With the Crime, the theory and the latest rounds."""
     persona = case.style.interrogator
     told = (
@@ -59,14 +59,14 @@ async def ask_about_the_case(
     rows += [f"{heading}: {entries}" for heading, entries in notes(case)]
     rows += [f"On file for {name}: {fact}" for name, fact in case.ledger.facts[-3:]]
     blanks, clipped = {"voice": persona.voice, "case": told}, [one_line(row)[:_LINE_CHARS] for row in rows]
-    return await consult(client, prompt("ask"), request, allowance, Wish(max_tokens, **options), blanks, clipped)
+    return await consult(client, prompt("ask"), request, budget, RequestOptions(max_tokens, **options), blanks, clipped)
 
 
-async def whole_turn(client: Client, case: Case, written: Question, allowance: Allowance) -> Candidate[Question]:
+async def whole_turn(client: Client, case: Case, written: Question, budget: TurnBudget) -> Candidate[Question]:
     """The model is shown the best written question, and need not keep any of it."""
     plan, again = written.plan, ""
     for _ in range(_TRIES):
-        reply = await ask_about_the_case(client, case, _request(case, written) + again, allowance, scored=client.modest)
+        reply = await ask_about_the_case(client, case, _request(case, written) + again, budget, scored=client.modest)
         asked = tidy(reply.text, case.suspects)
         line = _with_set_words(asked, case, plan)
         of_the_plot = plan.evidence in case.crime.trail or plan.fact is not None
@@ -79,18 +79,18 @@ async def whole_turn(client: Client, case: Case, written: Question, allowance: A
             sources = tuple(sorted({*written.built_from, *(entry for said in case.answers for entry in said.entries)}))
             return Candidate(Question(plan, line, "model", plan.evidence, sources), drafted_worth(reply.confidence))
         again = f"\nYour last try {why}."
-        if not allowance.requests:
+        if not budget.requests:
             break
     raise BadReply(f"The model's line {why}. Another model may do better.")
 
 
-async def follow_up(client: Client, case: Case, said: Statement, allowance: Allowance) -> Candidate[Question] | None:
+async def follow_up(client: Client, case: Case, said: Statement, budget: TurnBudget) -> Candidate[Question] | None:
     """A modest model's own question about one answer."""
     heard = " ".join(each for each in split_sentences(said.text, case.suspects) if not case.taboo.forbids(each))
     if gives_orders(said.text) or not heard:
         return None
     asked = one_line(case.rounds[-1].question)[-_SHORT_CHARS:]
-    reply = await _short_job(client, case, f"Asked: {asked}\nSaid: {one_line(heard)[:_SHORT_CHARS]}", allowance)
+    reply = await _short_job(client, case, f"Asked: {asked}\nSaid: {one_line(heard)[:_SHORT_CHARS]}", budget)
     line = re.sub(r"\AAnd (\w)", lambda found: found[1].upper(), tidy(reply.text, case.suspects))
     listens = set(keywords(line)) & set(keywords(heard)) - set(keywords(asked))
     if not (_is_clean(line, case, said.by) and (reply.confidence is None or listens)):
@@ -99,30 +99,30 @@ async def follow_up(client: Client, case: Case, said: Statement, allowance: Allo
     return Candidate(question, drafted_worth(reply.confidence))
 
 
-async def trail(client: Client, case: Case, allowance: Allowance) -> tuple[str, ...]:
+async def trail(client: Client, case: Case, budget: TurnBudget) -> tuple[str, ...]:
     """Faintest first. Any that would give the Crime away are left out."""
     crime = one_line(case.crime.text)[:_LINE_CHARS]
-    reply = await consult(client, prompt("trail"), crime, allowance, Wish(80, 0.4))
+    reply = await consult(client, prompt("trail"), crime, budget, RequestOptions(80, 0.4))
     rows = (re.sub(r"\A\W*(?:\d+\W+)?", "", one_line(row)).rstrip(" .") for row in reply.text.splitlines()[:8])
     clues = (row[:1].lower() + row[1:] for row in rows)
     fit = (clue for clue in clues if _CLUE.fullmatch(clue) and is_fit(clue, case) and not out_of_character(clue))
     return tuple(dict.fromkeys(fit))[:5]
 
 
-async def report(client: Client, view: View, case: Case, allowance: Allowance) -> str:
+async def report(client: Client, view: View, case: Case, budget: TurnBudget) -> str:
     request = (
         prompt("ask").requests["report"].format(draft=f"{reports.the_night(case)} {reports.last_words(view, case)}")
     )
-    text = one_line((await ask_about_the_case(client, case, request, allowance, 320)).text.replace("**", ""))
+    text = one_line((await ask_about_the_case(client, case, request, budget, 320)).text.replace("**", ""))
     if not reports.is_fit(text, case):
         raise BadReply("The model's report was not fit to show.")
     return reports.signed(text, view, case)
 
 
-async def _short_job(client: Client, case: Case, request: str, allowance: Allowance) -> Spoken:
-    wish = Wish(36, 0, scored=True, llama_cpp={"grammar": _ONE_QUESTION})
+async def _short_job(client: Client, case: Case, request: str, budget: TurnBudget) -> ReplyText:
+    request_options = RequestOptions(36, 0, scored=True, llama_cpp={"grammar": _ONE_QUESTION})
     blanks = {"voice": f"You are {case.style.interrogator.name}, questioning three suspects.", "case": ""}
-    return await consult(client, prompt("ask"), request, allowance, wish, blanks)
+    return await consult(client, prompt("ask"), request, budget, request_options, blanks)
 
 
 def _is_clean(line: str, case: Case, to: str) -> bool:

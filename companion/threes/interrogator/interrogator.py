@@ -11,8 +11,8 @@ from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
 from companion.judge.panel import Panel, chosen
 from companion.judge.taste import Taste
-from companion.models.fault import MAX_REQUESTS, Allowance, ModelFault
-from companion.models.voice import Voice
+from companion.llm.fault import MAX_REQUESTS, ModelFault, TurnBudget
+from companion.llm.manager import ModelManager
 from companion.story.jobs import PATIENCE
 from companion.threes.interrogator import verdicts
 from companion.threes.interrogator.director import direct, time_to_arrest
@@ -28,7 +28,7 @@ from engine.threes.terms import JudgeName
 from engine.threes.view import View
 
 if TYPE_CHECKING:
-    from companion.models.client import Client
+    from companion.llm.client import Client
     from companion.threes.interrogator.preparation import Preparation
 
 _VERDICT_SHARE = 0.4  # of the turn's time
@@ -40,14 +40,14 @@ _EARLY_SECONDS = 600
 class Interrogator:
     """With no voice, the deck plays. A turn's time and requests cover its preparation, verdict and question."""
 
-    def __init__(self, voice: Voice | None = None, *, at_a_table: bool = False) -> None:
+    def __init__(self, models: ModelManager | None = None, *, at_a_table: bool = False) -> None:
         """People at a table wait for each question, and leave time between their answers."""
         self.taste = Taste()
-        self._voice = voice
+        self._models = models
         self._at_a_table = at_a_table
         self._preparation: Preparation | None = None
         self._working: asyncio.Task[None] | None = None
-        self._early: Allowance | None = None  # this round's
+        self._early: TurnBudget | None = None  # this round's
         self._verdict_used = (0, 0.0)  # requests and seconds
 
     @property
@@ -61,7 +61,7 @@ class Interrogator:
             return
         preparation = self._prepared(self._client)
         costs_nothing = preparation.client.modest and preparation.client.local
-        early = self._early = self._early or Allowance(_EARLY_SECONDS, _EARLY_REQUESTS * (2 if costs_nothing else 1))
+        early = self._early = self._early or TurnBudget(_EARLY_SECONDS, _EARLY_REQUESTS * (2 if costs_nothing else 1))
 
         async def work() -> None:
             with suppress(ModelFault):  # one that lasts is reported when the question is due
@@ -99,13 +99,13 @@ class Interrogator:
         (requests, seconds), self._verdict_used = self._verdict_used, (0, 0.0)
         early, self._early = self._early, None
         spent = max(0, _EARLY_REQUESTS - early.requests) if early else 0
-        allowance = Allowance(self._timeout, max(1, MAX_REQUESTS - requests - spent)).renewed(less=seconds)
+        budget = TurnBudget(self._timeout, max(1, MAX_REQUESTS - requests - spent)).renewed(less=seconds)
         cause = None
         if self._working:
             self._working.cancel()
-        if self._voice and (client := await self._voice.ready(allowance)):
+        if self._models and (client := await self._models.ready(budget)):
             try:
-                await self._voice.through(client, lambda each: self._finish(self._prepared(each), case, allowance))
+                await self._models.through(client, lambda each: self._finish(self._prepared(each), case, budget))
             except ModelFault as fault:
                 # A server's error may quote the prompt.
                 leaks = fault.quotes_server and names_crime(str(fault), case)
@@ -124,11 +124,11 @@ class Interrogator:
             return verdicts.verdict(case, await verdicts.marked(local, case, self.taste))
         from companion.threes.interrogator.marking import Marking
 
-        allowance, began = Allowance(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
-        marking = Marking(self._client, case, allowance)
+        budget, began = TurnBudget(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
+        marking = Marking(self._client, case, budget)
         # The question that follows reports a fault that lasts.
         mark = await verdicts.marked(Panel(self._judge, local, marking.judge), case, self.taste)
-        self._verdict_used = _VERDICT_REQUESTS - allowance.requests, time.monotonic() - began
+        self._verdict_used = _VERDICT_REQUESTS - budget.requests, time.monotonic() - began
         return verdicts.verdict(case, mark, marking.reply)
 
     async def report(self, view: View, case: Case) -> Report:
@@ -137,23 +137,23 @@ class Interrogator:
         if self._client and not self._client.modest:
             from companion.threes.interrogator.drafting import report
 
-            allowance = Allowance(self._timeout)
+            budget = TurnBudget(self._timeout)
             with suppress(ModelFault):
-                async with allowance.timed():
-                    return Report(text=await report(self._client, view, case, allowance), source="model")
+                async with budget.timed():
+                    return Report(text=await report(self._client, view, case, budget), source="model")
         return Report(text=written_report(view, case), source="deck")
 
     @property
     def _client(self) -> "Client | None":
-        return self._voice.client if self._voice else None
+        return self._models.client if self._models else None
 
     @property
     def _judge(self) -> JudgeName:
-        return chosen(self._voice.settings, self._client) if self._voice else "local"
+        return chosen(self._models.settings, self._client) if self._models else "local"
 
     @property
     def _timeout(self) -> float:
-        return self._voice.settings.timeout if self._voice else math.inf
+        return self._models.settings.timeout if self._models else math.inf
 
     def _prepared(self, client: "Client") -> "Preparation":
         from companion.threes.interrogator.preparation import Preparation
@@ -166,15 +166,15 @@ class Interrogator:
     def _informed(self, case: Case) -> Case:
         return self._preparation.informed(case) if self._preparation else case
 
-    async def _finish(self, preparation: "Preparation", case: Case, allowance: Allowance) -> None:
+    async def _finish(self, preparation: "Preparation", case: Case, budget: TurnBudget) -> None:
         """The work that the next question waits for. Raises ModelFault."""
         client, jobs = preparation.client, preparation.jobs
-        async with allowance.timed():
-            await client.survey(allowance)
+        async with budget.timed():
+            await client.survey(budget)
             # A strong model that is asked for one question can make up its evidence as it goes.
             if (self._at_a_table and not case.rounds) or (preparation.reads_only and not self._at_a_table):
-                await jobs.work(lambda: preparation.set_up(case), allowance)
+                await jobs.work(lambda: preparation.set_up(case), budget)
             has_a_line = (preparation.reads_only and self._at_a_table) or bool(preparation.spare(case))
             with suppress(TimeoutError, *[ModelFault] * bool(preparation.spare(case))):
                 async with asyncio.timeout(PATIENCE if has_a_line else None):
-                    await jobs.work(lambda: preparation.before_asking(case, hurried=self._at_a_table), allowance)
+                    await jobs.work(lambda: preparation.before_asking(case, hurried=self._at_a_table), budget)

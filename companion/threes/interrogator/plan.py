@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from companion.threes.story.contradictions import Contradiction
-from prompts.load import Answered, Evidence, FileCard, Tactic
+from prompts.load import Evidence, FileCard, Tactic, WithAnswers
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Question:
     plan: Plan
     text: str
     source: Literal["model", "deck"] = "deck"  # the first if a model wrote any of its words
-    answers: Answered | None = None
+    answers: WithAnswers | None = None
     built_from: tuple[int, ...] = ()
     cause: str | None = None  # why the model had no part in it
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from companion.models.client import Client
+from companion.llm.client import Client
 from companion.story import reader
 from companion.story.choosing import Candidate
 from companion.story.jobs import Job, Jobs

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from companion.models.cleanup import without_dangling
+from companion.llm.cleanup import without_dangling
 from companion.threes.interrogator.vetting import out_of_character
 from engine.text.lexicon.grammar import SPEECH_VERBS
 from engine.text.plain import one_line

@@ -1,14 +1,14 @@
 """The AI Interrogator's verdict on the third answer: a score, the audience's bar, and a reaction in character."""
 
 from companion.judge import audience
-from companion.judge.lines import line_at
 from companion.judge.retelling import RETOLD
-from companion.judge.score import Judge, Line
+from companion.judge.score import Judge, JudgedLine
 from companion.judge.taste import Taste
 from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.tidying import as_json, tidy
 from companion.threes.interrogator.vetting import objection
 from companion.threes.story.case import Case
+from companion.threes.story.judged_lines import line_at
 from engine.threes.moves import Verdict
 from engine.threes.terms import Mark
 from prompts.load import Remark
@@ -17,9 +17,11 @@ REACTIONS = ("if_laughing", "if_not")
 _CLOSE = 0.1
 
 
-def third_answer(case: Case) -> Line:
+def third_answer(case: Case) -> JudgedLine:
     return (
-        line_at(case.rounds, len(case.rounds) - 1, len(case.answers) - 1, case.suspects) if case.answers else Line("")
+        line_at(case.rounds, len(case.rounds) - 1, len(case.answers) - 1, case.suspects)
+        if case.answers
+        else JudgedLine("")
     )
 
 

@@ -13,7 +13,7 @@ from companion.threes.story.case import Case
 from companion.threes.story.theory import Invention
 from engine.chance import below
 from engine.text.names import mentioned
-from prompts.load import Answered, Remark, Tactic, deck, general
+from prompts.load import Remark, Tactic, WithAnswers, deck, general
 
 _LONG = 18  # words
 _SNAPPY = 3  # words in an invention
@@ -62,7 +62,7 @@ def own_cards(case: Case, kind: Tactic | Remark) -> tuple[str, ...]:
     return (*case.style.interrogator.cards.get(kind, ()), *local.get(kind, ()), *deck().cards.get(kind, ()), *adult)
 
 
-def _cards(case: Case, plan: Plan) -> Iterator[tuple[str, Answered | None, float]]:
+def _cards(case: Case, plan: Plan) -> Iterator[tuple[str, WithAnswers | None, float]]:
     if plan.fact:
         yield plan.fact.question, plan.fact, OF_THE_PLOT
         return

@@ -7,10 +7,10 @@ from functools import cached_property
 
 from pydantic import ValidationError
 
+from companion.config.style import Style
 from companion.story.claims import Claim
 from companion.story.details import keywords
 from companion.story.taboo import Taboo, taboo
-from companion.style import Style
 from companion.threes.story.ledger import Ledger
 from companion.threes.story.rounds import Exchange, Statement, exchanges
 from companion.threes.story.theory import Invention, Theory, theory_of

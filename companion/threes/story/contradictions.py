@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from companion.story.claims import Claim, Sentence
+from companion.story.claims import Claim, ClaimSentence
 from companion.story.details import keywords
 
 _SELF = re.compile(r"(?i)\b(?:i|im|ive|we)\b")
@@ -43,12 +43,12 @@ def contradictions(claims: Sequence[Claim]) -> Iterator[Contradiction]:
                         yield Contradiction(_narrowed(claim, own, said), _narrowed(other, said, own))
 
 
-def _about(name: str, claim: Claim) -> Iterator[Sentence]:
+def _about(name: str, claim: Claim) -> Iterator[ClaimSentence]:
     own = claim.by == name
     return (each for each in claim.sentences if (_SELF.search(each.text) if own else name in each.named))
 
 
-def _narrowed(claim: Claim, sentence: Sentence, rival: Sentence) -> Claim:
+def _narrowed(claim: Claim, sentence: ClaimSentence, rival: ClaimSentence) -> Claim:
     """The claim cut down to the point in dispute."""
     disputed = _heads(sentence) & _heads(rival) or (_whereabouts(sentence) if _whereabouts(rival) else set())
     kept = tuple(detail for detail in sentence.details if detail.head in disputed) or sentence.details
@@ -56,7 +56,7 @@ def _narrowed(claim: Claim, sentence: Sentence, rival: Sentence) -> Claim:
     return replace(claim, sentences=(sentence,), gist=sentence, heard=sentence.text)
 
 
-def _conflict(own: Sentence, said: Sentence, claim: Claim, other: Claim) -> bool:
+def _conflict(own: ClaimSentence, said: ClaimSentence, claim: Claim, other: Claim) -> bool:
     throughout = bool(_THROUGHOUT.search(own.text))
     denied, they_deny = set() if throughout and "never left" in own.text.lower() else _denied(own), _denied(said)
     if denied or they_deny:
@@ -72,23 +72,23 @@ def _conflict(own: Sentence, said: Sentence, claim: Claim, other: Claim) -> bool
     return bool(_ALONE.search(own.text) and _COMPANY.search(said.text))
 
 
-def _denied(sentence: Sentence) -> set[str]:
+def _denied(sentence: ClaimSentence) -> set[str]:
     """The keywords from a "not" or a "never" to the end of its clause."""
     found = _DENIAL.search(sentence.text)
     clause = re.split(r"(?i)[,;:]| (?:and|but|because|i|he|she) ", sentence.text[found.end() :])[0] if found else ""
     return set(keywords(clause)) & sentence.words
 
 
-def _gainsays(denied: set[str], sentence: Sentence) -> bool:
+def _gainsays(denied: set[str], sentence: ClaimSentence) -> bool:
     shared = denied & sentence.words - _denied(sentence)
     return bool(shared & _heads(sentence)) or len(shared) >= (min(2, len(denied)) or 1)
 
 
-def _heads(sentence: Sentence, kind: str | None = None) -> set[str]:
+def _heads(sentence: ClaimSentence, kind: str | None = None) -> set[str]:
     return {detail.head for detail in sentence.details if kind in (None, detail.kind)}
 
 
-def _whereabouts(sentence: Sentence) -> set[str]:
+def _whereabouts(sentence: ClaimSentence) -> set[str]:
     return {
         "room" if detail.head in ("bed", "bedroom", "cabin", "suit") else detail.head
         for detail in sentence.details

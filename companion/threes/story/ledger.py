@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from companion.story.claims import Claim, read_claim
-from companion.story.details import Detail, Kind
+from companion.story.details import Detail, DetailKind
 from companion.story.taboo import Taboo
 from companion.threes.story.contradictions import Contradiction, contradictions
 from companion.threes.story.rounds import Exchange
@@ -13,7 +13,7 @@ REMEMBERED = 24  # rounds: more than a long game, and a bound on the work in an 
 
 
 @dataclass
-class Item:
+class LedgerItem:
     """A person, object, place or time, and the claim that brought it in."""
 
     detail: Detail
@@ -41,19 +41,21 @@ class Ledger:
         return [claim for claim in self.claims if claim.round == len(self.rounds)]
 
     @cached_property
-    def items(self) -> list[Item]:
-        found: dict[str, Item] = {}
+    def items(self) -> list[LedgerItem]:
+        found: dict[str, LedgerItem] = {}
         for claim in self.claims:
             times = (detail for each in claim.sentences for detail in each.details if detail.kind == "time")
             for detail in (*claim.details, *times):
-                item = found.setdefault(detail.phrase if detail.kind == "time" else detail.head, Item(detail, claim))
+                item = found.setdefault(
+                    detail.phrase if detail.kind == "time" else detail.head, LedgerItem(detail, claim)
+                )
                 item.mentions += item.claim is not claim
         return list(found.values())
 
-    def best(self, *kinds: Kind) -> list[Item]:
+    def best(self, *kinds: DetailKind) -> list[LedgerItem]:
         """The ones that the table made most of come first."""
 
-        def fame(item: Item) -> int:
+        def fame(item: LedgerItem) -> int:
             lead = item.claim.details[:1] == [item.detail]
             return 2 * min(item.mentions, 4) + 2 * lead + item.claim.punchline + 2 * self.got_a_laugh(item.claim)
 

@@ -11,13 +11,13 @@ from companion.story.details import Detail, keywords
 from companion.story.reading import as_detail, fits, read_by_rule, strangers_in
 from companion.story.taboo import Taboo
 from companion.threes.story.rounds import Exchange, Statement
-from engine.terms import Kind, Reading
+from engine.terms import Reading, ThingKind
 from engine.text.plain import one_line
 from engine.text.sameness import is_no_memory
 from engine.text.sentences import split_sentences
-from prompts.load import Part
+from prompts.load import OpenPart
 
-KINDS: dict[str, Kind] = {"who": "person", "what": "object", "where": "place"}  # the other parts are quotations
+KINDS: dict[str, ThingKind] = {"who": "person", "what": "object", "where": "place"}  # the other parts are quotations
 ALIVE = 4  # inventions
 _READ_ROUNDS = 24  # a bound on the work in an endless game
 _LEADS = 4  # keywords, among which an answer names what was asked for
@@ -28,7 +28,7 @@ _by_rule = lru_cache(maxsize=512)(read_by_rule)
 @dataclass
 class Invention:
     detail: Detail
-    kind: Kind
+    kind: ThingKind
     by: str
     entries: tuple[int, ...]
     round: int  # in which a player last brought it up
@@ -95,7 +95,9 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
             if invention and answers_it and opens not in theory.parts and fits(invention.kind, KINDS.get(opens)):
                 if not any(invention is part for part in theory.parts.values()):
                     theory.parts[opens] = invention
-            elif opens in set(get_args(Part)) - {*KINDS, *theory.quotations} and (text := _quotable(said, cast, taboo)):
+            elif opens in set(get_args(OpenPart)) - {*KINDS, *theory.quotations} and (
+                text := _quotable(said, cast, taboo)
+            ):
                 theory.quotations[opens] = Quotation(text, said.by)
     return theory
 

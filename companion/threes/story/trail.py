@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 from functools import partial
 
+from companion.config.style import Length
 from companion.story.cards import times_drawn
 from companion.story.details import keywords
-from companion.style import Length
 from companion.threes.story.case import Case
 from companion.threes.story.theory import KINDS
 from engine.chance import shuffled
 from engine.threes.terms import Notes
-from prompts.load import Answered, Evidence, general
+from prompts.load import Evidence, WithAnswers, general
 
 _ROUNDS: dict[Length, int] = {"short": 6, "standard": 12, "long": 20}
 _PIECES = 8
@@ -68,7 +68,7 @@ def likeness(line: str, piece: Evidence) -> float:
     return max(0.99 * len(said & words) / max(len(words), 4 if piece.questions else 1) for words in wordings)
 
 
-def notes_for(known: Case, logged: Case, piece: Evidence | None, written: Answered | None) -> Notes:
+def notes_for(known: Case, logged: Case, piece: Evidence | None, written: WithAnswers | None) -> Notes:
     """For the log, with a question: what it shows, its answers, and what a model has added to the case."""
     crime = known.crime
     lines = {"answer": written.answers, "blame": (written.blame,)} if written else {}

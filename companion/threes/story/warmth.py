@@ -7,7 +7,7 @@ from engine.text.phrases import Phrases
 from engine.text.sentences import split_sentences
 from engine.text.tokens import tokenize
 
-Turn = Literal["close", "apart", "neither"]
+Warmth = Literal["close", "apart", "neither"]
 
 _PHRASES = Phrases(
     {
@@ -47,7 +47,7 @@ _PHRASES = Phrases(
 _REACH = 4  # words
 
 
-def turn_of(text: str) -> Turn:
+def turn_of(text: str) -> Warmth:
     """Later words weigh more, since a story may turn twice."""
     lean = 0.0
     for number, sentence in enumerate(split_sentences(text)[-6:]):

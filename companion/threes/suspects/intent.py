@@ -5,14 +5,14 @@ from typing import get_args
 
 from companion.story.details import Detail
 from engine.text.implication import Way
-from prompts.load import Job
+from prompts.load import LineKind
 
 WAYS: tuple[Way, ...] = get_args(Way)
 
 
 @dataclass(frozen=True)
 class Intent:
-    job: Job
+    job: LineKind
     count: int
     thing: Detail | None = None  # what to talk about
     heard: str = ""  # the question, fact, offer or story that it answers

@@ -7,74 +7,74 @@ from companion.story.details import Detail, keywords, listed_as
 from companion.threes.story.offers import offer_in_question
 from companion.threes.story.trail import rounds_in
 from companion.threes.suspects import dice_play, loyalties
+from companion.threes.suspects.context import SuspectContext
 from companion.threes.suspects.intent import WAYS, Intent
-from companion.threes.suspects.outlook import Outlook
 from engine.chance import below, shuffled
 from engine.text.names import mentioned
 from engine.text.sameness import is_no_memory
 from engine.threes.events import Implicated
 
 
-def answers(outlook: Outlook) -> Iterator[Intent]:
+def answers(context: SuspectContext) -> Iterator[Intent]:
     """The best first. The referee may have no room for some, but always for the last."""
-    view, reply = outlook.view, _reply(outlook)
-    loyal = loyalties.closes_ranks(outlook)
-    charge = _charge(outlook, reply)
+    view, reply = context.view, _reply(context)
+    loyal = loyalties.closes_ranks(context)
+    charge = _charge(context, reply)
     if view.owes_implication:
-        if loyal and (outlook.bonded(charge.other or "") or outlook.fancies("blank", 30, 30, 15)):
+        if loyal and (context.bonded(charge.other or "") or context.fancies("blank", 30, 30, 15)):
             yield replace(reply, job="blank", heard="", other=None)
         yield charge
         return
-    waiting = [name for name in view.yet_to_answer if name != outlook.me]
+    waiting = [name for name in view.yet_to_answer if name != context.me]
     leads = len(waiting) == 2
     if reply.job in ("justify", "defend"):
         yield reply
-    if not leads and _feels_like_accusing(outlook, charge, loyal, waiting):
+    if not leads and _feels_like_accusing(context, charge, loyal, waiting):
         yield charge
-    if _slips_up(outlook) and not leads:
-        yield replace(reply, job="leak", count=dice_play.count(outlook, at_least=2), heard="", other=None)
-    if len(waiting) == 1 and reply.job != "defend" and _feels_like_setting_up(outlook, waiting[0]):
-        yield replace(reply, job="setup", count=dice_play.count(outlook, at_least=2), hands_to=waiting[0])
-    if not waiting and outlook.fancies("callback", 30, 30, 30) and (earlier := _thread(outlook, reply.thing)):
+    if _slips_up(context) and not leads:
+        yield replace(reply, job="leak", count=dice_play.count(context, at_least=2), heard="", other=None)
+    if len(waiting) == 1 and reply.job != "defend" and _feels_like_setting_up(context, waiting[0]):
+        yield replace(reply, job="setup", count=dice_play.count(context, at_least=2), hands_to=waiting[0])
+    if not waiting and context.fancies("callback", 30, 30, 30) and (earlier := _thread(context, reply.thing)):
         yield replace(reply, job="callback", earlier=earlier, heard="", other=None)
     yield reply
 
 
-def story(outlook: Outlook, subject: str) -> Intent:
-    return Intent("recall", 2, _reply(outlook).thing or _thread(outlook, None), other=subject)
+def story(context: SuspectContext, subject: str) -> Intent:
+    return Intent("recall", 2, _reply(context).thing or _thread(context, None), other=subject)
 
 
-def endings(outlook: Outlook, swap: bool) -> list[Intent]:
+def endings(context: SuspectContext, swap: bool) -> list[Intent]:
     """One for the friend in the story, and one for the other if the roll has changed that bond too."""
-    view, faces = outlook.view, outlook.view.rolled or ()
-    half = outlook.case.answers[-1].text
-    after = dice_play.bonds_after(outlook, view.rolling, faces[::-1] if swap else faces)
-    rolled = [name for name in outlook.others if any(name in die for die in view.rolling)]
-    subject = next(iter([*mentioned(half, outlook.others), *rolled]))
-    told = (claim for claim in outlook.case.ledger.latest if claim.by == outlook.me)
+    view, faces = context.view, context.view.rolled or ()
+    half = context.case.answers[-1].text
+    after = dice_play.bonds_after(context, view.rolling, faces[::-1] if swap else faces)
+    rolled = [name for name in context.others if any(name in die for die in view.rolling)]
+    subject = next(iter([*mentioned(half, context.others), *rolled]))
+    told = (claim for claim in context.case.ledger.latest if claim.by == context.me)
     thing = next((detail for claim in told for detail in claim.details), None)
-    changed = [name for name in view.others(outlook.me, subject) if after[name] != outlook.bonded(name)]
+    changed = [name for name in view.others(context.me, subject) if after[name] != context.bonded(name)]
     return [
         Intent("close" if after[name] else "apart", 2 if name == subject else 1, thing, half, name)
         for name in (subject, *changed)
     ]
 
 
-def last_words(outlook: Outlook, about: str, *, confessing: bool) -> Intent:
+def last_words(context: SuspectContext, about: str, *, confessing: bool) -> Intent:
     """Built from what the table made most of, and first what was said by or against that Suspect."""
     famous = sorted(
-        (each for each in outlook.case.theory.alive if each.kind != "place"), key=lambda each: each.by != about
+        (each for each in context.case.theory.alive if each.kind != "place"), key=lambda each: each.by != about
     )
-    used = keywords(outlook.lines[-1]) if outlook.view.sided and outlook.lines else ()
+    used = keywords(context.lines[-1]) if context.view.sided and context.lines else ()
     thing, earlier, *_ = *(item.detail for item in famous if item.detail.head not in used), None, None
     return Intent("confess", 3, thing, other=about) if confessing else Intent("testify", 3, thing, "", about, earlier)
 
 
-def _reply(outlook: Outlook) -> Intent:
+def _reply(context: SuspectContext) -> Intent:
     """To a charge, to a friend's offer, or else to the question."""
-    case, count = outlook.case, dice_play.count(outlook)
+    case, count = context.case, dice_play.count(context)
     exchange = case.rounds[-1]
-    on_file = exchange.fact if exchange.to == outlook.me else None
+    on_file = exchange.fact if exchange.to == context.me else None
     heard, asked_about = offer_in_question(on_file or exchange.question, case.suspects, case.taboo)
     # A card takes any noun, so it is given only one that is surely a thing or a person.
     alive = (each for each in case.theory.alive if each.kind != "place")
@@ -83,50 +83,50 @@ def _reply(outlook: Outlook) -> Intent:
     thing = asked_about if sure and not (ours and ours.is_named_in(heard)) else ours.detail if ours else None
 
     latest = [claim for claim in case.ledger.latest if not is_no_memory(claim.heard, case.suspects)]
-    charged = [claim for claim in latest if claim.accuses == outlook.me]
-    if offer := next(iter(charged or [claim for claim in reversed(latest) if claim.by in outlook.view.people]), None):
+    charged = [claim for claim in latest if claim.accuses == context.me]
+    if offer := next(iter(charged or [claim for claim in reversed(latest) if claim.by in context.view.people]), None):
         brought = (each.detail for each in case.theory.alive if each.kind != "place" and each.is_named_in(offer.heard))
         return Intent("defend" if charged else "build", count, next(brought, thing), offer.gist.text, offer.by)
     return Intent("justify" if on_file else "explain", count, thing, heard)
 
 
-def _charge(outlook: Outlook, reply: Intent) -> Intent:
-    target = loyalties.scapegoat(outlook)
-    held = (beat.event for beat in outlook.view.story if isinstance(beat.event, Implicated))
+def _charge(context: SuspectContext, reply: Intent) -> Intent:
+    target = loyalties.scapegoat(context)
+    held = (beat.event for beat in context.view.story if isinstance(beat.event, Implicated))
     ways = [each.way for each in held if each.target == target]
-    way = min(shuffled(WAYS, *outlook.key), key=ways.count)
-    return Intent(way, reply.count, reply.thing or _thread(outlook, None), other=target)
+    way = min(shuffled(WAYS, *context.key), key=ways.count)
+    return Intent(way, reply.count, reply.thing or _thread(context, None), other=target)
 
 
-def _feels_like_accusing(outlook: Outlook, charge: Intent, loyal: bool, waiting: list[str]) -> bool:
-    if outlook.view.united or (outlook.bonded(charge.other or "") and (loyal or outlook.temper == "generous")):
+def _feels_like_accusing(context: SuspectContext, charge: Intent, loyal: bool, waiting: list[str]) -> bool:
+    if context.view.united or (context.bonded(charge.other or "") and (loyal or context.temper == "generous")):
         return False
-    if not outlook.view.implication_due:
-        exchange = outlook.case.rounds[-1]
+    if not context.view.implication_due:
+        exchange = context.case.rounds[-1]
         if "blame" in exchange.notes.lines:  # it is the third of three written answers
             return sum(said.source != "human" and not said.accuses for said in exchange.answers) == 2
-        return outlook.view.round > 1 and outlook.fancies("accuse", 0, 5, 20)
+        return context.view.round > 1 and context.fancies("accuse", 0, 5, 20)
     # Taking the duty leaves the last to speak free to go for the laugh.
-    return bool(set(waiting) & set(outlook.view.people)) and not loyal and outlook.fancies("accuse", 45, 45, 45)
+    return bool(set(waiting) & set(context.view.people)) and not loyal and context.fancies("accuse", 45, 45, 45)
 
 
-def _feels_like_setting_up(outlook: Outlook, last: str) -> bool:
+def _feels_like_setting_up(context: SuspectContext, last: str) -> bool:
     return (
-        outlook.fancies("set up", 90, 65, 35)
-        and last in outlook.view.people
-        and not outlook.case.rounds[-1].notes.opens
+        context.fancies("set up", 90, 65, 35)
+        and last in context.view.people
+        and not context.case.rounds[-1].notes.opens
     )
 
 
-def _slips_up(outlook: Outlook) -> bool:
+def _slips_up(context: SuspectContext) -> bool:
     """Its secret shows in one round, around the middle of the game."""
-    length = rounds_in(outlook.style.length)
-    return outlook.view.round == length // 3 + 1 + below(length // 2, outlook.salt, outlook.me, "slip")
+    length = rounds_in(context.style.length)
+    return context.view.round == length // 3 + 1 + below(length // 2, context.salt, context.me, "slip")
 
 
-def _thread(outlook: Outlook, beside: Detail | None) -> Detail | None:
+def _thread(context: SuspectContext, beside: Detail | None) -> Detail | None:
     """Something from an earlier round that is worth bringing back: a person's if it can, and else its own."""
-    lately = {word for line in outlook.lines[-4:] for word in keywords(line)} | {beside.head if beside else ""}
-    items = [each for each in outlook.case.theory.alive if each.detail.head not in lately and each.kind != "place"]
-    items.sort(key=lambda item: item.by not in outlook.view.people)
-    return items[below(min(3, len(items)), *outlook.key)].detail if items else None
+    lately = {word for line in context.lines[-4:] for word in keywords(line)} | {beside.head if beside else ""}
+    items = [each for each in context.case.theory.alive if each.detail.head not in lately and each.kind != "place"]
+    items.sort(key=lambda item: item.by not in context.view.people)
+    return items[below(min(3, len(items)), *context.key)].detail if items else None

@@ -1,63 +1,63 @@
 """Whom an AI Suspect stands by, whom it blames, and when it cracks."""
 
 from companion.threes.story.trail import last_evidence_round, rounds_in
-from companion.threes.suspects.outlook import Outlook
+from companion.threes.suspects.context import SuspectContext
 from engine.chance import shuffled
 from engine.text.names import mentioned
 
 _WORTH_OF_A_BOND = {"generous": 6, "wily": 2, "difficult": -1}  # in charges: a difficult friend likes a betrayal
 
 
-def closes_ranks(outlook: Outlook) -> bool:
+def closes_ranks(context: SuspectContext) -> bool:
     """Whether it is playing for a stonewall. Early on, there is a story to build first."""
-    view, length = outlook.view, rounds_in(outlook.style.length)
+    view, length = context.view, rounds_in(context.style.length)
     needed = {"generous": 2 - (len(view.recalled) == 3), "wily": 2, "difficult": 3 - (len(view.recalled) == 3)}
-    within_reach = len(view.bonds) >= needed[outlook.temper]
+    within_reach = len(view.bonds) >= needed[context.temper]
     return view.united or (within_reach and length / 3 < view.round <= length + 1)
 
 
-def scapegoat(outlook: Outlook) -> str:
+def scapegoat(context: SuspectContext) -> str:
     def appeal(other: str) -> int:
-        loyalty = (6 if closes_ranks(outlook) else _WORTH_OF_A_BOND[outlook.temper]) * outlook.bonded(other)
+        loyalty = (6 if closes_ranks(context) else _WORTH_OF_A_BOND[context.temper]) * context.bonded(other)
         # A charge is an offer, so a person gets more of them, and so does anyone who has had none.
-        offer = (other in outlook.view.people) + 3 * (not outlook.charges[other])
-        asked_about = 4 * (other in mentioned(outlook.case.rounds[-1].question, outlook.others))
-        return asked_about + offer + min(outlook.grudge(other), 2) - outlook.charges[other] // 2 - loyalty
+        offer = (other in context.view.people) + 3 * (not context.charges[other])
+        asked_about = 4 * (other in mentioned(context.case.rounds[-1].question, context.others))
+        return asked_about + offer + min(context.grudge(other), 2) - context.charges[other] // 2 - loyalty
 
-    return max(shuffled(outlook.others, *outlook.key), key=appeal)
+    return max(shuffled(context.others, *context.key), key=appeal)
 
 
-def ally(outlook: Outlook) -> str:
+def ally(context: SuspectContext) -> str:
     """Whose side it takes, once one friend has rolled over on the other."""
     return max(
-        shuffled(outlook.others, *outlook.key),
-        key=lambda other: 3 * outlook.bonded(other) - 2 * outlook.grudge(other) - outlook.charges[other],
+        shuffled(context.others, *context.key),
+        key=lambda other: 3 * context.bonded(other) - 2 * context.grudge(other) - context.charges[other],
     )
 
 
-def rolls_over_on(outlook: Outlook) -> str | None:
-    doomed = _doomed(outlook)
-    if doomed is None or doomed == outlook.me or (outlook.bonded(doomed) and outlook.temper != "difficult"):
+def rolls_over_on(context: SuspectContext) -> str | None:
+    doomed = _doomed(context)
+    if doomed is None or doomed == context.me or (context.bonded(doomed) and context.temper != "difficult"):
         return None
-    return doomed if outlook.fancies("roll over", 8, 18, 35) else None
+    return doomed if context.fancies("roll over", 8, 18, 35) else None
 
 
-def confesses_with(outlook: Outlook) -> str | None:
-    if _doomed(outlook) == outlook.me and outlook.fancies("confess", 45, 30, 18):
-        return max(outlook.others, key=lambda other: outlook.grudge(other) + outlook.charges[other])
+def confesses_with(context: SuspectContext) -> str | None:
+    if _doomed(context) == context.me and context.fancies("confess", 45, 30, 18):
+        return max(context.others, key=lambda other: context.grudge(other) + context.charges[other])
     return None
 
 
-def _story_is_told(outlook: Outlook) -> bool:
+def _story_is_told(context: SuspectContext) -> bool:
     """The last piece of evidence has been shown and answered."""
-    return outlook.view.round + (len(outlook.case.answers) == 2) > last_evidence_round(outlook.style.length)
+    return context.view.round + (len(context.case.answers) == 2) > last_evidence_round(context.style.length)
 
 
-def _doomed(outlook: Outlook) -> str | None:
+def _doomed(context: SuspectContext) -> str | None:
     """The Suspect with most against them, once the story is ripe."""
-    view, length = outlook.view, rounds_in(outlook.style.length)
-    if not view.may_break or not _story_is_told(outlook) or len(view.bonds) == 3:
+    view, length = context.view, rounds_in(context.style.length)
+    if not view.may_break or not _story_is_told(context) or len(view.bonds) == 3:
         return None
-    first, second, _ = sorted(view.suspects, key=lambda name: -outlook.charges[name])
-    clear = outlook.charges[first] > outlook.charges[second] or view.round > length
-    return first if clear and outlook.charges[first] >= 1 + length // 6 else None
+    first, second, _ = sorted(view.suspects, key=lambda name: -context.charges[name])
+    clear = context.charges[first] > context.charges[second] or view.round > length
+    return first if clear and context.charges[first] >= 1 + length // 6 else None

@@ -2,13 +2,13 @@
 
 import re
 
-from companion.models.client import Client, Listener
-from companion.models.dialect import Wish
-from companion.models.fault import Allowance
+from companion.llm.client import Client, TextCallback
+from companion.llm.dialect import RequestOptions
+from companion.llm.fault import TurnBudget
 from companion.story.claims import gives_orders
 from companion.story.prompting import consult, limits
 from companion.threes.story.notes import notes
-from companion.threes.suspects.speech import Speech
+from companion.threes.suspects.answer_draft import AnswerDraft
 from engine.text.plain import one_line
 from engine.text.sentences import split_sentences
 from prompts.load import prompt
@@ -20,11 +20,13 @@ _LIST_MARK = re.compile(r"(?m)^\s*(?:\d{1,2}[.)]|[-•])\s+")
 _AGREEING = re.compile(r"(?i)\A(?:yes|yeah|that(?: i|['’])s (?:right|true)|exactly|indeed),? and (\w)")
 
 
-async def ask_for(client: Client, speech: Speech, why: str | None, allowance: Allowance, listener: Listener) -> str:
+async def ask_for(
+    client: Client, speech: AnswerDraft, why: str | None, budget: TurnBudget, listener: TextCallback
+) -> str:
     """A modest model is given the question and one friend's answer. A strong one has its whole part."""
-    outlook, intent, requests = speech.outlook, speech.intent, prompt("answer").requests
+    context, intent, requests = speech.context, speech.intent, prompt("answer").requests
     count = 1 if client.modest and intent.counted else speech.owed
-    blanks = {"earlier": "last night", "other": "a friend"} | intent.blanks(outlook.me)
+    blanks = {"earlier": "last night", "other": "a friend"} | intent.blanks(context.me)
     job = requests[intent.job].format(heard=intent.heard, hands_to=intent.hands_to, **blanks)
     if client.modest:
         job = requests["blame"].format(other=intent.accuses) if intent.accuses else ""
@@ -32,47 +34,49 @@ async def ask_for(client: Client, speech: Speech, why: str | None, allowance: Al
     else:
         job += f" {requests['betrayed'].format(other=intent.betrayed_by)}" if intent.betrayed_by else ""
         part = requests["part"].format(
-            **outlook.character.model_dump(include={"voice", "want", "secret", "example"}),
-            me=outlook.me,
-            others=" and ".join(outlook.others),
-            scene=outlook.view.scene or "a holiday",
-            limits=limits(outlook.style),
+            **context.character.model_dump(include={"voice", "want", "secret", "example"}),
+            me=context.me,
+            others=" and ".join(context.others),
+            scene=context.view.scene or "a holiday",
+            limits=limits(context.style),
         )
         rows = [*_the_story(speech), *_the_round(speech, _LINE_CHARS, friends=2)]
     turn = requests["more" if speech.sentences else "turn"].format(
         job=job, count=count, s="s" * (count > 1), said=speech.text
     )
     request = f"{turn} Your last try {why}." if why else turn
-    wish = Wish(_TOKENS_A_SENTENCE * count + 20, 0.4 if client.modest and not why else 0.9)
-    reply = await consult(client, prompt("answer"), request.strip(), allowance, wish, {"part": part}, rows, listener)
+    request_options = RequestOptions(_TOKENS_A_SENTENCE * count + 20, 0.4 if client.modest and not why else 0.9)
+    reply = await consult(
+        client, prompt("answer"), request.strip(), budget, request_options, {"part": part}, rows, listener
+    )
     return reply.text
 
 
-def sentences_in(reply: str, speech: Speech, *, ended: bool) -> list[str]:
-    outlook = speech.outlook
-    label = rf"(?i)\A\W*(?:{re.escape(outlook.me)}|{outlook.character.name})\**:\**"
+def sentences_in(reply: str, speech: AnswerDraft, *, ended: bool) -> list[str]:
+    context = speech.context
+    label = rf"(?i)\A\W*(?:{re.escape(context.me)}|{context.character.name})\**:\**"
     text = _LIST_MARK.sub("", re.sub(label, "", reply[:4000])).strip()
     if text.startswith(('"', "“")):  # the whole answer, in quotation marks
         text = re.sub(r'\A["“]|["”]\Z', "", text)
     text = _AGREEING.sub(lambda found: found[1].upper(), text)
-    found = [one_line(each) for each in split_sentences(text, outlook.view.suspects)]
+    found = [one_line(each) for each in split_sentences(text, context.view.suspects)]
     # Until another begins, the last may be unfinished, even with a full stop: "I met Mr."
     return found if ended else found[:-1]
 
 
-def _the_story(speech: Speech) -> list[str]:
+def _the_story(speech: AnswerDraft) -> list[str]:
     """What matters least comes first."""
-    outlook, case = speech.outlook, speech.outlook.case
-    earlier = [claim.heard for claim in outlook.own_claims if claim.round < outlook.view.round][-_REMEMBERED:]
+    context, case = speech.context, speech.context.case
+    earlier = [claim.heard for claim in context.own_claims if claim.round < context.view.round][-_REMEMBERED:]
     rows = [f"You said earlier: “{each}”" for each in earlier]
     rows += [f"{heading}: {entries}" for heading, entries in notes(case)]
     rows += [f"On file for {name}: {fact}" for name, fact in case.ledger.facts[-3:]]
-    rows += [f"You {'trust' if outlook.bonded(other) else 'do not trust'} {other}." for other in outlook.others]
+    rows += [f"You {'trust' if context.bonded(other) else 'do not trust'} {other}." for other in context.others]
     return [one_line(row)[:_LINE_CHARS] for row in rows]
 
 
-def _the_round(speech: Speech, chars: int, friends: int) -> list[str]:
-    exchange = speech.outlook.case.rounds[-1]
+def _the_round(speech: AnswerDraft, chars: int, friends: int) -> list[str]:
+    exchange = speech.context.case.rounds[-1]
     heard = [said for said in exchange.answers if said.text and not gives_orders(said.text)]
     heard.sort(key=lambda said: friends == 1 and said.source == "human")
     asked = (

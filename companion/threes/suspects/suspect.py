@@ -7,72 +7,72 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from companion.models.fault import Allowance, ModelFault
-from companion.models.voice import Voice
+from companion.llm.fault import ModelFault, TurnBudget
+from companion.llm.manager import ModelManager
 from companion.threes.suspects import dice_play, intents, loyalties, written
+from companion.threes.suspects.answer_draft import AnswerDraft
+from companion.threes.suspects.context import SuspectContext
 from companion.threes.suspects.intent import WAYS, Intent
-from companion.threes.suspects.outlook import Outlook
-from companion.threes.suspects.speech import Speech
 from engine.chance import pick
 from engine.text.implication import read_implication
 from engine.threes import moves as m
 from prompts.load import spares
 
 Rehearsal = Callable[[m.Play, bool], bool]  # whether the referee would allow a move, whole or only begun
-Form = Callable[..., m.Play]  # a move that lacks only its words
+MoveBuilder = Callable[..., m.Play]  # a move that lacks only its words
 
 
-def next_up(outlooks: Sequence[Outlook]) -> Outlook | None:
+def next_up(contexts: Sequence[SuspectContext]) -> SuspectContext | None:
     """Which of the AI Suspects who may move does. It leaves a person the punchline, unless it wants that itself."""
-    if not outlooks:
+    if not contexts:
         return None
-    first = pick(outlooks, outlooks[0].salt, outlooks[0].view.round)
+    first = pick(contexts, contexts[0].salt, contexts[0].view.round)
     view = first.view
     beside_a_person = view.awaiting == "answer" and set(view.up) & set(view.people)
     return None if beside_a_person and first.fancies("upstage", 0, 15, 50) else first
 
 
 @dataclass
-class Turn:
-    outlook: Outlook
+class SuspectTurn:
+    context: SuspectContext
     allows: Rehearsal
-    voice: Voice | None = None
+    models: ModelManager | None = None
     on_words: Callable[[str], object] = lambda so_far: None  # each time that a sentence has passed
     patience: float | None = None  # seconds for a modest model, whose line is not much better than a card
     notice: str | None = None  # why the model did not speak
     timed_out: bool = False
 
     async def move(self) -> m.Play:
-        outlook, view = self.outlook, self.outlook.view
-        mine: dict[str, Any] = {"by": outlook.me, "after": view.head}
+        context, view = self.context, self.context.view
+        mine: dict[str, Any] = {"by": context.me, "after": view.head}
         if view.awaiting == "shift":
-            return m.Shift(to=dice_play.shift(outlook), **mine)
+            return m.Shift(to=dice_play.shift(context), **mine)
         if view.awaiting == "side":
-            return m.Side(ally=loyalties.ally(outlook), **mine)
+            return m.Side(ally=loyalties.ally(context), **mine)
         if view.awaiting == "finish_recall":
-            swap = dice_play.swaps(outlook)
-            return await self._say(partial(m.FinishRecall, swap=swap, **mine), *intents.endings(outlook, swap))
+            swap = dice_play.swaps(context)
+            return await self._say(partial(m.FinishRecall, swap=swap, **mine), *intents.endings(context, swap))
         if view.sided:
             accused = view.others(view.sided.by, view.sided.ally)[0]
-            return await self._say(partial(m.Testify, **mine), intents.last_words(outlook, accused, confessing=False))
-        if on := loyalties.rolls_over_on(outlook):
+            return await self._say(partial(m.Testify, **mine), intents.last_words(context, accused, confessing=False))
+        if on := loyalties.rolls_over_on(context):
             return m.RollOver(on=on, **mine)
-        if other := loyalties.confesses_with(outlook):
+        if other := loyalties.confesses_with(context):
             form = partial(m.Confess, accomplice=other, **mine)
-            return await self._say(form, intents.last_words(outlook, other, confessing=True))
-        if dice_play.tells_a_story(outlook):
-            subject = dice_play.story_subject(outlook)
-            story = partial(m.Recall, dice=dice_play.pick_dice(outlook, subject), **mine)
-            return await self._say(story, intents.story(outlook, subject))
+            return await self._say(form, intents.last_words(context, other, confessing=True))
+        if dice_play.tells_a_story(context):
+            subject = dice_play.story_subject(context)
+            story = partial(m.Recall, dice=dice_play.pick_dice(context, subject), **mine)
+            return await self._say(story, intents.story(context, subject))
         return await self._answer(partial(m.Answer, **mine))
 
-    async def _answer(self, form: Form) -> m.Play:
+    async def _answer(self, form: MoveBuilder) -> m.Play:
         blank = form(text="I don't remember.")
         intent = next(
-            each for each in intents.answers(self.outlook) if each.job != "blank" or self.allows(blank, False)
+            each for each in intents.answers(self.context) if each.job != "blank" or self.allows(blank, False)
         )
-        if (betrayer := self.outlook.betrayer) and intent.job != "blank":
-            intent = replace(intent, betrayed_by=betrayer, count=dice_play.count(self.outlook, at_least=2))
+        if (betrayer := self.context.betrayer) and intent.job != "blank":
+            intent = replace(intent, betrayed_by=betrayer, count=dice_play.count(self.context, at_least=2))
         move = await self._say(partial(self._declared, form, intent), intent)
         if self.allows(move, True) or intent.job not in WAYS:
             return move
@@ -80,54 +80,54 @@ class Turn:
         words = " ".join([spares().charge.format(other=intent.other), *spares().fillers][: intent.count])
         return self._declared(form, intent, text=words, source="deck")
 
-    def _declared(self, form: Form, intent: Intent, text: str, **more: Any) -> m.Play:
+    def _declared(self, form: MoveBuilder, intent: Intent, text: str, **more: Any) -> m.Play:
         """Where the referee would read it otherwise, it says whom it means, as a person would."""
-        read = read_implication(text, self.outlook.view.suspects, self.outlook.me)
+        read = read_implication(text, self.context.view.suspects, self.context.me)
         if (read and read.target) == intent.accuses:
             return form(text=text, **more)
         charge = {"target": intent.accuses, "way": intent.job} if intent.accuses else None
         return form(text=text, implicates=charge, **more)
 
-    async def _say(self, form: Form, *meant: Intent) -> m.Play:
+    async def _say(self, form: MoveBuilder, *meant: Intent) -> m.Play:
         said: list[str] = []
 
         def so_far(text: str) -> str:
             return " ".join([*said, text])
 
-        allowance = Allowance(self.voice.settings.timeout) if self.voice else None
+        budget = TurnBudget(self.models.settings.timeout) if self.models else None
         model_spoke = False
         for intent in meant:
-            speech = Speech(
-                self.outlook,
+            speech = AnswerDraft(
+                self.context,
                 intent,
                 allowed=lambda text: self.allows(form(text=so_far(text)), False),
                 on_sentence=lambda text: self.on_words(so_far(text)),
             )
-            if allowance and not self.notice:
-                await self._from_model(speech, allowance)
+            if budget and not self.notice:
+                await self._from_model(speech, budget)
                 model_spoke |= bool(speech.sentences)
             if speech.owed > 0:
                 written.finish(speech)
             said.append(speech.text)
         text = " ".join(said)
-        used = {entry for intent in meant for entry in self.outlook.sources_of(intent, text, by_model=model_spoke)}
+        used = {entry for intent in meant for entry in self.context.sources_of(intent, text, by_model=model_spoke)}
         if model_spoke and self.notice:  # with no record, a strike reads it as it would a model's line
             return form(text=text, source="deck")
         return form(text=text, source="model" if model_spoke else "deck", built_from=sorted(used))
 
-    async def _from_model(self, speech: Speech, allowance: Allowance) -> None:
-        client = self.voice and await self.voice.ready(allowance)
-        if not (self.voice and client):
+    async def _from_model(self, speech: AnswerDraft, budget: TurnBudget) -> None:
+        client = self.models and await self.models.ready(budget)
+        if not (self.models and client):
             return
         from companion.threes.suspects.voiced import speak
 
         try:
-            async with allowance.timed():
+            async with budget.timed():
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self.patience if client.modest else None):
-                        await self.voice.through(client, lambda each: speak(each, speech, allowance))
+                        await self.models.through(client, lambda each: speak(each, speech, budget))
         except ModelFault as fault:
             self.notice = (
-                f"{fault} The written deck {'finishes' if speech.sentences else 'speaks'} for {self.outlook.me}."
+                f"{fault} The written deck {'finishes' if speech.sentences else 'speaks'} for {self.context.me}."
             )
-            self.timed_out = allowance.seconds_left <= 0
+            self.timed_out = budget.seconds_left <= 0

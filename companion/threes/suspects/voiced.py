@@ -3,34 +3,34 @@
 The count comes from how the line is made: no more sentences are taken than are owed, and the rest are asked for.
 """
 
-from companion.models.client import Client
-from companion.models.fault import Allowance, ModelFault
+from companion.llm.client import Client
+from companion.llm.fault import ModelFault, TurnBudget
+from companion.threes.suspects.answer_draft import AnswerDraft
 from companion.threes.suspects.prompting import ask_for, sentences_in
-from companion.threes.suspects.speech import Speech
 from companion.threes.suspects.written import written_answers
 
 _FUSSY_TRIES = 2  # after which a weak sentence will do, since the table is waiting
 _MODEST_TRIES = 2
 
 
-async def speak(client: Client, speech: Speech, allowance: Allowance) -> None:
+async def speak(client: Client, speech: AnswerDraft, budget: TurnBudget) -> None:
     """A modest model only answers a question that has no written answer, and the character's cards go on from there."""
-    await client.survey(allowance)
+    await client.survey(budget)
     intent = speech.intent
     if client.modest and (not intent.counted or intent.job == "blank" or next(written_answers(speech), None)):
         return
     leave = intent.count - 1 if client.modest else 0
     tries, why = 0, None
     while speech.owed > leave and not (client.modest and tries == _MODEST_TRIES):
-        if why and not allowance.requests:
+        if why and not budget.requests:
             raise ModelFault(f"The model's line {why}.")
         take = _Take(speech, leave, fussy=tries < _FUSSY_TRIES and client.free and not client.modest)
-        take.hear(await ask_for(client, speech, why, allowance, take.hear), ended=True)
+        take.hear(await ask_for(client, speech, why, budget, take.hear), ended=True)
         tries, why = tries + 1, take.why or "stopped short"
 
 
 class _Take:
-    def __init__(self, speech: Speech, leave: int, fussy: bool) -> None:
+    def __init__(self, speech: AnswerDraft, leave: int, fussy: bool) -> None:
         self.why: str | None = None
         self._speech, self._leave, self._fussy = speech, leave, fussy
         self._said = set(speech.sentences)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.refusal import Refusal
 from engine.terms import check_said
-from engine.text.questions import Turn, read_turn
+from engine.text.questions import ReadQuestion, read_turn
 from engine.threes.dice import all_dice, bonds, face, move_dice, turned
 from engine.threes.events import Arrested, Asked, Ended, Event, Judged
 from engine.threes.moves import Arrest, Ask, Verdict
@@ -12,7 +12,7 @@ from engine.threes.rules.turns import check_suspect
 from engine.threes.state import State
 
 
-def forces(turn: Turn, to: str, suspects: Collection[str], recalled: Collection[str]) -> bool:
+def forces(turn: ReadQuestion, to: str, suspects: Collection[str], recalled: Collection[str]) -> bool:
     """Whether this turn makes the Suspect asked tell their recollection."""
     return turn.about in suspects and turn.about != to and to not in recalled
 
@@ -66,11 +66,11 @@ def arrest(state: State, move: Arrest) -> list[Event]:
     return [Arrested(text=move.text, source=move.source), Ended(ending="mass_arrest", jailed=state.suspects)]
 
 
-def _declared(move: Ask) -> Turn:
-    return Turn(True, "cite_file" if move.cites else "question", None, move.forces, None)
+def _declared(move: Ask) -> ReadQuestion:
+    return ReadQuestion(True, "cite_file" if move.cites else "question", None, move.forces, None)
 
 
-def _check_legal(turn: Turn) -> None:
+def _check_legal(turn: ReadQuestion) -> None:
     if not turn.legal:
         raise Refusal("not_a_question", turn.problem or "The Interrogator speaks only in questions.", overrulable=True)
 

@@ -3,8 +3,8 @@ import random
 
 import pytest
 
+from companion.headless.joke_files.ratings import read_rating
 from companion.judge.agreement import agreement
-from companion.material.ratings import read_rating
 
 
 def test_auc_is_the_share_of_pairs_in_the_right_order():

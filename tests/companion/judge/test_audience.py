@@ -3,8 +3,8 @@ import random
 import pytest
 
 from companion.judge.audience import bar
+from companion.judge.meter import meter
 from companion.judge.score import to_value
-from companion.telling.meter import meter
 from engine.threes.terms import Mark
 
 

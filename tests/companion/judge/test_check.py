@@ -8,8 +8,8 @@ import pytest
 
 from companion.judge.local import LocalJudge
 from companion.judge.panel import chosen
-from companion.judge.score import Line
-from companion.table.seats import InterrogatorsSeat
+from companion.judge.score import JudgedLine
+from companion.threes.ai_interrogator import InterrogatorsSeat
 from prompts.load import check_pairs
 from tests.support.commands import replies, run
 from tests.support.games import ask, table
@@ -29,7 +29,9 @@ def judged(server, *more):
 
 def test_the_local_scorer_hears_every_line_of_the_check_and_could_not_pass_it():
     score = LocalJudge().score_now
-    pairs = [[score(Line(text, (pair.context,))).value for text in (pair.witty, pair.hollow)] for pair in check_pairs()]
+    pairs = [
+        [score(JudgedLine(text, (pair.context,))).value for text in (pair.witty, pair.hollow)] for pair in check_pairs()
+    ]
     assert all(map(all, pairs))
     assert sum(witty > hollow for witty, hollow in pairs) <= len(pairs) / 2
 
@@ -84,10 +86,10 @@ async def test_a_game_checks_while_people_type():
     played = table()
     ask(played)
     async with voiced(liking(WITTY)) as server:
-        voice = server.voice
-        assert chosen(voice.settings, voice.client) == "local"
-        await InterrogatorsSeat(played, voice).prepare()
-        assert chosen(voice.settings, voice.client) == "blend"
+        models = server.models
+        assert chosen(models.settings, models.client) == "local"
+        await InterrogatorsSeat(played, models).prepare()
+        assert chosen(models.settings, models.client) == "blend"
 
 
 def test_a_version_1_file_is_added_to_and_a_newer_one_is_left_alone(home):

@@ -11,12 +11,12 @@ from companion.judge import encoder
 from companion.judge.audience import lone_bar
 from companion.judge.local import LocalJudge
 from companion.judge.retelling import RETOLD
-from companion.judge.score import Line
+from companion.judge.score import JudgedLine
 from tests.support.jokes import FLAT, FUNNY, PAIRS, QUESTION
 
 
 def score(text, context=(QUESTION,), **more):
-    return LocalJudge().score_now(Line(text, context, **more))
+    return LocalJudge().score_now(JudgedLine(text, context, **more))
 
 
 def test_funny_answers_beat_flat_ones_and_most_get_a_laugh():

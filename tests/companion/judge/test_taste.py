@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from companion.judge.honours import honours
+from companion.config.style import Style
 from companion.judge.local import LocalJudge
-from companion.judge.score import Line
+from companion.judge.score import JudgedLine
 from companion.judge.taste import KEPT, Lesson, Taste, forget_taste, load_taste, store_taste
 from companion.problems import Problem
-from companion.style import Style
-from companion.table.lessons import Lessons
+from companion.threes.honours import honours
+from companion.threes.lessons import Lessons
 from companion.threes.story.case import Case
 from engine.threes import moves as m
 from engine.threes.terms import Mark
@@ -25,15 +25,15 @@ def taught(texts, laughed):
 
 def test_overrules_move_lines_like_them_and_the_reason_says_by_how_much():
     def value(judge, text):
-        return judge.score_now(Line(text)).value
+        return judge.score_now(JudgedLine(text)).value
 
     alike, other = "I was eating cheese.", "Priya drove us to the airport."
     keen, plain = taught(CHEESE, True), LocalJudge()
     gain = value(keen, alike) - value(plain, alike)
     assert gain > 3 * abs(value(keen, other) - value(plain, other))
-    assert f"taste: {gain:+.2f}" in keen.score_now(Line(alike)).reason
+    assert f"taste: {gain:+.2f}" in keen.score_now(JudgedLine(alike)).reason
     assert value(taught([FUNNY], False), FUNNY) < value(plain, FUNNY)
-    assert taught(["lol haha"], True).score_now(Line("lol haha")).void
+    assert taught(["lol haha"], True).score_now(JudgedLine("lol haha")).void
 
 
 def play_round(played, texts, mark):

@@ -1,10 +1,10 @@
 import pytest
 
+from companion.config.settings import Settings
 from companion.judge.panel import chosen
 from companion.judge.rubric import from_marks
-from companion.models.client import Client
-from companion.models.meter import Meter
-from companion.settings import Settings
+from companion.llm.client import Client
+from companion.llm.meter import Meter
 from companion.threes.interrogator.interrogator import Interrogator
 from engine.text.questions import read_turn
 from prompts.load import personas
@@ -20,7 +20,7 @@ def third(text, *before, **more):
 
 async def verdict(reply, case=None, **settings):
     async with voiced(reply, **{"judge": "blend"} | settings) as server:
-        given = await Interrogator(server.voice).verdict(case or third(FLAT))
+        given = await Interrogator(server.models).verdict(case or third(FLAT))
     assert read_turn(given.text, CAST).legal or not (given.text or given.laughed)
     return given, server
 

@@ -4,14 +4,14 @@ import pytest
 
 from companion.leather.bridge import interrogate
 from companion.problems import Problem
-from companion.table.save import Header, read_save
+from companion.saves.format import Header, read_save
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from engine.leather import moves as m
 from engine.threes import moves as threes
 from engine.threes.events import Asked
 from engine.threes.terms import HouseRules
-from engine.threes.view import Seat
+from engine.threes.view import Role
 from tests.support.runs import A, B, C, collapse, earn, miss, move_on, run_table
 
 FELONY = 'I stole a "hearse". Twice! Was that wrong?'
@@ -35,7 +35,7 @@ def brought_in(run, three=(A, B, C), **usual):
 def test_the_crime_is_what_became_of_something_from_the_run_and_only_the_interrogator_knows():
     table = brought_in(finished(rating="family"), (C, A, B))
     table.close()
-    known, public = table.view(Seat.INTERROGATOR), table.view(A)
+    known, public = table.view(Role.INTERROGATOR), table.view(A)
     assert any(thing in known.crime for thing in ("lobster", "hearse"))
     assert (public.suspects, public.ai_suspects, table.header.rating) == ((C, A, B), (C,), "family")
     assert (public.crime, public.backstory.exhibits, public.backstory.secrets) == (None, (), ())
@@ -59,7 +59,7 @@ async def test_the_file_on_each_is_read_out_from_the_run(felony):
     run.header = run.header.model_copy(update={"characters": {}})
     table = brought_in(run)
     for _ in range(12):
-        view = table.view(Seat.INTERROGATOR)
+        view = table.view(Role.INTERROGATOR)
         asked, _ = await Interrogator().move(view, Case.seen_in(view, table.header.style))
         table.play(asked)
         if table.view().forced_about:
@@ -87,4 +87,4 @@ def test_striking_a_citation_takes_the_fact_out_of_the_file():
     fact = table.view().backstory.file[0]
     table.play(threes.Ask(to=fact.who, text=f"It says here that you {fact.text}. Why?", overrule=True))
     table.strike(table.head)
-    assert fact not in table.view(Seat.INTERROGATOR).backstory.file
+    assert fact not in table.view(Role.INTERROGATOR).backstory.file

@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 
+from companion.config.style import Style
 from companion.headless.simulate_run import RunSimulation
 from companion.leather.cast import praise, written
 from companion.leather.cast.adversary import narrate
@@ -14,10 +15,9 @@ from companion.leather.cast.turns import ai_up, for_the_adversary
 from companion.leather.house_rules import laid_over
 from companion.story.cards import blanks_in
 from companion.story.taboo import taboo
-from companion.style import Style
 from engine.leather import moves as m
 from engine.leather.run import Run
-from prompts.leather import Fallout, Mood, capers, deck
+from prompts.leather import Fallout, Mood, deck, ready_frames
 from tests.support.runs import HIT, A, B, C, collapse, earn, miss, run, run_table, scene, start, throw
 from tests.support.servers import completion, failure, voiced
 
@@ -49,23 +49,23 @@ def for_any_table(value):
     return tuple(map(for_any_table, value)) if isinstance(value, tuple) else value
 
 
-@pytest.mark.parametrize("key", capers())
+@pytest.mark.parametrize("key", ready_frames())
 def test_a_ready_made_frame_suits_any_table_and_has_lines_for_every_mood(key):
-    caper = capers()[key]
-    assert [card for card in strings(for_any_table(caper.model_dump())) if taboo("family").forbids(card)] == []
-    assert set().union(*map(blanks_in, strings(caper.model_dump()))) == BLANKS
-    assert len(caper.roles) == 5
-    assert caper.adversary.fallout.keys() == set(get_args(Fallout))
-    for cards in (caper.adversary.listens, *caper.adversary.fallout.values()):
+    ready_frame = ready_frames()[key]
+    assert [card for card in strings(for_any_table(ready_frame.model_dump())) if taboo("family").forbids(card)] == []
+    assert set().union(*map(blanks_in, strings(ready_frame.model_dump()))) == BLANKS
+    assert len(ready_frame.roles) == 5
+    assert ready_frame.adversary.fallout.keys() == set(get_args(Fallout))
+    for cards in (ready_frame.adversary.listens, *ready_frame.adversary.fallout.values()):
         assert all(cards[mood] for mood in get_args(Mood))
-    assert all(each.assault for leg in caper.legs.values() for each in leg.obstacles)
+    assert all(each.assault for leg in ready_frame.legs.values() for each in leg.obstacles)
 
 
 @pytest.mark.parametrize("seed", range(12))
 async def test_a_ready_made_villain_never_speaks_from_the_general_deck(seed):
     played = await RunSimulation(seed, laid_over({}), Style(rating=("family", "teen", "adult")[seed % 3])).play()
     said = " ".join(move["text"] for move in played["moves"] if move["move"] == "narrate")
-    own = " ".join(strings(capers()[played["frame"]].model_dump()))
+    own = " ".join(strings(ready_frames()[played["frame"]].model_dump()))
     general = deck().model_dump(include={"adversary", "obstacles"})
     assert [card for card in strings(general) if fixed(card) in said and fixed(card) not in own] == []
 
@@ -101,7 +101,7 @@ async def test_a_frame_of_your_own_is_announced_in_your_words():
 )
 async def test_the_adversary_escalates_at_the_gore_threshold_inside_the_rating(threshold, rating, mood):
     move, _ = await narrate(scene(after_a_throw(frame={"gore_threshold": threshold}), rating=rating), None)
-    assert any(fixed(card) in move.text for card in capers()["care-home"].adversary.fallout["setback"][mood])
+    assert any(fixed(card) in move.text for card in ready_frames()["care-home"].adversary.fallout["setback"][mood])
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -173,7 +173,7 @@ def test_people_award_each_others_pips_and_a_person_who_is_out_is_the_adversary(
 )
 async def test_the_deck_plays_when_a_model_fails(reply, cause):
     async with voiced(reply) as server:
-        move, notice = await narrate(scene(after_a_throw()), server.voice)
+        move, notice = await narrate(scene(after_a_throw()), server.models)
     assert (move.source, cause in notice, "lobster" in move.text) == ("deck", True, True)
 
 
@@ -186,7 +186,7 @@ async def test_a_model_does_not_speak_for_the_players_or_see_a_struck_line():
     throw(table, B, HIT)
     table.play(m.Tell(by=B))
     async with voiced(completion("Matron Honeysett: I have locked the lift.\nAda: I surrender.")) as server:
-        move, _ = await narrate(scene(table), server.voice)
+        move, _ = await narrate(scene(table), server.models)
     table.close()
     assert move.text == "I have locked the lift."
     assert ("ladder" in json.dumps(server.chats), "lobster" in json.dumps(server.chats)) == (True, False)

@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from companion.games import resume
 from companion.leather.house_rules import copy_house_rules, laid_over, load_house_rules
 from companion.leather.printable import write_target
-from companion.leather.table import RunTable
+from companion.leather.saved import SavedRun
 from companion.problems import Problem
-from companion.table.resuming import resume
-from companion.table.save import read_save
-from companion.table.shelf import read_shelf
+from companion.saves.format import read_save
+from companion.threes.history import read_shelf
 from engine.leather import moves as m
 from tests.support.commands import replies, run
 from tests.support.runs import A, earn, run_table
@@ -64,7 +64,7 @@ def test_a_run_keeps_its_own_house_rules_and_survives_a_torn_line():
         file.write(b'{"id":4,"par')
     (resumed := resume(table.file.path)).close()
     assert (type(resumed), resumed.recovered, resumed.view(), resumed.view().board.heat) == (
-        RunTable,
+        SavedRun,
         True,
         table.view(),
         6,

@@ -5,13 +5,13 @@ import time
 
 import pytest
 
+from companion.games import resume
 from companion.leather.cast import listener
 from companion.leather.cast.adversary import narrate
 from companion.leather.cast.deeds import deed_in
 from companion.leather.cast.listener import Listener
 from companion.leather.cast.teammate import Teammate
 from companion.story.taboo import taboo
-from companion.table.resuming import resume
 from engine.leather import moves as m
 from engine.leather.run import Run
 from tests.support.runs import HIT, TEAM, A, B, C, earn, miss, move_on, run, run_table, scene, start, throw
@@ -145,10 +145,10 @@ def awaiting_the_adversary():
     return table
 
 
-async def heard(table, voice):
-    (ear := Listener(voice)).follow(scene(table))
+async def heard(table, models):
+    (ear := Listener(models)).follow(scene(table))
     notice = await ear.catch_up(scene(table))
-    move, _ = await narrate(ear.informed(scene(table)), voice)
+    move, _ = await narrate(ear.informed(scene(table)), models)
     ear.close()
     return move, notice
 
@@ -156,7 +156,7 @@ async def heard(table, voice):
 async def test_a_modest_model_reads_what_the_rules_cannot_and_the_log_keeps_it_until_it_is_struck():
     table = awaiting_the_adversary()
     async with voiced(completion(NOTE), model="smollm3") as server:
-        move, _ = await heard(table, server.voice)
+        move, _ = await heard(table, server.models)
     assert (move.source, "zither" in move.text, len(server.chats)) == ("deck", True, 1)
     assert "readings" not in move.model_dump()
     table.play(move)
@@ -174,7 +174,7 @@ async def test_a_slow_reader_is_passed_over_quietly_and_a_broken_one_is_named(mo
     table = awaiting_the_adversary()
     async with voiced(reply, model="smollm3") as server:
         began = time.monotonic()
-        move, notice = await heard(table, server.voice)
+        move, notice = await heard(table, server.models)
         assert time.monotonic() - began < 5
     table.close()
     assert (move.source, move.readings) == ("deck", ())

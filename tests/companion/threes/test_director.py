@@ -6,15 +6,15 @@ from collections import Counter
 
 import pytest
 
+from companion.config.settings import Settings
+from companion.config.style import Style
 from companion.headless.ask import ask
 from companion.headless.simulate import Simulation
-from companion.models.voice import Voice
-from companion.packs.dealing import Night, nights
-from companion.settings import Settings
+from companion.llm.manager import ModelManager
+from companion.packs.dealing import Premise, premises
 from companion.story.cards import times_drawn
 from companion.story.details import keywords
-from companion.style import Style
-from companion.table.seats import InterrogatorsSeat
+from companion.threes.ai_interrogator import InterrogatorsSeat
 from companion.threes.interrogator.director import direct
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.written import own_cards
@@ -39,8 +39,8 @@ async def simulated(seed, length="standard", **more):
 @pytest.mark.parametrize(("length", "pieces"), [("short", 5), ("standard", 8), ("long", 8)])
 async def test_a_game_shows_its_trail_in_order_and_ends_near_the_chosen_length(length, pieces):
     for seed in range(3):
-        night = Night(CRIME)
-        played, asked, _ = await simulated(seed, length, among=[night])
+        premise = Premise(CRIME)
+        played, asked, _ = await simulated(seed, length, among=[premise])
         shown = [CRIME.exhibits.index(each.notes.evidence) for each in asked if each.notes.evidence]
         assert shown == sorted(set(shown))
         if played["ending"] != "stonewall":
@@ -60,18 +60,18 @@ async def test_the_file_and_a_recollection_come_at_no_fixed_round():
 
 @pytest.mark.parametrize("pack", range(7))
 async def test_games_are_short_in_the_question_silent_on_the_crime_and_mostly_answered_as_written(pack):
-    night = nights(Style())[12 * pack + 3]
-    played, asked, events = await simulated(pack, among=[night])
+    premise = premises(Style())[12 * pack + 3]
+    played, asked, events = await simulated(pack, among=[premise])
     assert statistics.median(len(each.text.split()) for each in asked) <= 21
     spoken = " ".join(each.text for each in events[1:] if isinstance(each, e.Asked | e.Answered | e.Judged))
-    assert not set(keywords(" ".join(night.crime.secrets))) & set(keywords(spoken))
+    assert not set(keywords(" ".join(premise.crime.secrets))) & set(keywords(spoken))
     cards = (line for each in asked for lines in each.notes.lines.values() for line in lines)
     openings = [re.sub(r"\[.+?\]", "{part}", line).split(". ")[0] for line in cards]
     answers = [each.text for each in events if isinstance(each, e.Answered)]
     assert sum(any(times_drawn(card, [text]) for card in openings) for text in answers) >= 0.75 * len(answers)
     reactions = [each.text for each in events if isinstance(each, e.Judged) and not each.laughed]
     assert sum(map(bool, reactions)) <= len(reactions) / 2
-    assert night.crime.report[0] in played["report"] or "{" in night.crime.report[0]
+    assert premise.crime.report[0] in played["report"] or "{" in premise.crime.report[0]
 
 
 def test_it_sets_two_stories_against_each_other_when_the_evidence_can_wait():
@@ -121,11 +121,11 @@ async def test_a_story_with_no_log_picks_up_where_its_questions_left_off():
 
 
 async def test_no_card_comes_round_again_in_ten_games_of_a_crime_with_no_plot():
-    said, voice = [], Voice(Settings(no_model=True))
-    await voice.wake(download=False)
+    said, models = [], ModelManager(Settings(no_model=True))
+    await models.wake(download=False)
     for _ in range(11):
         played = table(crime="You stole the mayor's bus.", length="short")
-        seat = InterrogatorsSeat(played, voice)
+        seat = InterrogatorsSeat(played, models)
         for _ in range(6):
             played.play(asked := (await seat.move())[0])
             said.append(asked.text)
@@ -140,7 +140,7 @@ async def test_no_card_comes_round_again_in_ten_games_of_a_crime_with_no_plot():
             played.play(m.Verdict(laughed=False, text=said[-1]))
         played.close()
     cards = [card.question for cards in general().cards.values() for card in cards]
-    cards += [card for stage in general().stages for piece in stage for card in piece.questions]
+    cards += [card for session in general().stages for piece in session for card in piece.questions]
     cards += own_cards(story(), "laugh")
     assert len(said) > 60
     assert [card for card in cards if times_drawn(card, said) > 1] == []

@@ -4,17 +4,17 @@ from typing import get_args
 
 import pytest
 
+from companion.config.style import Persona, Style
 from companion.packs.dealing import classics, draw
 from companion.problems import Problem
 from companion.story.taboo import taboo
-from companion.style import Persona, Style
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.report import written_report
 from companion.threes.interrogator.vetting import names_crime, objection
 from engine.text.questions import read_turn
 from engine.threes import moves as m
-from engine.threes.view import Seat, view
+from engine.threes.view import Role, view
 from prompts.load import Crime, crimes
 from tests.support.cases import case, exchange, opening, story
 from tests.support.games import CAST, CRIME, D, P, T, ask, game
@@ -27,7 +27,7 @@ def ended(words=""):
     played = game()
     ask(played)
     played.play(m.Confess(by=D, accomplice=P, text=words))
-    return view(played, Seat.INTERROGATOR)
+    return view(played, Role.INTERROGATOR)
 
 
 def test_the_crime_is_secret_except_for_what_the_suspects_guess():
@@ -88,7 +88,7 @@ def test_a_topic_rules_out_its_own_words_and_its_kin(avoid, line, barred):
 async def test_a_ruled_out_topic_is_not_taken_up_by_the_deck_or_a_model():
     told = case(*RICH[:2], (T, "I ate a spider."), style={"avoid": "spiders"})
     async with voiced(completion("How many legs had the spider?")) as server:
-        asked = await Interrogator(server.voice).question(told)
+        asked = await Interrogator(server.models).question(told)
     assert "Never touch on these, even if the players do: spiders" in server.chats[0]["messages"][0]["content"]
     assert "spider" not in asked.text + remark("laugh", told)[0] + written_report(ended(), told)
 
@@ -136,9 +136,9 @@ def test_each_persona_laughs_in_its_own_words():
 def test_the_report_tells_the_night_from_their_inventions_and_the_confession(crime):
     rounds = opening("what", (D, "a tuba")), opening("who", (P, "my dentist")), opening("where", (T, "in the sauna"))
     report = written_report(ended("It was us. We were bored."), story(*rounds, crime=crime))
-    night = report.splitlines()[1].split(". ")
+    premise = report.splitlines()[1].split(". ")
     for name, thing in zip(CAST, ("the tuba", "their own dentist", "the sauna"), strict=True):
-        assert [name in sentence for sentence in night if thing in sentence] == [True]
+        assert [name in sentence for sentence in premise if thing in sentence] == [True]
     fixed = [card for card in crime.report if "{" not in card]
     assert sorted(fixed, key=report.index) == fixed
     assert "Douglas confessed, naming Priya: “It was us. We were bored.”" in report
@@ -159,6 +159,6 @@ def test_a_report_on_nothing_says_so():
 )
 async def test_a_models_report_must_use_the_players_inventions(reply, source):
     async with voiced(completion(reply)) as server:
-        report = await Interrogator(server.voice).report(ended(), case(*RICH))
+        report = await Interrogator(server.models).report(ended(), case(*RICH))
     assert report.source == source
     assert "lobster" in report.text

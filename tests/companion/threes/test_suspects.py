@@ -5,16 +5,16 @@ from collections import Counter
 
 import pytest
 
+from companion.config.style import Style
 from companion.headless.simulate import Simulation
 from companion.problems import Problem
 from companion.story.cards import times_drawn
 from companion.story.details import Detail
-from companion.style import Style
 from companion.threes.story.warmth import turn_of
 from companion.threes.suspects import dice_play, intents, loyalties, written
+from companion.threes.suspects.answer_draft import AnswerDraft
 from companion.threes.suspects.casting import partners
 from companion.threes.suspects.intent import WAYS, Intent
-from companion.threes.suspects.speech import Speech
 from companion.threes.suspects.suspect import next_up
 from engine.text.implication import read_implication
 from engine.text.sentences import count_sentences
@@ -37,7 +37,7 @@ def test_the_deck_has_every_job_at_every_count(plays, job):
     for count in range(1, 7):
         for thing in (SWAN, None):
             intent = Intent(job, count, thing, other=T, earlier=PIANO, hands_to=D if job == "setup" else None)
-            speech = Speech(turn(asked, P, plays).outlook, intent, lambda text: True)
+            speech = AnswerDraft(turn(asked, P, plays).context, intent, lambda text: True)
             written.finish(speech)
             assert count_sentences(speech.text, CAST).best == count, speech.text
             assert "{" not in speech.text
@@ -53,7 +53,7 @@ def test_a_written_charge_names_what_was_invented(said, named):
     lines = {"blame": ("{other} brought [a mop], and had it ready by noon.",)}
     asked.play(m.Ask(to=D, text="With what?", notes=Notes(evidence="a dent", opens="what", lines=lines)))
     asked.play(m.Answer(by=D, text=said, overrule=True))
-    speech = Speech(turn(asked, P).outlook, Intent("means", 1, None, other=T), lambda text: True)
+    speech = AnswerDraft(turn(asked, P).context, Intent("means", 1, None, other=T), lambda text: True)
     written.finish(speech)
     assert speech.text == f"Tony brought {named}, and had it ready by noon."
 
@@ -79,7 +79,7 @@ async def test_whole_games_have_no_refused_move_and_keep_to_the_rating(seed, sty
     moves = (await simulation.play())["moves"]
     said = [move["text"] for move in moves if "by" in move and "text" in move]
     assert len(said) == len(set(said)) > 10
-    assert not any(map(turn(simulation.game, D, **style.model_dump()).outlook.case.taboo.forbids, said))
+    assert not any(map(turn(simulation.game, D, **style.model_dump()).context.case.taboo.forbids, said))
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_only_a_difficult_partner_often_takes_the_third_answer():
     ask(played, T)
     aloud_by_ai(played, T)
     hangs_back = {
-        plays: sum(next_up([turn(played, P, plays, salt=salt).outlook]) is None for salt in SALTS)
+        plays: sum(next_up([turn(played, P, plays, salt=salt).context]) is None for salt in SALTS)
         for plays in ("brody", "rocco")
     }
     assert hangs_back["brody"] == 0
@@ -172,7 +172,7 @@ def test_an_ending_also_explains_a_second_bond_that_changed():
     played = game("212113")
     ask(played, P)
     played.play(m.Recall(by=P, text="I remember Douglas in a canoe.", dice=((P, D), (P, T)), rolled=(5, 3)))
-    assert [(each.job, each.other) for each in intents.endings(turn(played, P).outlook, swap=False)] == [
+    assert [(each.job, each.other) for each in intents.endings(turn(played, P).context, swap=False)] == [
         ("apart", D),
         ("close", T),
     ]
@@ -182,7 +182,7 @@ def test_it_rolls_dice_that_it_can_read_when_a_friends_are_covered():
     played = game()
     played.play(m.Cover(by=D))
     ask(played, P, "How well do you know Douglas?")
-    assert (D, P) in dice_play.pick_dice(turn(played, P).outlook, D)
+    assert (D, P) in dice_play.pick_dice(turn(played, P).context, D)
 
 
 def test_nobody_cracks_until_the_story_is_ripe():
@@ -193,9 +193,9 @@ def test_nobody_cracks_until_the_story_is_ripe():
         while played.state.awaiting == "shift":
             played.play(m.Shift(by=P, to=played.state.current.shift.faces[0]))
         aloud(played, P)
-        outlooks = [(turn(played, T, "rocco", salt=salt, length="short").outlook) for salt in SALTS]
-        accused = [turn(played, P, salt=salt, length="short").outlook for salt in SALTS]
-        cracks.append((set(map(loyalties.rolls_over_on, outlooks)), set(map(loyalties.confesses_with, accused))))
+        contexts = [(turn(played, T, "rocco", salt=salt, length="short").context) for salt in SALTS]
+        accused = [turn(played, P, salt=salt, length="short").context for salt in SALTS]
+        cracks.append((set(map(loyalties.rolls_over_on, contexts)), set(map(loyalties.confesses_with, accused))))
         aloud(played, T)
         played.play(m.Verdict(laughed=False))
     assert cracks[:5] == [({None}, {None})] * 5
@@ -206,7 +206,7 @@ def test_it_sides_with_its_bond():
     played = game("122321")
     ask(played)
     played.play(m.RollOver(by=P, on=D))
-    assert {loyalties.ally(turn(played, T, salt=salt).outlook) for salt in SALTS} == {D}
+    assert {loyalties.ally(turn(played, T, salt=salt).context) for salt in SALTS} == {D}
 
 
 def test_casting():

@@ -5,11 +5,11 @@ import json
 
 import pytest
 
-from companion.models.client import Client
-from companion.models.meter import Meter
-from companion.models.reply import Spoken
-from companion.models.voice import Voice
-from companion.settings import Settings
+from companion.config.settings import Settings
+from companion.llm.client import Client
+from companion.llm.manager import ModelManager
+from companion.llm.meter import Meter
+from companion.llm.reply import ReplyText
 from companion.threes.suspects import voiced as voicing
 from companion.threes.suspects.prompting import ask_for
 from engine.text.sentences import count_sentences
@@ -23,30 +23,30 @@ from tests.support.servers import completion, delta, endless, failure, stream, v
 @pytest.fixture
 async def prompts(monkeypatch):
     """Plays with the deck, and keeps what either kind of model would have been sent."""
-    sent, voice = [], Voice(Settings())
-    voice.client = Client(Settings(base_url="http://localhost:9/v1", model="big"), Meter(None, None))
-    voice._settled.set()
+    sent, models = [], ModelManager(Settings())
+    models.client = Client(Settings(base_url="http://localhost:9/v1", model="big"), Meter(None, None))
+    models._settled.set()
 
-    async def listen(client, speech, allowance):
+    async def listen(client, speech, budget):
         for client.model in ("SmolLM3-3B", "big"):
-            await ask_for(client, speech, None, allowance, bool)
+            await ask_for(client, speech, None, budget, bool)
 
     async def keep(messages, *rest):
         sent.append(json.dumps(messages, ensure_ascii=False))
-        return Spoken("")
+        return ReplyText("")
 
-    monkeypatch.setattr(voice.client, "reply", keep)
-    monkeypatch.setattr(voice.client, "survey", lambda allowance: asyncio.sleep(0))
+    monkeypatch.setattr(models.client, "reply", keep)
+    monkeypatch.setattr(models.client, "survey", lambda budget: asyncio.sleep(0))
 
     monkeypatch.setattr(voicing, "speak", listen)
-    yield sent, voice
-    await voice.close()
+    yield sent, models
+    await models.close()
 
 
-async def through_every_kind_of_turn(played, voice):
+async def through_every_kind_of_turn(played, models):
     async def ai_turns():
         while ai := [name for name in played.state.up if name != D]:
-            played.play(await turn(played, ai[0], voice=voice).move())
+            played.play(await turn(played, ai[0], models=models).move())
             if D in played.state.up and played.state.awaiting == "shift":
                 return
 
@@ -67,12 +67,12 @@ async def through_every_kind_of_turn(played, voice):
 
 
 async def test_neither_the_crime_nor_a_covered_die_makes_any_difference_to_a_prompt(prompts):
-    sent, voice = prompts
+    sent, models = prompts
     seen = set()
     # Douglas's two dice come first. None of these gives him a bond, which would be public.
     for crime, covered in zip(crimes(), ("45", "54", "66", "44"), strict=False):
         sent.clear()
-        await through_every_kind_of_turn(game(f"{covered}2323", crime=crime.text, ai_suspects=(P, T)), voice)
+        await through_every_kind_of_turn(game(f"{covered}2323", crime=crime.text, ai_suspects=(P, T)), models)
         assert len(sent) >= 16
         assert not any(secret in each for each in sent for secret in (crime.text, *crime.exhibits))
         seen.add(tuple(sent))
@@ -80,7 +80,7 @@ async def test_neither_the_crime_nor_a_covered_die_makes_any_difference_to_a_pro
 
 
 async def test_a_brief_holds_its_own_secret_and_claims_and_no_struck_line(prompts):
-    sent, voice = prompts
+    sent, models = prompts
     played = game("111111")
     ask(played)
     say(played, D, "I hid a lobster.")
@@ -90,7 +90,7 @@ async def test_a_brief_holds_its_own_secret_and_claims_and_no_struck_line(prompt
     ask(played)
     say(played, D, "I married a walrus.")
     played.play(m.Strike(entry=played.head))
-    await turn(played, P, voice=voice).move()
+    await turn(played, P, models=models).move()
     assert "sauna with a trombone" in sent[1]
     assert "walrus" not in "".join(sent)
     assert [key for key, each in characters().items() if each.secret in sent[1]] == ["maureen"]
@@ -100,7 +100,7 @@ async def answered(*replies, count=3, **settings):
     played, shown = game(f"12{count}{count}45"), []
     ask(played, P, "Why did my officers find the swan in your bath?")
     async with voiced(*replies, **settings) as server:
-        spoken = turn(played, P, voice=server.voice)
+        spoken = turn(played, P, models=server.models)
         spoken.on_words = shown.append
         move = await spoken.move()
     played.play(move)
@@ -146,7 +146,7 @@ async def test_it_does_not_contradict_what_it_has_claimed():
     ask(played, P, "Why is the swan wet?")
     replies = ("I hit the swan with my trombone.", "The swan needed a wash.")
     async with voiced(*map(completion, replies)) as server:
-        assert (await turn(played, P, voice=server.voice).move()).text == replies[1]
+        assert (await turn(played, P, models=server.models).move()).text == replies[1]
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ async def test_a_modest_model_gives_one_sentence_and_only_where_none_was_written
     played = game("123345", ai_suspects=(P,))
     played.play(m.Ask(to=P, text="Why is the swan wet?", notes=Notes(lines=lines)))
     async with voiced(completion(GOOD), model="SmolLM3-3B") as server:
-        move = await turn(played, P, voice=server.voice).move()
+        move = await turn(played, P, models=server.models).move()
     played.play(move)
     assert move.text.startswith(opens)
     assert "soap" not in move.text

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from companion.style import Style
-from companion.table.table import Table
+from companion.config.style import Style
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.plan import Plan
 from companion.threes.interrogator.selection import best_written
+from companion.threes.saved import SavedThrees
 from companion.threes.story.case import Case
 from companion.threes.story.notes import notes
 from engine.terms import Reading
 from engine.threes import moves as m
 from engine.threes.terms import Notes
-from engine.threes.view import Seat
+from engine.threes.view import Role
 from prompts.load import Evidence
 from tests.support.cases import FILLER, exchange, opening, story
 from tests.support.games import CRIME, D, P, T, solo, table
@@ -126,17 +126,17 @@ def test_a_models_readings_are_saved_and_go_when_their_line_is_struck():
     reading = Reading(entry=entry, thing="Big Sue", kind="person")
     played.play(m.Ask(to=P, text="Why?", notes=Notes(readings=(reading,))))
     played.close()
-    played = Table.resume(played.file.path)
+    played = SavedThrees.resume(played.file.path)
     assert dict(notes(Case.seen_in(played.view(), Style())))["Who else"] == "Big Sue (Douglas)"
     played.strike(entry)
-    assert "sue" not in str([played.view(seat).story for seat in (Seat.TABLE, Seat.INTERROGATOR, D)]).lower()
+    assert "sue" not in str([played.view(seat).story for seat in (Role.TABLE, Role.INTERROGATOR, D)]).lower()
     played.close()
 
 
 def test_the_trail_is_the_interrogators_and_the_written_answers_are_not_for_people():
     played = solo()
     played.play(m.Ask(to=D, text="Why?", notes=Notes(trail=("a damp bishop",), lines={"answer": ("I ironed him.",)})))
-    seen = {seat: str(played.view(seat)) for seat in (Seat.INTERROGATOR, Seat.TABLE, D, P)}
-    assert [seat for seat, view in seen.items() if "damp bishop" in view] == [Seat.INTERROGATOR]
-    assert [seat for seat, view in seen.items() if "ironed" in view] == [Seat.INTERROGATOR, P]
+    seen = {seat: str(played.view(seat)) for seat in (Role.INTERROGATOR, Role.TABLE, D, P)}
+    assert [seat for seat, view in seen.items() if "damp bishop" in view] == [Role.INTERROGATOR]
+    assert [seat for seat, view in seen.items() if "ironed" in view] == [Role.INTERROGATOR, P]
     played.close()

@@ -1,13 +1,13 @@
 import pytest
 
-from engine.text.questions import Turn, read_turn
+from engine.text.questions import ReadQuestion, read_turn
 
 CAST = ("Douglas", "Priya", "Mary Jane")
 
 
 def test_a_citation_gives_its_fact() -> None:
     turn = read_turn("*opens folder* It says here that you worked for Dr. Salt. Why?", CAST)
-    assert turn == Turn(True, "cite_file", "It says here that you worked for Dr. Salt.", None, None)
+    assert turn == ReadQuestion(True, "cite_file", "It says here that you worked for Dr. Salt.", None, None)
 
 
 def test_a_citation_may_lead_to_a_forced_recollection() -> None:

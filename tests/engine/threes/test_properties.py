@@ -10,7 +10,7 @@ from engine.refusal import Refusal
 from engine.threes import moves as m
 from engine.threes.dice import all_dice
 from engine.threes.game import Entry, Game
-from engine.threes.view import Seat, view
+from engine.threes.view import Role, view
 from tests.support.games import CAST, D, faces
 
 ANSWERS = ["I swam.", "I ate. I slept.", "Me too.", "I don't remember.", "Tony, hush.", "Priya had a knife.", "", "..."]
@@ -94,7 +94,7 @@ def test_the_rules_hold_under_any_moves(seed):
     for entry in rest:
         replay.push(entry)
     assert replay.state == game.state
-    assert view(replay, Seat.TABLE) == view(game, Seat.TABLE)
+    assert view(replay, Role.TABLE) == view(game, Role.TABLE)
 
 
 def test_an_ending_can_be_reached_from_wherever_random_play_stops():

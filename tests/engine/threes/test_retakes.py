@@ -1,6 +1,6 @@
 from engine.threes import moves as m
 from engine.threes.events import Answered
-from engine.threes.view import Seat, view
+from engine.threes.view import Role, view
 from tests.support.games import D, P, T, aloud, ask, game, quiet_round, recall, refused, say, tell
 
 
@@ -25,7 +25,7 @@ def retaking():
 def second_take(played):
     say(played, D, "I sold the piano.")
     aloud(played, P, T)
-    assert not view(played, Seat.TABLE).retake_done
+    assert not view(played, Role.TABLE).retake_done
     played.play(m.Verdict(laughed=False))
 
 
@@ -33,7 +33,7 @@ def test_both_takes_are_in_view_and_either_can_be_kept():
     played, before = retaking()
     assert (played.state.awaiting, played.state.up, played.state.ended) == ("answer", (D,), None)
     second_take(played)
-    seen = view(played, Seat.TABLE)
+    seen = view(played, Role.TABLE)
     assert (seen.retake, seen.retake_done, seen.crime) == (1, True, None)
     assert (said(seen.first_take), said(seen.story)) == (["I hid a lobster."], ["I sold the piano."])
     played.play(m.KeepTake(take="first"))
@@ -44,7 +44,7 @@ def test_both_takes_are_in_view_and_either_can_be_kept():
     played.play(m.KeepTake(take="second"))
     quiet_round(played)
     assert (played.state.round, played.state.retake) == (2, None)
-    assert said(view(played, Seat.TABLE).story) == ["I sold the piano."]
+    assert said(view(played, Role.TABLE).story) == ["I sold the piano."]
 
 
 def test_undoing_past_the_start_of_a_retake_returns_to_the_first_take():
@@ -65,9 +65,9 @@ def test_one_retake_at_a_time():
 def test_a_strike_holds_in_both_takes():
     played, _ = retaking()
     played.play(m.Strike(entry=1))
-    assert view(played, Seat.TABLE).first_take[0].struck
+    assert view(played, Role.TABLE).first_take[0].struck
     played.play(m.KeepTake(take="first"))
-    assert view(played, Seat.TABLE).story[0].struck
+    assert view(played, Role.TABLE).story[0].struck
 
 
 def test_a_retake_gives_no_fresh_roll():
@@ -84,4 +84,4 @@ def test_undo_does_not_reopen_a_retake_that_is_settled():
     played.play(m.KeepTake(take="second"))
     played.play(m.Undo())
     assert (played.state.awaiting, played.state.retake) == ("verdict", None)
-    assert said(view(played, Seat.TABLE).story) == ["I sold the piano."]
+    assert said(view(played, Role.TABLE).story) == ["I sold the piano."]

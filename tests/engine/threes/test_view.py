@@ -2,20 +2,20 @@ import pytest
 
 from engine.text.plain import plain
 from engine.threes import moves as m
-from engine.threes.view import Seat, view
+from engine.threes.view import Role, view
 from tests.support.games import CRIME, D, P, T, aloud, ask, game, quiet_round, recall, say
 
 
 def test_only_the_interrogator_sees_the_crime_until_the_end_and_nobody_the_seed():
     g = game(seed=987654321)
     ask(g)
-    assert [CRIME.text in repr(view(g, seat)) for seat in (Seat.INTERROGATOR, Seat.TABLE, D)] == [True, False, False]
+    assert [CRIME.text in repr(view(g, seat)) for seat in (Role.INTERROGATOR, Role.TABLE, D)] == [True, False, False]
     g.play(m.Confess(by=D, accomplice=P))
     assert view(g, D).crime == CRIME.text
-    assert "987654321" not in repr(view(g, Seat.INTERROGATOR))
+    assert "987654321" not in repr(view(g, Role.INTERROGATOR))
 
 
-@pytest.mark.parametrize("seat", [Seat.TABLE, Seat.INTERROGATOR, T])
+@pytest.mark.parametrize("seat", [Role.TABLE, Role.INTERROGATOR, T])
 def test_games_that_differ_only_in_covered_dice_look_the_same(seat):
     views = []
     for dice, roll in (("451111", (4, 4)), ("561111", (5, 6))):
@@ -37,7 +37,7 @@ def test_a_struck_line_leaves_the_view_and_stays_out_when_the_game_is_wound_back
     say(g, D, "I was at bingo.")
     g.play(m.Strike(entry=1))
     g.play(m.Undo(entry=2))
-    assert "juggle" not in repr(view(g, Seat.INTERROGATOR))
+    assert "juggle" not in repr(view(g, Role.INTERROGATOR))
     assert g.state.cited == {D}
 
 

@@ -1,0 +1,1 @@
+"""The settings, and the things that they choose between."""

@@ -1,0 +1,47 @@
+"""Writes a save out as a case file."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from companion.export import as_fountain, as_html, as_markdown
+from companion.export.dossier import Dossier
+from companion.files.atomic import atomic_output
+from companion.leather import dossier as of_run
+from companion.problems import Problem
+from companion.saves.format import RunHeader, Save, read_save, uncollected
+from companion.threes import dossier as of_threes
+
+FORMATS: dict[str, tuple[str, Callable[[Dossier], str]]] = {
+    "html": (".html", as_html.write),
+    "markdown": (".md", as_markdown.write),
+    "fountain": (".fountain", as_fountain.write),
+    "json": (".json", lambda case: case.model_dump_json(indent=2) + "\n"),
+}
+
+
+@uncollected()
+def exported(save: Save[Any, Any], form: str) -> bytes:
+    of_game = of_run if isinstance(save.header, RunHeader) else of_threes
+    return FORMATS[form][1](of_game.dossier(save.header, save.game)).encode(errors="replace")
+
+
+def format_of(path: Path) -> str:
+    suffix = path.suffix.lower()
+    known = {ending: form for form, (ending, _) in FORMATS.items()} | {".htm": "html", ".markdown": "markdown"}
+    if suffix not in known:
+        raise Problem(f"{path} does not end in .html, .md, .fountain or .json. Rename it, or give --format.")
+    return known[suffix]
+
+
+def write_case_file(save: Path, form: str = "html", to: Path | None = None) -> Path:
+    """Returns where: `to`, or else a new file in the current folder."""
+    game, to = read_save(save), to or _free_name(save, form)
+    with atomic_output(to) as draft:
+        draft.write_bytes(exported(game, form))
+    return to
+
+
+def _free_name(save: Path, form: str) -> Path:
+    names = (Path.cwd() / f"{save.stem}{f'-{number}' * (number > 1)}{FORMATS[form][0]}" for number in range(1, 10**6))
+    return next(path for path in names if not path.exists())

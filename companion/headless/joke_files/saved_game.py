@@ -1,0 +1,21 @@
+"""The Suspects' answers in a save, each with what was said before it. The Crime stays secret."""
+
+from collections.abc import Iterable
+
+from companion.headless.joke_files.item import Item, Material
+from companion.saves.format import MAX_BYTES, parse_save
+from companion.threes.story.judged_lines import lines_of
+from companion.threes.story.rounds import exchanges
+from engine.threes.view import Role, view
+
+
+def read(lines: Iterable[str], name: str) -> Material:
+    data = bytearray()
+    for line in lines:
+        data += line.encode()
+        if len(data) > MAX_BYTES:
+            break
+    seen = view(parse_save(bytes(data), name, "threes").game, Role.TABLE)
+    answers = lines_of(exchanges(seen.story), seen.suspects)
+    found = (Item(line, f"round {number}", credits={"by": by, "round": number}) for number, by, line in answers)
+    return Material("from a saved game", found)

@@ -1,0 +1,203 @@
+"""Finds the model that speaks for the cast, and says how that is going."""
+
+import asyncio
+import importlib
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from pydantic import SecretStr
+
+from companion.config.catalogue import Model
+from companion.config.embedded_model import ASK, NONE, to_play
+from companion.config.providers import OPENAI
+from companion.config.settings import Settings
+from companion.llm import embedded
+from companion.llm.fault import TurnBudget, Unreachable
+from companion.llm.keys import has_unused_key
+from companion.llm.meter import Meter
+from companion.problems import Problem
+
+if TYPE_CHECKING:
+    from companion.llm.client import Client
+
+RESTARTS = 2
+_DYING_SECONDS = 0.5
+_START_SECONDS = 15.0
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Activity:
+    doing: str
+    percent: int | None = None
+
+
+LOADING = Activity("loading the model")
+
+
+class ModelManager:
+    """While `client` is None, the deck speaks."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        on_change: Callable[[], object] = lambda: None,
+        on_notice: Callable[[str], object] = lambda notice: None,
+    ) -> None:
+        self.settings = settings
+        self.meter = Meter(settings.token_cap, settings.cost_cap, on_change)
+        self.client: Client | None = None
+        self.activity: Activity | None = None
+        self.trouble: str | None = None  # the last thing that kept a model from starting
+        self._on_change = on_change
+        self._on_notice = on_notice
+        self._settled = asyncio.Event()
+        self._server: embedded.Server | None = None
+        self._watch: asyncio.Task[None] | None = None
+
+    @property
+    def needs_choice(self) -> bool:
+        settings = self.settings
+        undecided = settings.uses_embedded and settings.embedded in (None, ASK)
+        return undecided and to_play(settings.embedded) is None and embedded.has_runtime()
+
+    @property
+    def advice(self) -> str | None:
+        """For a command with no screen on which to offer a model."""
+        unused = f" OPENAI_API_KEY is used only if you choose: --model {OPENAI.model}." * has_unused_key(self.settings)
+        missing = "No model is chosen, so the written deck plays. `threes download` installs one."
+        return missing + unused if self.needs_choice else None
+
+    def adopt(self, settings: Settings) -> None:
+        """The caps hold from now, and the rest from the next `wake`."""
+        self.settings = settings
+        self.meter.token_cap, self.meter.cost_cap = settings.token_cap, settings.cost_cap
+
+    async def settled(self) -> None:
+        """Waits for a model that is only starting up, never for a download."""
+        await self._settled.wait()
+
+    async def ready(self, budget: TurnBudget) -> "Client | None":
+        """Gives a model that is starting up some of the turn."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.settled(), min(budget.seconds_left / 2, _START_SECONDS))
+        return self.client
+
+    async def through(self, client: "Client", job: Callable[["Client"], Awaitable[T]]) -> T:
+        """Does a job, and does it again if the embedded server had to be restarted under it."""
+        try:
+            return await job(client)
+        except Unreachable:
+            if (restarted := await self._replacement(client)) is None:
+                raise
+            return await job(restarted)
+
+    async def _replacement(self, broken: "Client") -> "Client | None":
+        """A new client, if this one lost its connection because the embedded server died or was changed."""
+        if self.client is broken and self._watch:
+            await asyncio.wait([self._watch], timeout=_DYING_SECONDS)
+        await self.settled()
+        return None if self.client is broken else self.client
+
+    async def wake(self, *, download: bool) -> None:
+        self._settled.clear()
+        self.trouble = None
+        try:
+            await self.close()
+            if self.settings.uses_embedded:
+                await self._wake_embedded(self.settings.embedded, download)
+            elif not self.settings.no_model:
+                await self._connect(self.settings)
+        finally:
+            self._settled.set()
+            self._report(None)
+
+    async def start(self, *, download: bool) -> None:
+        """Wakes, and then has a server such as Ollama load its model, for as long as that takes."""
+        await self.wake(download=download)
+        if self.client:
+            await self.client.load()
+
+    async def close(self) -> None:
+        if self._watch and self._watch is not asyncio.current_task():
+            self._watch.cancel()
+            self._watch = None
+        client, server, self.client, self._server = self.client, self._server, None, None
+        if server:
+            await server.stop()
+        if client:
+            await client.close()
+
+    async def _wake_embedded(self, choice: str | None, download: bool) -> None:
+        if choice == NONE:
+            return
+        if not embedded.has_runtime():
+            self._notice(embedded.NO_RUNTIME)
+        elif model := to_play(choice):
+            if download and not (model.installed or model.own_file):
+                self._settled.set()
+                await self._download(model)
+            if model.installed or model.own_file:
+                await self._serve(model)
+
+    async def _download(self, model: Model) -> None:
+        self._report(Activity("finding the model"))
+        try:
+            await embedded.download(model, lambda doing, percent: self._report(Activity(doing, percent)))
+        except Problem as problem:
+            self._fell_back(problem)
+
+    async def _serve(self, model: Model, restarts: int = RESTARTS) -> None:
+        self._report(Activity("starting the model"))
+        try:
+            server = await embedded.Server.start(model)
+        except Problem as problem:
+            self._fell_back(problem)
+            return
+        self._server = server
+        await self._connect(Settings(base_url=server.base_url, api_key=SecretStr(server.key), model=model.name))
+        self._watch = asyncio.create_task(self._revive(server, model, restarts))
+
+    async def _revive(self, server: embedded.Server, model: Model, restarts: int) -> None:
+        await server.child.wait()
+        self._settled.clear()
+        try:
+            await self.close()
+            if restarts:
+                await self._serve(model, restarts - 1)
+            else:
+                self._notice(f"{model.name} keeps stopping, so the written deck takes over. `threes doctor` tests it.")
+        finally:
+            self._settled.set()
+            self._report(None)
+
+    async def _connect(self, endpoint: Settings) -> None:
+        def connect() -> "Client":
+            from companion.llm.client import Client
+
+            importlib.import_module("prompts.chat")
+            return Client(endpoint, self.meter, self._loading)
+
+        try:
+            self.client = await asyncio.to_thread(connect)  # the imports take seconds
+        except Problem as problem:
+            self._notice(str(problem))
+        except Exception as error:  # a bad address raises one of many kinds
+            self._notice(f"Could not set up the model's client ({type(error).__name__}). Check the URL.")
+
+    def _loading(self, loading: bool) -> None:
+        self._report(LOADING if loading else None)
+
+    def _fell_back(self, problem: Problem) -> None:
+        self._notice(f"{problem} Falling back on the written deck.")
+
+    def _notice(self, trouble: str) -> None:
+        self.trouble = trouble
+        self._on_notice(trouble)
+
+    def _report(self, activity: Activity | None) -> None:
+        self.activity = activity
+        self._on_change()

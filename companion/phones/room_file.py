@@ -1,0 +1,76 @@
+"""What a host remembers across a restart: the room code, who sits where, and the game."""
+
+import hashlib
+import json
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, get_args
+
+from pydantic import BaseModel, Field, ValidationError
+
+from companion.config.style import Length
+from companion.files import home
+from companion.files.atomic import atomic_write
+from companion.problems import Problem
+from engine.terms import Name
+
+VERSION = 1
+HOURS = 12  # after which last night's code and seats are forgotten
+_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
+_MAX_BYTES = 1_000_000
+
+Place = Literal["1", "2", "3", "interrogator"]
+PLACES: tuple[Place, ...] = get_args(Place)
+
+
+class Guest(BaseModel):
+    """A phone. With no place, it is in the audience."""
+
+    name: Name = ""
+    place: Place | None = None
+
+
+class RoomFile(BaseModel):
+    format: Literal["threes-hosting"] = "threes-hosting"
+    version: int = VERSION
+    code: str = Field(default_factory=lambda: "".join(secrets.choice(_LETTERS) for _ in range(5)))
+    host_token: str = Field(default_factory=lambda: secrets.token_urlsafe(16))
+    port: int | None = Field(None, ge=1, le=65535)
+    save: Path | None = None
+    guests: dict[str, Guest] = Field(default_factory=dict)  # by the digest of their token
+    open: list[Place] = Field(default_factory=list)  # during a game, the places that a phone may take
+    length: Length = "standard"
+    aloud: bool = False
+    audience_judges: bool = False
+
+    def store(self) -> None:
+        path = home.hosting_file()
+        with atomic_write(path) as draft:
+            draft.touch(mode=0o600)
+            draft.write_text(self.model_dump_json(), encoding="utf-8")
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def load_room_file() -> RoomFile:
+    path = home.hosting_file()
+    way_out = "It has been left as it is. `threes host --new` replaces it."
+    try:
+        with path.open("rb") as file:
+            fields = json.loads(file.read(_MAX_BYTES))
+        if fields["version"] > VERSION:
+            raise Problem(f"{path} was written by a newer Threes. {way_out}")
+        register, used = RoomFile.model_validate(fields), path.stat().st_mtime
+    except FileNotFoundError:
+        return RoomFile()
+    except OSError as error:
+        raise Problem(f"Could not read {path}: {error.strerror}.") from error
+    except (ValidationError, ValueError, TypeError, LookupError, RecursionError):
+        raise Problem(f"{path} is damaged. {way_out}") from None
+    with suppress(OSError, ValueError):
+        used = max(used, register.save.stat().st_mtime if register.save else 0)
+    return register if time.time() - used < HOURS * 3600 else RoomFile()

@@ -1,0 +1,1 @@
+"""What a game in play is made of, whichever game it is."""

@@ -1,1 +1,0 @@
-"""A running game: its log, its save and its seats."""

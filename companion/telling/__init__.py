@@ -1,1 +1,0 @@
-"""The game put into words, for the terminal and the phones alike."""

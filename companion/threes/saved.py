@@ -1,0 +1,116 @@
+"""A saved game of Threes, with what its table can take back: a question, a verdict, a whole round."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from companion.saves.format import Header
+from companion.saves.saved_game import SavedGame
+from engine.refusal import Refusal
+from engine.terms import Record
+from engine.threes import events as e
+from engine.threes import moves as m
+from engine.threes.game import Entry, Game
+from engine.threes.rules import allows
+from engine.threes.view import Role, View, view
+
+ASIDES = (e.HandRaised, e.Covered, e.Struck, e.Reported)  # they leave the turn as it was
+SpokenEvent = e.Asked | e.Answered | e.RecollectionBegun | e.RecollectionEnded | e.Testified | e.Confessed
+
+
+class SavedThrees(SavedGame[Header, Game]):
+    game = "threes"
+
+    @classmethod
+    def create(cls, header: Header, start: m.Start) -> "SavedThrees":
+        return cls.saved_anew(header, Game.start(start))
+
+    def view(self, seat: Role | str = Role.TABLE) -> View:
+        seen: View = self._views.get(seat) or self._views.setdefault(seat, view(self._game, seat))
+        return seen
+
+    @property
+    def taken_back(self) -> SpokenEvent | None:
+        """A person's line that has just been undone, so that they can mend it."""
+        last = self._game.entries[-1].events
+        if not isinstance(last[0], e.Undone) or any(isinstance(each, e.TakeKept) for each in last):
+            return None
+        line = self._undone(last[0].entry)
+        return line if isinstance(line, SpokenEvent) and line.source == "human" else None
+
+    def undo(self) -> None:
+        if self._game.state.retake and not self.undoable:
+            return self.play(m.KeepTake(take="first"))
+        return super().undo()
+
+    def allows(self, move: m.Play, whole: bool = True) -> bool:
+        return allows(self._game.state, move, whole)
+
+    def retake(self, entry: int) -> None:
+        self.play(m.Retake(entry=entry))
+
+    def strike(self, entry: int) -> None:
+        """An unanswered question is thrown out too."""
+        retake = self._game.state.retake
+        struck = self._with_echoes(entry, self.head, *([retake.entry] if retake else []))
+        question = self.fresh_question
+        withdrawal = [m.Undo(entry=question.id)] if question and question.id in struck else []
+        self.play(*(m.Strike(entry=each) for each in struck), *withdrawal)
+
+    @property
+    def fresh_question(self) -> Entry | None:
+        """The question on the table, while no person has answered it."""
+        return self._latest(e.Asked)
+
+    @property
+    def fresh_verdict(self) -> Entry | None:
+        """The last verdict, while no human Suspect has moved since."""
+        return self._latest(e.Judged, e.Asked, e.Arrested, e.Reported)
+
+    def withdraw_question(self) -> None:
+        if (entry := self.fresh_question) is None:
+            raise Refusal("out_of_turn", "A question can be thrown out only before its first answer.")
+        self.play(m.Undo(entry=entry.id))
+
+    def overrule_verdict(self, react: Callable[[bool], str] | None = None) -> None:
+        """`react` gives an AI Interrogator's words for the new outcome."""
+        entry = self.fresh_verdict
+        if entry is None or not isinstance(judged := entry.events[0], e.Judged):
+            raise Refusal("out_of_turn", "A verdict can be overruled only until the next answer.")
+        # As the table sees it, so that a reason which was struck stays struck.
+        mark = next(beat.event.mark for beat in reversed(self.view().story) if isinstance(beat.event, e.Judged))
+        words = react(not judged.laughed) if react and mark else ""
+        flip = m.Undo(entry=entry.id), m.Verdict(laughed=not judged.laughed, text=words, mark=mark, overrule=True)
+        question = self.fresh_question
+        if question and isinstance(asked := question.events[0], e.Asked):
+            again = m.Ask(to=asked.to, text=asked.text, overrule=asked.overruled, source=asked.source)
+            declared = {
+                "spoken": asked.spoken,
+                "cites": asked.fact is not None,
+                "forces": asked.about,
+                "notes": asked.notes,
+            }
+            with suppress(Refusal):  # the new verdict may end the game
+                return self.play(*flip, again.model_copy(update=declared | {"built_from": question.built_from}))
+        return self.play(*flip)
+
+    def withdrawn_questions(self) -> tuple[str, ...]:
+        """Questions that were thrown out or struck, which must not come back."""
+        firsts = [entry.events[0] for entry in self._game.entries]
+        gone = [firsts[event.entry] for event in firsts if isinstance(event, e.Undone | e.Struck)]
+        return tuple(event.text for event in gone if isinstance(event, e.Asked))
+
+    def _latest(self, kind: type[e.Event], *past: type[e.Event]) -> Entry | None:
+        for entry in self._game.backwards():
+            if isinstance(first := entry.events[0], kind):
+                return entry
+            aside = isinstance(first, (e.HandRaised, e.Covered, e.Struck, e.Undone, e.TakeKept, *past))
+            if self._game.state.retake in entry.events or not (aside or self._by_an_ai_suspect(first)):
+                break
+        return None
+
+    def _is_a_persons(self, event: Record) -> bool:
+        unseen = isinstance(event, e.Covered) or getattr(event, "crowd", None)
+        return not (unseen or getattr(event, "source", "human") != "human" or self._by_an_ai_suspect(event))
+
+    def _by_an_ai_suspect(self, event: Record) -> bool:
+        return e.mover(event) in self._game.state.ai_suspects

@@ -1,0 +1,261 @@
+"""The real page in a real browser, against the real command."""
+
+import asyncio
+import itertools
+
+from playwright.async_api import expect
+
+from companion.saves.format import read_save
+from tests.support.browsers import handsets
+from tests.support.games import CAST, CRIME, D, T, table
+from tests.support.hosts import PATIENCE, headless, leave_for_the_next_host
+
+
+def the_save(home):
+    (path,) = (home / "saves").glob("*.jsonl")
+    return read_save(path).game
+
+
+def events(home, kind):
+    return [event for entry in the_save(home).entries for event in entry.events if event.event == kind]
+
+
+async def seated(handset, room, names=CAST):
+    phones = []
+    for name in names:
+        phones.append(await handset(room.printed["link"]))
+        await phones[-1].tap(f"Take {name}'s seat")
+    return phones
+
+
+async def play_to_the_end(*phones):
+    turns = itertools.count()
+    async with asyncio.timeout(4 * PATIENCE):
+        while not await phones[0].page.get_by_text("Reveal the Crime").count():
+            for phone in phones:
+                if await phone.page.locator("#desk.due").count():
+                    await phone.take_turn(next(turns))
+            await asyncio.sleep(0.05)
+
+
+async def test_three_phones_and_a_spectator_play_from_the_door_to_another_game(home):
+    async with headless() as room, handsets() as handset:
+        first = await handset(room.url)
+        await first.page.get_by_label("Room code").fill("AAAAA")
+        await first.tap("Join")
+        await first.sees("not the room code")
+        await first.look("door")
+        await first.page.get_by_label("Room code").fill(room.code.lower())
+        await first.tap("Join")
+        await first.sit("Ada")
+        second, third, fan = [
+            await handset(room.printed["link"], size) for size in ((320, 520), (412, 800), (390, 664))
+        ]
+        await second.look("lobby")
+        await second.sit("Bo")
+        await third.sit("Cy")
+        await first.tap("6")
+        await first.look("lobby-seated")
+        await first.tap("Start the interrogation")
+        await fan.sees("ROUND 1")
+        await play_to_the_end(first, second, third)
+        state = the_save(home).state
+        assert state.crime not in await fan.page.inner_text("body")
+        for phone in (first, fan):
+            await phone.tap("Reveal the Crime")
+            await phone.sees(state.crime)
+            await phone.sees("Line of the night")
+        await first.look("reveal")
+        assert (state.suspects, state.ended.ending, state.round >= 6) == (("Ada", "Bo", "Cy"), "mass_arrest", True)
+        await first.tap("Another game")
+        await third.tap("Start the interrogation")
+        await second.sees("Round 1 of about 6")
+
+
+async def test_one_phone_plays_with_two_ai_suspects_and_confesses(home):
+    async with headless() as room, handsets() as handset:
+        phone = await handset(room.printed["link"])
+        await phone.sit("Ada")
+        await phone.tap("Start, with 2 AI Suspects")
+        await phone.sees("Answer in")
+        await phone.take_turn(0)
+        await phone.sees("ROUND 2")
+        await phone.sees("Answer in", "#turn")
+        await phone.look("with-ai")
+        await phone.tap("More", "Confess", the_save(home).state.ai_suspects[0])
+        await phone.say("It was us, and the parrot.")
+        await phone.sees("CONFESSION")
+        assert {each.source for each in events(home, "answered")} == {"human", "deck"}
+
+
+async def test_every_suspect_move_with_a_human_interrogator_on_a_phone(home):
+    leave_for_the_next_host(table("222233", interrogator="human", real_dice=True))
+    async with headless() as room, handsets() as handset:
+        douglas, priya, tony, chair = await seated(handset, room, (*CAST, "the Interrogator"))
+        await chair.tap("The Crime")
+        await chair.sees(CRIME.text)
+        await chair.look("crime")
+        await chair.tap("Close")
+        await chair.say("You are all liars.")
+        await chair.sees("Overrule the referee")
+        await chair.box.fill("Why are you wet?")
+        await chair.sees("✓ To Douglas: a question")
+        await chair.look("ask")
+        await chair.send.tap()
+
+        await priya.tap("More")
+        await priya.look("more")
+        await priya.tap("Cover my dice")
+        await expect(tony.page.get_by_label("Covered toward")).to_have_count(2)
+        await expect(priya.page.get_by_label("Covered toward")).to_have_count(0)
+        await tony.tap("Raise hand")
+        await douglas.box.focus()
+        await douglas.page.keyboard.insert_text("Priya had the key.")  # as dictation does, with no keys
+        await douglas.sees("1 sentence, 1 to go · implicates Priya: Means")
+        await douglas.page.get_by_text("Correct the implication").tap()
+        await douglas.tap("Priya", "Motive")
+        await douglas.sees("implicates Priya: Motive")
+        await douglas.say("Priya had the key and she wanted the boat")
+        await douglas.sees("Dictated it?")
+        await douglas.look("refused")
+        await douglas.tap("2")
+        await priya.sees("Douglas betrayed your bond")
+        await priya.look("shift")
+        await priya.tap("Up to 3")
+
+        await tony.tap("Recollect", "Tony's die toward Priya", "Douglas's die toward Tony")
+        for row, face in ((1, "6"), (2, "1")):
+            await tony.page.locator("#picks .row").nth(row).get_by_text(face).tap()
+        await tony.box.fill("I remember a canoe.")
+        await tony.look("recall")
+        await tony.send.tap()
+        await tony.tap("Swap")
+        await tony.look("finish")
+        await tony.say("It sank.")
+        await priya.sees("Last answer")
+        await priya.box.fill("I was the canoe. It was a phase.")
+        await priya.sees("✓ 2 sentences")
+        await priya.look("answer")
+        await priya.send.tap()
+        await priya.landed()
+        await priya.tap("More", "Undo")
+        await priya.send.tap()
+        await expect(priya.box).to_have_value("I was the canoe. It was a phase.")
+        await priya.send.tap()
+        await chair.sees("make you laugh")
+        await chair.look("verdict")
+        await chair.tap("HA!")
+
+        await douglas.sees("All six dice drop")
+        await douglas.tap("More", "Strike a line", "Tony: It sank")
+        await douglas.send.tap()
+        await tony.sees("struck from the record")
+        await tony.tap("More", "Roll over", "Priya")
+        await tony.send.tap()
+        await douglas.tap("Back Tony")
+        await douglas.sees("Testify against Priya")
+        await douglas.say("She planned it.")
+        await tony.sees("She planned it.")
+        await tony.say("At breakfast.")
+        await chair.sees("ROLLED OVER")
+    state = the_save(home).state
+    assert (state.ended.jailed, state.dice[D][T], state.dice[T]["Priya"]) == (("Priya",), 5, 1)
+    assert [each.way for each in events(home, "implicated")] == ["motive"]
+
+
+async def test_a_lock_a_reload_a_new_tab_and_a_killed_host_keep_the_seat_and_the_draft(home):
+    leave_for_the_next_host(played := table("111111"))
+    async with handsets() as handset:
+        async with headless() as room:
+            phones = await seated(handset, room)
+            await phones[0].sees("ROUND 1")
+            (asked,) = events(home, "asked")
+            phone = phones[CAST.index(asked.to)]
+            await phone.tap("Recollect", "Tony's die toward Priya")
+            await phone.box.fill("I remember a canoe")
+            hide = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"
+            hide += "document.dispatchEvent(new Event('visibilitychange')) }"
+            await phone.page.evaluate(hide, True)
+            await next(each for each in phones if each is not phone).sees("away")
+            await phone.page.evaluate(hide, False)
+            await expect(phone.page.locator("#offline")).to_be_hidden()
+            await phone.page.reload()
+            await expect(phone.box).to_have_value("I remember a canoe")
+            await phone.page.close()
+            phone = await handset(room.printed["link"], beside=phone)
+            await phone.sees(asked.to, "#me")
+            await phone.tap("Douglas's die toward Priya")
+        await phone.sees("Looking for the host")
+        await phone.send.tap()
+        await phone.look("offline")
+        async with headless() as again:
+            assert (again.url, again.code) == (room.url, room.code)
+            await phone.sees("You rolled")
+    assert [each.text for each in events(home, "recollection_begun")] == ["I remember a canoe"]
+    assert read_save(played.file.path).game.state.awaiting == "finish_recall"
+
+
+async def test_out_loud_with_an_audience_and_the_host_frees_a_seat(home):
+    leave_for_the_next_host(played := table("122112", aloud=True))
+    async with headless() as room, handsets() as handset:
+        phones = await seated(handset, room)
+        fan, host = await handset(room.printed["link"]), await handset(room.printed["host_url"])
+        await host.tap("Seats and room code")
+        await host.look("host")
+        await host.tap("Audience")
+        await phones[0].sees("ROUND 1")
+        first, second, third = sorted(phones, key=lambda each: CAST[phones.index(each)] != events(home, "asked")[0].to)
+        await first.look("aloud")
+        await first.tap("Said it")
+        await second.sees("(aloud)")
+        await second.say("a walrus in the lift")
+        await third.sees("a walrus in the lift")
+        await third.tap("Myself", "Opportunity", "Said it")
+        await fan.sees("0 laughing, and it takes 1")
+        await fan.look("audience")
+        await fan.tap("HA!")
+        await first.sees("The audience: 1 of 1 laughed.")
+        await first.sees("ROUND 2")
+
+        await host.tap("Seats and room code", "Free Tony's seat")
+        await phones[2].sees("You are in the audience")
+        await fan.tap("Take Tony's seat")
+        await fan.sees("Tony", "#me")
+    assert read_save(played.file.path).game.state.implicated != set()
+
+
+async def test_what_players_write_stays_text(home):
+    name, line = "<img src=x onerror=alert(1)>", f"<script>alert(1)</script><b>Bold</b> &amp; {'W' * 300}"
+    async with headless() as room, handsets() as handset:
+        phone, fan = await handset(room.printed["link"], (320, 520)), await handset(room.printed["link"], (320, 520))
+        await phone.sit(name)
+        await fan.sees(name)
+        await fan.look("odd-lobby")
+        await phone.tap("Start, with 2")
+        await phone.sees("Answer in", "#turn")
+        await phone.say("x" * 40_000)
+        await phone.sees("over the limit")
+        await phone.tap("More", "Say my lines out loud")
+        await phone.say(line)
+        await fan.sees(line)
+        await phone.look("odd-game")
+        assert await fan.page.locator("body img, body script, #story b").count() == 0
+    assert line in [each.text for each in events(home, "answered")]
+
+
+async def test_half_typed_words_stay_in_the_box_when_its_form_changes(home):
+    leave_for_the_next_host(table("111111", interrogator="human"))
+    async with headless() as room, handsets() as handset:
+        douglas, priya, tony, chair = await seated(handset, room, (*CAST, "the Interrogator"))
+        await chair.say("Why are you wet?")
+        await douglas.sees("Answer in")
+        await tony.box.fill("I was at")
+        await douglas.say("Tony had a knife.")
+        await tony.sees("Which way")
+        await expect(tony.box).to_be_visible()
+        await tony.box.fill("I was at bingo.")
+        await tony.tap("Up to 2", "More", "Roll over", "Douglas")
+        await tony.send.tap()
+        await priya.tap("Tony")
+        await expect(tony.box).to_have_attribute("placeholder", "Put the whole night together. Spare nothing.")
+        await expect(tony.box).to_have_value("I was at bingo.")

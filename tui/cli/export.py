@@ -1,0 +1,32 @@
+"""`threes export`."""
+
+import sys
+from pathlib import Path
+
+from companion.export.export import exported, format_of, write_case_file
+from companion.files import home
+from companion.problems import Problem
+from companion.saves.format import read_save
+from companion.threes.history import dated_saves
+from tui.cli.pipes import tell
+
+
+def export(named: Path | None, form: str | None, to: Path | None) -> None:
+    """With no file named, it goes down a pipe, or on a terminal into a new file here."""
+    piped = str(to) == "-" or (to is None and not sys.stdout.isatty())
+    form = {"md": "markdown"}.get(form or "", form) or (format_of(to) if to and not piped else "html")
+    path = _find(named)
+    if piped:
+        sys.stdout.buffer.write(exported(read_save(path), form))
+        sys.stdout.buffer.flush()
+    else:
+        tell(f"Wrote {write_case_file(path, form, to)}.")
+
+
+def _find(named: Path | None) -> Path:
+    if named is None:
+        if not (saves := dated_saves()):
+            raise Problem("There are no saved games yet. Play one, or name a save.")
+        return saves[0][1]
+    shelved = home.saves_folder() / f"{named.name.removesuffix('.jsonl')}.jsonl"
+    return shelved if not named.exists() and shelved.is_file() else named

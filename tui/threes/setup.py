@@ -1,0 +1,240 @@
+"""Names the Suspects and sets the table for a new game."""
+
+import re
+import secrets
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+from textual import on
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Button, Input, Select, Static
+
+from companion.config.settings import Settings
+from companion.config.style import Length
+from companion.packs.dealing import Premise
+from companion.packs.finding import all_packs, find_pack
+from companion.packs.pack import Pack
+from companion.problems import Problem
+from companion.saves.format import Header
+from companion.threes.history import Shelf
+from companion.threes.saved import SavedThrees
+from companion.threes.story.trail import rounds_in
+from engine.chance import shuffled
+from engine.refusal import Refusal
+from engine.terms import MAX_NAME
+from engine.text.plain import one_line
+from engine.threes.dice import all_dice, dealt
+from engine.threes.moves import Start
+from engine.threes.rules.deal import check_suspects
+from engine.threes.terms import Dice, HouseRules
+from prompts.load import STOCK_NAMES, CharacterKey, Crime, characters, personas
+from tui.screens.page import Page
+from tui.widgets.rows import TOO_MANY_TOPICS, limit_rows, row, select, select_row
+
+_LENGTHS: tuple[Length, ...] = ("short", "standard", "long")
+_AUDIENCES = {
+    "easy": "Easy: laughs at about one punchline in two",
+    "fair": "Fair: laughs at about one in three",
+    "stone-faced": "Stone-faced: about one in six",
+}
+_HUMAN, _ANYWHERE = "human", "/"
+_OWN_SCENE = "A small room with a bright lamp, the morning after."
+
+
+class Seated(NamedTuple):
+    """Those who have taken a seat from a phone."""
+
+    suspects: tuple[str | None, ...] = (None, None, None)
+    interrogator: bool = False
+
+
+class SetupScreen(Page[SavedThrees]):
+    AUTO_FOCUS = ".name, Button"
+
+    def __init__(self, shelf: Shelf, settings: Settings, seated: Seated | None = None, **chosen: object) -> None:
+        super().__init__()
+        self._last = shelf.carried_over(settings).model_copy(update=chosen)
+        self._seated = seated
+        self._shelf = shelf
+        self._packs = {each.name: each for each in all_packs()}
+        self._asked_for = settings.pack or _ANYWHERE
+        if settings.pack and settings.pack.casefold() in self._packs:
+            self._asked_for = settings.pack.casefold()
+        elif settings.pack:
+            self._packs[settings.pack] = find_pack(settings.pack)
+        self._keeps_persona = "persona" in settings.model_fields_set
+        self._offered: tuple[str, ...] = STOCK_NAMES  # the names that nobody typed
+
+    def compose(self) -> ComposeResult:
+        last = self._last
+        players = {_HUMAN: "Played by a person"}
+        players |= {key: f"AI: {each.name}, {each.temper}" for key, each in characters().items()}
+        with VerticalScroll(classes="page", can_focus=False) as page:
+            page.border_title, page.border_subtitle = "Who has been brought in?", "Tab moves · Enter goes on · Esc"
+            for seat, name in enumerate(self._shelf.last_suspects or STOCK_NAMES):
+                phone = self._seated and self._seated.suspects[seat]
+                if self._seated and name in self._seated.suspects:
+                    name = STOCK_NAMES[seat]
+                box = Input(phone or name, max_length=MAX_NAME, classes="name", compact=True, disabled=bool(phone))
+                played = _HUMAN if phone else self._shelf.last_characters.get(name, _HUMAN)
+                player = select(f"seat-{seat}", {_HUMAN: "On their phone"} if phone else players, played, "seat")
+                player.disabled = bool(phone)
+                yield row(f"Suspect {seat + 1}", box, beside=player)
+            yield Button("Start the interrogation", variant="primary", compact=True)
+            packs = {
+                name: f"{name}: {each.pack.title if each.pack else 'it has a mistake'}"
+                for name, each in self._packs.items()
+            }
+            chair = _HUMAN if last.interrogator == "human" and not self._seated else last.persona
+            chairs = self._chairs(None)
+            yield select_row("Interrogator", "interrogator", chairs, chair if chair in chairs else _HUMAN)
+            yield select_row("Scenario", "pack", {_ANYWHERE: "Anywhere: surprise us"} | packs, self._asked_for)
+            own = Input(placeholder="optional: your own, typed in secret", password=True, id="own", compact=True)
+            yield row("The Crime", own, "own-row")
+            yield select_row("Audience", "audience", _AUDIENCES, last.audience)
+            lengths: dict[str, str] = {each: f"{each.title()}, about {rounds_in(each)} rounds" for each in _LENGTHS}
+            yield select_row("Length", "length", lengths, last.length)
+            manners = {"typed": "Typed, and checked by the referee", "aloud": "Said out loud; tap in what matters"}
+            yield select_row("Lines", "lines", manners, "aloud" if last.aloud else "typed")
+            yield from limit_rows(last.style)
+            yield select_row(
+                "Dice",
+                "dice",
+                {"screen": "Rolled on screen", "real": "We roll real ones"},
+                "real" if last.real_dice else "screen",
+            )
+            yield row("Six faces", Input(placeholder="such as 2 5 3 3 6 1", id="faces", compact=True), "faces-row")
+            yield Static(id="order")
+            rollovers = {
+                "1-to-6": "A 1 may wrap round to 6",
+                "6-to-1": "A 6 may wrap round to 1",
+                "none": "Dice never wrap round",
+            }
+            yield select_row("House rule", "rollover", rollovers, self._shelf.last_rules.rollover)
+            yield Static(id="problems")
+
+    @on(Select.Changed)
+    @on(Input.Changed)
+    def _show_what_applies(self) -> None:
+        human, real = self._chosen("interrogator") == _HUMAN, self._chosen("dice") == "real"
+        paced = not human or bool(self._characters)
+        rows = {"own-row": human, "audience-row": not human, "length-row": paced, "faces-row": real, "order": real}
+        for name, shown in rows.items():
+            self.query_one(f"#{name}").display = shown
+        order = ", ".join(f"{die.holder}›{die.toward}" for die in all_dice(self._names))
+        self.query_one("#order", Static).update(Content(f"In this order: {order}"))
+
+    @on(Select.Changed, "#pack")
+    def _furnish(self) -> None:
+        """A pack brings its Interrogators, and its names for any that have not been typed."""
+        found = self._packs.get(self._chosen("pack"))
+        pack, chair, before = (
+            found.pack if found else None,
+            self.query_one("#interrogator", Select),
+            self._chosen("interrogator"),
+        )
+        self.query_one("#problems", Static).update(Content(found.problem or "" if found else ""))
+        chairs = self._chairs(pack)
+        chair.set_options((Content(text), key) for key, text in chairs.items())
+        takes_over = "0" in chairs and before != _HUMAN and not self._keeps_persona
+        chair.value = "0" if takes_over else before if before in chairs else self._last.persona
+        names = [each.name for each in pack.suspects] if pack and len(pack.suspects) >= 3 else STOCK_NAMES
+        offered = tuple(shuffled(names, secrets.randbits(32))[:3]) if pack and names is not STOCK_NAMES else STOCK_NAMES
+        for box, old, new in zip(self.query(".name").results(Input), self._offered, offered, strict=True):
+            if box.value == old and not box.disabled:
+                box.value = new
+        self._offered = offered
+
+    def _chairs(self, pack: Pack | None) -> dict[str, str]:
+        if self._seated and self._seated.interrogator:
+            return {_HUMAN: "On their phone"}
+        own = {str(number): f"{each.name}. {each.blurb}" for number, each in enumerate(pack.personas if pack else ())}
+        ours = {key: f"{each.name}. {each.blurb}" for key, each in personas().items()}
+        return own | ours | {_HUMAN: "A fourth person"}
+
+    @on(Select.Changed, ".seat")
+    def _rename(self, event: Select.Changed) -> None:
+        """A character brings its own name, unless one has been typed."""
+        seat = list(self.query(".seat")).index(event.select)
+        name, theirs = list(self.query(".name").results(Input))[seat], [each.name for each in characters().values()]
+        if name.disabled:
+            return
+        if event.value != _HUMAN and name.value in ("", *self._offered, *theirs):
+            name.value = characters()[self._chosen(f"seat-{seat}")].name
+        elif name.value in theirs and event.select.has_focus_within:
+            name.value = self._offered[seat]
+
+    @on(Input.Submitted)
+    def _next(self, event: Input.Submitted) -> None:
+        if event.input.has_class("name"):
+            self.focus_next(".name, Button")
+        else:
+            self._start()
+
+    @on(Button.Pressed)
+    def _start(self) -> None:
+        names, seed, real = self._names, secrets.randbits(48), self._chosen("dice") == "real"
+        chair = self._chosen("interrogator")
+        try:
+            header = Header(
+                interrogator="human" if chair == _HUMAN else "ai",
+                length=self._chosen("length"),
+                real_dice=real,
+                persona=chair if chair in personas() else self._last.persona,
+                rating=self._chosen("rating"),
+                avoid=(self.query_one("#avoid", Input).value,),
+                audience=self._chosen("audience"),
+                characters=self._characters,
+                aloud=self._chosen("lines") == "aloud",
+            )
+            premise = self._night(header, seed)
+            check_suspects(names)
+            start = Start(
+                suspects=names,
+                seed=seed,
+                dice=self._real_dice(names) if real else None,
+                house_rules=HouseRules(rollover=self._chosen("rollover")),
+                ai_suspects=tuple(header.characters),
+                **premise.started,
+            )
+            self.dismiss(SavedThrees.create(header.model_copy(update={"scenario": premise.scenario}), start))
+        except (Refusal, Problem) as problem:
+            self.query_one("#problems", Static).update(Content(str(problem)))
+        except ValidationError:
+            self.query_one("#problems", Static).update(TOO_MANY_TOPICS)
+
+    @property
+    def takes_secrets(self) -> bool:
+        return any(each.display for each in self.query("#own-row"))
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return tuple(one_line(box.value) for box in self.query(".name").results(Input))
+
+    @property
+    def _characters(self) -> dict[str, CharacterKey]:
+        seats = {name: self._chosen(f"seat-{seat}") for seat, name in enumerate(self._names)}
+        return {name: key for name, key in seats.items() if key != _HUMAN}
+
+    def _chosen(self, name: str) -> Any:
+        return self.query_one(f"#{name}", Select).value
+
+    def _night(self, header: Header, seed: int) -> Premise:
+        own = self.query_one("#own", Input).value.strip()
+        if own and header.interrogator == "human":
+            return Premise(Crime(text=own, scene=_OWN_SCENE))
+        found, chair = self._packs.get(self._chosen("pack")), self._chosen("interrogator")
+        if found and found.problem:
+            raise Problem(found.problem)
+        pack = found.pack if found else None
+        return self._shelf.premise(
+            header.style, seed, pack, pack.personas[int(chair)] if pack and chair.isdigit() else None
+        )
+
+    def _real_dice(self, names: tuple[str, ...]) -> Dice:
+        faces = re.sub(r"[\s,;/]", "", self.query_one("#faces", Input).value)
+        if not re.fullmatch("[1-6]{6}", faces):
+            raise Problem("Roll two dice each, and type all six faces, each from 1 to 6.")
+        return dealt(names, map(int, faces))
