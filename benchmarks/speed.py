@@ -22,7 +22,8 @@ from statistics import median
 from benchmarks.laughs import CASES
 from companion.config.settings import Settings
 from companion.export.export import exported
-from companion.saves.format import Header, read_save
+from companion.threes.header import Header
+from companion.games import read_save
 from companion.threes.saved import SavedThrees
 from engine.refusal import Refusal
 from engine.threes import moves as m

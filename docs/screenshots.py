@@ -14,7 +14,9 @@ from companion.config.settings import Settings
 from companion.leather.frame_draft import FrameDraft
 from companion.leather.house_rules import load_house_rules
 from companion.leather.saved import SavedRun
-from companion.saves.format import Header, RunHeader, read_save
+from companion.threes.header import Header
+from companion.leather.saved import RunHeader
+from companion.games import read_save
 from companion.saves.library import Replay
 from companion.threes.saved import SavedThrees
 from engine.leather import moves as chase

@@ -126,6 +126,10 @@ class Log(ABC, Generic[Logged, Standing, Move]):
         other.entries, other._states = list(self.entries), list(self._states)
         return other
 
+    def settled(self) -> Self:
+        """A copy with no choice between branches left open."""
+        return self.fork()
+
     def story(self, head: int) -> list[Beat[Any]]:
         """The events that stood then, oldest first, without the words of any line that has ever been struck."""
         beats: list[Beat[Any]] = []

@@ -1,6 +1,7 @@
 """The values that both games use."""
 
 from collections.abc import Sequence
+from enum import Enum
 from typing import Annotated, Literal
 from unicodedata import normalize
 
@@ -41,3 +42,10 @@ def check_names(names: Sequence[str], called: str = "Suspect") -> None:
 def check_said(text: str, what: str) -> None:
     if not text.strip():
         raise Refusal("bad_input", f"{what} needs some words.")
+
+
+class Role(Enum):
+    """The seats that are not a named player's."""
+
+    TABLE = "the shared screen"
+    INTERROGATOR = "the Interrogator"

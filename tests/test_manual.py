@@ -11,7 +11,7 @@ import pytest
 
 from companion.config.settings import Settings
 from companion.packs.finding import load_pack
-from companion.saves.format import Header
+from companion.threes.header import Header
 from tests.support.terminals import terminal
 
 ROOT = Path(__file__).parents[1]

@@ -15,7 +15,7 @@ from companion.phones.address import ListenOptions
 from companion.problems import Problem
 from companion.speech.dictation import Dictation
 from companion.speech.speaker import Speaker
-from companion.threes.history import read_shelf
+from companion.threes.history import read_history
 from companion.threes.practice.drill import Drill
 from companion.threes.saved import SavedThrees
 from companion.threes.session import ThreesSession
@@ -88,7 +88,7 @@ class AppController:
         except Problem as problem:
             self.warn(str(problem))
         else:
-            setup = RunSetupScreen(read_shelf(), self.models, rules, solo=chase.solo)
+            setup = RunSetupScreen(read_history(), self.models, rules, solo=chase.solo)
             self._app.push_screen(setup, lambda table: self.sit_at(table) if table else None)
 
     def _chase_at(self, table: SavedRun) -> None:

@@ -8,7 +8,8 @@ from companion.config.settings import Settings
 from companion.games import resume
 from companion.leather.saved import SavedRun
 from companion.problems import Problem
-from companion.threes.history import dated_saves, read_shelf
+from companion.saves.recent import dated_saves
+from companion.threes.history import read_history
 from companion.threes.practice.solo import guided_table, solo_table
 from companion.threes.saved import SavedThrees
 from engine.refusal import listed
@@ -28,13 +29,13 @@ class MainMenu:
 
     def choices(self) -> tuple[list[Choice], str]:
         """With what is wrong with any recent save."""
-        shelf = read_shelf()
+        history = read_history()
         choices: list[Choice] = [
             (
                 f"Resume {listed(game.players, 'and')}: {game.progress}, {game.played:%d %b %H:%M}",
                 partial(self._resume, game.path),
             )
-            for game in shelf.unfinished[:_RESUMABLE]
+            for game in history.unfinished[:_RESUMABLE]
         ]
         choices += [
             ("New game", self.new_game),
@@ -44,18 +45,18 @@ class MainMenu:
             ("Drills and progress", lambda: self._title.app.push_screen(GymScreen())),
             ("Hell for Leather: a chase", partial(self._run, "app.leather")),
             *([("The library: replay, export, delete", self._library)] if dated_saves() else []),
-            *([("Look back at the last game", partial(self._resume, last))] if (last := shelf.just_finished) else []),
+            *([("Look back at the last game", partial(self._resume, last))] if (last := history.just_finished) else []),
             ("How to play", partial(self._title.app.simulate_key, "f1")),
             ("Settings", partial(self._run, "app.settings")),
             ("Quit", self._title.app.exit),
         ]
-        return choices, "\n".join(shelf.problems)
+        return choices, "\n".join(history.problems)
 
     def _run(self, action: str) -> None:
         self._title.call_later(self._title.run_action, action)
 
     def new_game(self) -> None:
-        self._title.app.push_screen(SetupScreen(read_shelf(), self._settings), self._seated)
+        self._title.app.push_screen(SetupScreen(read_history(), self._settings), self._seated)
 
     def _library(self) -> None:
         from tui.library.saves import LibraryScreen
@@ -67,10 +68,10 @@ class MainMenu:
             self._sit_at(table)
 
     def solo(self) -> None:
-        self._open(lambda: solo_table(self._settings, read_shelf()))
+        self._open(lambda: solo_table(self._settings, read_history()))
 
     def _guided(self) -> None:
-        self._open(lambda: guided_table(self._settings, read_shelf()))
+        self._open(lambda: guided_table(self._settings, read_history()))
 
     def _resume(self, path: Path) -> None:
         self._open(partial(resume, path))

@@ -1,6 +1,7 @@
 """The parts of a pack that a game is played with. A save keeps its own copy, so the pack may change or go."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from typing import Any, Annotated, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field
 
@@ -18,6 +19,7 @@ def _words(text: str) -> str:
 CardText = Annotated[str, Field(max_length=300), AfterValidator(_words)]
 CardTexts = Annotated[tuple[CardText, ...], Field(max_length=100)]
 Called = Annotated[Name, AfterValidator(_words)]
+_PART_FOR = {"object": "{what}", "person": "{who}", "place": "{where}"}
 PARTS = ("who", "what", "where")
 # When a card is drawn, and the blanks that it may have.
 BLANKS = {
@@ -65,3 +67,9 @@ class Scenario(PackRecord):
     questions: dict[CardKind, CardTexts] = Field(default_factory=dict)
     own: dict[Name, FileFact] = Field(default_factory=dict)  # for a Suspect of that name
     host: PackPersona | None = None  # in place of the table's persona
+
+
+def as_report(parts: Mapping[Any, Sequence[str]]) -> list[str]:
+    """Sentences that give a {thing} of some kind a job, as sentences about the open part of that kind."""
+    cards = ((kind, card) for kind, written in parts.items() for card in written)
+    return [card.replace("{who}", "{by}").replace("{thing}", _PART_FOR[kind]) for kind, card in cards]

@@ -9,7 +9,10 @@ from companion.export.dossier import Dossier
 from companion.files.atomic import atomic_output
 from companion.leather import dossier as of_run
 from companion.problems import Problem
-from companion.saves.format import RunHeader, Save, read_save, uncollected
+from companion.leather.saved import RunHeader
+from companion.saves.format import Save
+from companion.games import read_save
+from companion.saves.format import uncollected
 from companion.threes import dossier as of_threes
 
 FORMATS: dict[str, tuple[str, Callable[[Dossier], str]]] = {
@@ -20,10 +23,8 @@ FORMATS: dict[str, tuple[str, Callable[[Dossier], str]]] = {
 }
 
 
-@uncollected()
-def exported(save: Save[Any, Any], form: str) -> bytes:
-    of_game = of_run if isinstance(save.header, RunHeader) else of_threes
-    return FORMATS[form][1](of_game.dossier(save.header, save.game)).encode(errors="replace")
+def exported(case: Dossier, form: str) -> bytes:
+    return FORMATS[form][1](case).encode(errors="replace")
 
 
 def format_of(path: Path) -> str:
@@ -34,11 +35,11 @@ def format_of(path: Path) -> str:
     return known[suffix]
 
 
-def write_case_file(save: Path, form: str = "html", to: Path | None = None) -> Path:
+def write_case_file(case: Dossier, save: Path, form: str = "html", to: Path | None = None) -> Path:
     """Returns where: `to`, or else a new file in the current folder."""
-    game, to = read_save(save), to or _free_name(save, form)
+    to = to or _free_name(save, form)
     with atomic_output(to) as draft:
-        draft.write_bytes(exported(game, form))
+        draft.write_bytes(exported(case, form))
     return to
 
 

@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from companion.leather.cast.scene import Scene
 from companion.problems import Problem
-from companion.saves.format import Header, RunHeader
+from companion.threes.header import Header
+from companion.leather.saved import RunHeader
 from companion.story.cards import blanks_in, fill
 from companion.threes.saved import SavedThrees
 from engine.chance import shuffled
@@ -30,7 +31,7 @@ def interrogate(
     seed = secrets.randbits(48)
     scene = Scene(view, run.style, str(seed))
     crime = _unseen(scene, played)
-    cast = {name: key for name, key in run.characters.items() if name in three}
+    cast = {name: key for name, key in run.cast(view.board).items() if name in three}
     seated = {"interrogator": "ai", "real_dice": False, "guided": False, "scenario": None, "characters": cast}
     start = Start(
         suspects=tuple(three),
@@ -46,6 +47,12 @@ def interrogate(
         ),
     )
     return SavedThrees.create(usual.model_copy(update=seated | {"rating": run.rating, "avoid": run.avoid}), start)
+
+
+def may_slip_away(names: Sequence[str], people: Collection[str]) -> list[str]:
+    """The police have three chairs, and the last person must have one."""
+    left = [name for name in names if name in people]
+    return [name for name in names if [name] != left]
 
 
 def _unseen(scene: Scene, played: Collection[str]) -> Unseen:

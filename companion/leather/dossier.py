@@ -8,7 +8,7 @@ from companion.judge import score
 from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
 from companion.leather.narration import cost, leg_name, sum_of
-from companion.saves.format import RunHeader
+from companion.leather.saved import RunHeader
 from companion.story.prose import as_a_sentence, counted, words_of
 from engine.leather import events as e
 from engine.leather.run import Run, View

@@ -1,6 +1,6 @@
-"""Writes a run as a transcript. Whatever rests on a house rule carries its mark."""
+"""Writes a run as a transcript."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from companion.story.prose import Paragraph, as_a_sentence, counted, ink, words_of
 from engine.leather import events as e
@@ -9,13 +9,12 @@ from engine.leather.run import Beat, View
 from engine.leather.terms import LEGS, STANDING_DIE, Frame, Leg
 
 HOUSE = "⌂"
-LEGEND = f"{HOUSE} house rule, not the author's"
 CREDIT = "Hell for Leather is by Sebastian Hickey (Cobweb Games)."
 CIRCLES = {"beginner": "Beginner's circle", "expert": "Expert circle"}
 _TIPS = {
-    "play": "Take turns to say what you do. The others award a Story Pip for anything that adds to the story.",
-    "pip": f"With a Pip, you can make a line a Challenge: stake all your Pips {HOUSE} on one throw.",
-    "heat": f"The Heat grows with each Challenge {HOUSE}. Topple it, and all its dice count against you.",
+    "play": "Take turns to say what you do. When a friend adds to the story, {award} gives them a Story Pip.",
+    "pip": f"With a Pip, you can make a line a Challenge: stake all your Pips on one throw.",
+    "heat": f"The Heat grows with each Challenge. Topple it, and all its dice count against you.",
 }
 _GAP = Paragraph()
 _INDENT = ("  ", "")
@@ -48,9 +47,11 @@ def badge(thrown: e.Thrown) -> tuple[str, str]:
 
 
 class RunNarrator:
-    def __init__(self, view: View, *, tips: bool = True) -> None:
+    def __init__(self, view: View, controls: Mapping[str, str] | None = None) -> None:
+        """`controls` names what the tips point to. With none, there are no tips."""
+        self._controls = controls or {}
         self._view, self._board = view, view.board
-        self._taught = set() if view.people and tips else set(_TIPS)
+        self._taught = set() if view.people and controls else set(_TIPS)
         self._violent = self._board.violent_at(view.board.rules.heat.start)
         self._heading: Leg | None = LEGS[0]  # owed before the Adversary next speaks
         self._ending: e.Ended | None = None
@@ -76,12 +77,12 @@ class RunNarrator:
             case e.Awarded():
                 yield from self._award(event)
             case e.Challenged():
-                talent = f", with {self._board.team[event.by].sheet.talent} {HOUSE}" * event.talent
+                talent = f", with {self._board.team[event.by].sheet.talent}" * event.talent
                 yield self._speech(beat, event, f" stakes {counted(event.stake, 'Pip')}{talent}")
             case e.Thrown():
                 yield Paragraph((badge(event), (f" {sum_of(event)}" if event.total else "", "")), _INDENT)
             case e.FelonyCommitted():
-                yield self._speech(beat, event, f" commits a felony, Rank {event.rank} {HOUSE}")
+                yield self._speech(beat, event, f" commits a felony, Rank {event.rank}")
             case e.Told() if event.text or beat.struck:
                 yield self._speech(beat, event, "")
             case _:
@@ -90,22 +91,21 @@ class RunNarrator:
     def _consequence(self, event: e.Event) -> Iterator[Paragraph]:
         match event:
             case e.Settled():
-                yield from _notes((f"Miss Chart {HOUSE}: {cost(event.row)}.", "$warning")) if event.row else ()
+                yield from _notes((f"Miss Chart: {cost(event.row)}.", "$warning")) if event.row else ()
                 if self._violent != (violent := self._board.violent_at(event.heat)):
                     turn = "It turns violent." if violent else "Things calm down."
                     yield from _notes(
-                        (f"The Heat is {event.heat} high. {turn} {HOUSE}", "bold $error" if violent else "$faint")
+                        (f"The Heat is {event.heat} high. {turn}", "bold $error" if violent else "$faint")
                     )
                 self._violent = violent
                 yield from self._tip("heat")
             case e.PipsMoved(into="cup"):
                 yield from _notes((f"{counted(event.count, 'Victory Point')} into the Cup.", "$success"))
             case e.Traumatised():
-                plays_on = ", and now speaks for the Adversary" * (
-                    event.who in self._view.people and bool(self._board.standing)
-                )
-                fate = f" is out {HOUSE}{plays_on}." if event.out else " takes a Trauma."
+                fate = " is out." if event.out else " takes a Trauma."
                 yield from _notes(self._name(event.who), (fate, "bold $error" if event.out else "$error"))
+            case e.TookOver():
+                yield from _notes(self._name(event.by), ("'s player takes over ", "$faint"), self._name(event.who))
             case e.Recovered():
                 yield from _notes(
                     ("Two Hits: ", "$success"), self._name(event.who), (" recovers a Trauma.", "$success")
@@ -113,7 +113,7 @@ class RunNarrator:
             case e.Cleared(leg=leg) if leg != LEGS[-1]:
                 self._heading = LEGS[LEGS.index(leg) + 1]
                 expert = " Not one Trauma, so it's the Expert circle from here on." * event.expert
-                yield from _notes((f"Checkpoint cleared {HOUSE}.{expert}", "bold $success"))
+                yield from _notes((f"Checkpoint cleared.{expert}", "bold $success"))
             case e.Ended():
                 self._ending = event
 
@@ -133,8 +133,8 @@ class RunNarrator:
         )
 
     def _award(self, event: e.Awarded) -> Iterator[Paragraph]:
-        given = ("● Pip", "$success") if event.given else ("○ No Pip", "$faint")
-        yield Paragraph((given, (f" from {event.by}" + f": {event.text}" * bool(event.text), "$faint")), _INDENT)
+        given = (f"● Pip for {event.to}", "$success") if event.given else ("○ No Pip", "$faint")
+        yield Paragraph((given, (f"{',' * event.given} from {event.by}" + f": {event.text}" * bool(event.text), "$faint")), _INDENT)
         if event.given and event.to in self._view.people:
             yield from self._tip("pip")
 
@@ -148,11 +148,11 @@ class RunNarrator:
     def _tip(self, name: str) -> Iterator[Paragraph]:
         if name not in self._taught:
             self._taught.add(name)
-            yield Paragraph((("Tip: ", "bold italic $faint"), (_TIPS[name], "italic $faint")), _INDENT)
+            yield Paragraph((("Tip: ", "bold italic $faint"), (_TIPS[name].format_map(self._controls), "italic $faint")), _INDENT)
 
 
 def _prologue(frame: Frame) -> Iterator[Paragraph]:
-    yield Paragraph(((f"{CREDIT} {HOUSE} marks a house rule of ours.", "$faint"),))
+    yield Paragraph(((CREDIT, "$faint"),))
     yield Paragraph(((f"{as_a_sentence(frame.prologue)} {as_a_sentence(frame.connection)}", "italic"),))
     yield Paragraph(
         (("From: ", "bold $faint"), (frame.drop_off, ""), ("\nTo: ", "bold $faint"), (frame.destination, ""))
@@ -162,7 +162,7 @@ def _prologue(frame: Frame) -> Iterator[Paragraph]:
 def _outcome(ended: e.Ended) -> Iterator[Paragraph]:
     words, colour = (" CLEAN AWAY ", "$success") if ended.ending == "won" else (" CAUGHT ", "$error")
     yield Paragraph(
-        ((words, f"bold {colour} on $background reverse"), (f" The run is {ended.ending}. {HOUSE}", "bold"))
+        ((words, f"bold {colour} on $background reverse"), (f" The run is {ended.ending}.", "bold"))
     )
 
 

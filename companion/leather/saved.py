@@ -1,38 +1,64 @@
 """A saved run of Hell for Leather."""
 
-from companion.saves.format import RunHeader
-from companion.saves.saved_game import SavedGame
+from typing import Literal
+
+from companion.config.style import Style
+from companion.saves.format import BaseHeader
+from companion.saves.saved_game import SavedGame, Summary
 from engine.leather import events as e
 from engine.leather.moves import Start
 from engine.leather.run import Run, View
-from engine.log import Spoken, Strike
+from engine.leather.state import Board
+from prompts.load import CharacterKey
+from engine.log import Entry, Strike
 from engine.terms import Record
 
 
+class RunHeader(BaseHeader):
+    game: Literal["leather"] = "leather"
+
+    @property
+    def style(self) -> Style:
+        return Style(rating=self.rating, avoid=self.avoid)
+
+    def cast(self, board: Board) -> dict[str, CharacterKey]:
+        """Who plays each AI seat now. After a take-over, it plays the character that the person left."""
+        freed = iter(key for name, key in self.characters.items() if name not in board.ai_seats)
+        return {name: self.characters.get(name) or next(freed) for name in board.ai_seats}
+
+
 class SavedRun(SavedGame[RunHeader, Run]):
-    game = "leather"
+    key, header_type, log_type = "leather", RunHeader, Run
 
     @classmethod
     def create(cls, header: RunHeader, start: Start) -> "SavedRun":
         return cls.saved_anew(header, Run.start(start))
 
+    @staticmethod
+    def summary(header: RunHeader, run: Run) -> Summary:
+        board = run.state.board
+        progress = "on the run" if board.awaiting else f"chase, {board.ending}"
+        return Summary(progress, board.frame.adversary, bool(board.ending) and not board.awaiting, () if board.ending else board.up)
+
     def view(self) -> View:
-        seen: View = self._views.get(None) or self._views.setdefault(None, self._game.view())
+        seen: View = self._views.get(None) or self._views.setdefault(None, self.log.view())
         return seen
 
     def strike(self, entry: int) -> None:
+        """With the AI's lines that were built from it."""
         self.play(*(Strike(entry=each) for each in self._with_echoes(entry, self.head)))
 
-    def struck_lines(self) -> tuple[str, ...]:
-        """So that their cards are not drawn again."""
-        return self._game.struck_lines()
+    @property
+    def undoable(self) -> Entry | None:
+        """The last move that a person made."""
+        return self._last_move(self._is_a_persons)
 
     @property
-    def taken_back(self) -> str:
-        """A person's words that have just been undone, so that they can mend them."""
-        last = self._game.entries[-1].events[0]
-        line = self._undone(last.entry) if isinstance(last, e.Undone) else None
-        return line.text if isinstance(line, Spoken) else ""
+    def taken_back(self) -> Record | None:
+        """What has just been undone."""
+        last = self.log.entries[-1].events[0]
+        return self._undone(last.entry) if isinstance(last, e.Undone) else None
 
     def _is_a_persons(self, event: Record) -> bool:
-        return getattr(event, "by", None) in self.view().people and getattr(event, "source", "human") == "human"
+        by_a_person = getattr(event, "by", None) in self.view().people and getattr(event, "source", "human") == "human"
+        return by_a_person or isinstance(event, e.TookOver)

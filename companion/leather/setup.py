@@ -10,13 +10,15 @@ from companion.leather.frame_draft import FieldKey, FrameDraft
 from companion.leather.saved import SavedRun
 from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager
-from companion.saves.format import RunHeader
+from companion.leather.saved import RunHeader
 from companion.story.cards import fill
 from companion.story.taboo import taboo
 from companion.threes.suspects.casting import partners
 from engine.chance import shuffled
 from engine.leather.house import HouseRules
 from engine.leather.moves import Start
+from companion.saves.recent import recent_saves
+from engine.leather.state import Board
 from engine.leather.terms import Character, Frame
 from prompts.leather import ReadyFrame, deck, ready_frames
 from prompts.load import CharacterKey
@@ -84,3 +86,8 @@ def seat_run(frame: Frame, team: Sequence[Character], ai: Sequence[str], style: 
 def ai_cast(names: Sequence[str], seed: int) -> Mapping[str, CharacterKey]:
     """An AI teammate borrows the voice and the temper of the AI Suspect who would play it afterwards."""
     return dict(zip(names, partners(len(names), (), seed), strict=True))
+
+
+def recent_runs() -> list[Board]:
+    """Newest first."""
+    return [save.game.state.board for _, save in recent_saves(SavedRun)]

@@ -10,7 +10,7 @@ from companion.story.cards import fill
 from companion.story.details import keywords
 from companion.story.taboo import taboo
 from companion.threes.interrogator.vetting import names_crime
-from companion.threes.story.case import Case
+from companion.story.secrets import gives_away
 from engine.refusal import Refusal, listed
 from engine.terms import check_names
 from engine.text.questions import read_turn
@@ -60,16 +60,16 @@ def doubts(pack: Pack) -> Iterator[Mistake]:
         public, secrets = keywords(" ".join([crime.scene, *crime.exhibits])), crime.secrets
         if told := [word for word in secrets if set(keywords(word)) & set(public)]:
             yield ("crimes", number, "secrets"), f"The scene or a clue already says {told[0]!r}. Reword it."
-        case = Case(crime, STOCK_NAMES, [])
+        public = set(keywords(" ".join([crime.scene, *STOCK_NAMES])))
         for at, piece in enumerate(crime.trail):
             clue, asked = piece.evidence, f"Why did we find {piece.evidence}?"
             place = ("crimes", number, "trail", at, "evidence") if written.trail else ("crimes", number, "clues", at)
             for which, card in enumerate(piece.questions):
-                if names_crime(re.sub(_BRACES, "it", card), case, of_the_plot=True):
+                if gives_away(re.sub(_BRACES, "it", card), crime, public, of_the_plot=True):
                     yield (*place[:-1], "questions", which), "It gives the Crime away. Use other words."
             if not read_turn(asked, STOCK_NAMES).legal or _A_SENTENCE.search(clue):
                 yield place, "Name only the thing, as it would follow “Why did we find”."
-            elif names_crime(asked, case):
+            elif gives_away(asked, crime, public):
                 yield place, "It gives the Crime away. Use other words."
 
 

@@ -5,12 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from companion.config.scenario import Called, CardKind, CardText, CardTexts, FileFact, PackPersona, PackRecord, Scenario
+from companion.config.scenario import as_report, Called, CardKind, CardText, CardTexts, FileFact, PackPersona, PackRecord, Scenario
 from companion.config.style import ANY_CASE, Rating
 from prompts.load import Crime, OpenPart
 
 VERSION = 2
-_PART_FOR = {"object": "{what}", "person": "{who}", "place": "{where}"}
 
 
 class Answers(PackRecord):
@@ -76,7 +75,3 @@ class Pack(PackRecord):
         )
 
 
-def as_report(parts: Mapping[Any, Sequence[str]]) -> list[str]:
-    """Sentences that give a {thing} of some kind a job, as sentences about the open part of that kind."""
-    cards = ((kind, card) for kind, written in parts.items() for card in written)
-    return [card.replace("{who}", "{by}").replace("{thing}", _PART_FOR[kind]) for kind, card in cards]

@@ -9,7 +9,7 @@ from companion.problems import Problem
 from companion.threes.session import ThreesSession
 from engine.refusal import Refusal
 from engine.terms import check_names
-from engine.threes.view import Role
+from engine.terms import Role
 
 MAX_GUESTS = 200
 HOST = "host"  # stands where a guest's digest would

@@ -15,7 +15,8 @@ from companion.threes.story.case import crime_in
 from engine.refusal import listed
 from engine.text.plain import MAX_CHARS
 from engine.threes import events as e
-from engine.threes.view import Role, View
+from engine.terms import Role
+from engine.threes.view import View
 
 PARAGRAPHS = 120  # the end of the transcript
 _CONTROLS = {"flip": "“More”", "recall": "“Recollect”", "moves": "“More”", "undo": "“Undo”", "strike": "“More”"}

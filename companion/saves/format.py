@@ -3,12 +3,12 @@
 import codecs
 import gc
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from pydantic import Field, ValidationError
 
@@ -22,14 +22,13 @@ from engine.terms import Name, Record, Text
 from engine.threes.game import Game
 from prompts.load import CharacterKey
 
+if TYPE_CHECKING:
+    from companion.saves.saved_game import SavedGame
+
 MAX_BYTES = 50_000_000
 
 
 class SaveError(Problem):
-    pass
-
-
-class OtherGame(SaveError):
     pass
 
 
@@ -49,60 +48,15 @@ class BaseHeader(Record):
     characters: dict[Name, CharacterKey] = Field(default_factory=dict)  # who plays each AI seat
 
 
-class RunHeader(BaseHeader):
-    game: Literal["leather"] = "leather"
-
-    @property
-    def style(self) -> Style:
-        return Style(rating=self.rating, avoid=self.avoid)
-
-
-class Header(BaseHeader):
-    game: Literal["threes"] = "threes"
-    interrogator: Literal["ai", "human"] = "ai"
-    length: Length = "standard"
-    real_dice: bool = False
-    persona: Persona = "graves"
-    audience: Audience = "fair"
-    guided: bool = False
-    aloud: bool = False  # the people speak their lines
-    scenario: Scenario | None = None
-
-    @property
-    def host_name(self) -> str:
-        return self.style.interrogator.name if self.interrogator == "ai" else "The Interrogator"
-
-    @property
-    def uses_a_model(self) -> bool:
-        return (self.interrogator == "ai" or bool(self.characters)) and not self.guided
-
-    @property
-    def solo(self) -> bool:
-        return self.interrogator == "ai" and len(self.characters) == 2
-
-    @property
-    def style(self) -> Style:
-        return Style(
-            length=self.length,
-            persona=self.persona,
-            rating=self.rating,
-            avoid=self.avoid,
-            audience=self.audience,
-            scenario=self.scenario,
-        )
-
-
 Rows = list[tuple[int, bytes]]  # each line, after its number
 Headed = TypeVar("Headed", bound=BaseHeader)
 Logged = TypeVar("Logged")
-_GAMES: dict[str, tuple[str, type[BaseHeader], type[Log[Any, Any, Any]]]] = {
-    "threes": ("Threes", Header, Game),
-    "leather": ("Hell for Leather", RunHeader, Run),
-}
+Kinds = Sequence[type["SavedGame[Any, Any]"]]  # the games that the caller can open
 
 
 @dataclass(frozen=True)
 class Save(Generic[Headed, Logged]):
+    kind: type["SavedGame[Any, Any]"]
     header: Headed
     game: Logged
     whole: bytes  # the file without a torn last line
@@ -114,10 +68,10 @@ def line(record: Record) -> bytes:
     return record.model_dump_json().encode() + b"\n"
 
 
-def read_save(path: Path, wanted: str | None = None) -> Save[Any, Any]:
+def read_save(path: Path, kinds: Kinds) -> Save[Any, Any]:
     try:
         with path.open("rb") as file:
-            return parse_save(file.read(MAX_BYTES + 1), path, wanted)
+            return parse_save(file.read(MAX_BYTES + 1), path, kinds)
     except OSError as error:
         raise SaveError(f"Could not read {path}: {error.strerror}.") from error
 
@@ -135,7 +89,7 @@ def uncollected() -> Iterator[None]:
 
 
 @uncollected()
-def parse_save(data: bytes, path: Path | str, wanted: str | None = None) -> Save[Any, Any]:
+def parse_save(data: bytes, path: Path | str, kinds: Kinds) -> Save[Any, Any]:
     if len(data) > MAX_BYTES:
         raise SaveError(f"{path} is over the limit of {MAX_BYTES:,} bytes for a save.")
     whole = untorn(data)
@@ -143,7 +97,7 @@ def parse_save(data: bytes, path: Path | str, wanted: str | None = None) -> Save
         (number, raw) for number, raw in enumerate(whole.removeprefix(codecs.BOM_UTF8).splitlines(), 1) if raw.strip()
     ]
     upgraded = _upgraded(rows)
-    return Save(*_replayed(upgraded or rows, path, wanted), whole, whole != data, upgraded is not None)
+    return Save(*_replayed(upgraded or rows, path, kinds), whole, whole != data, upgraded is not None)
 
 
 def _upgraded(rows: Rows) -> Rows | None:
@@ -159,16 +113,15 @@ def _upgraded(rows: Rows) -> Rows | None:
     return None
 
 
-def _replayed(rows: Rows, path: Path | str, wanted: str | None = None) -> tuple[BaseHeader, Log[Any, Any, Any]]:
+def _replayed(rows: Rows, path: Path | str, kinds: Kinds) -> tuple[type["SavedGame[Any, Any]"], BaseHeader, Any]:
     header: BaseHeader | None = None
     game: Log[Any, Any, Any] | None = None
     for number, raw in rows:
         try:
             if header is None:
-                header = _header(path, raw, wanted)
+                kind, header = _header(path, raw, kinds)
             elif game is None:
-                kind = _GAMES[header.game][2]
-                game = kind(kind.entry_type.model_validate_json(raw))
+                game = kind.log_type(kind.log_type.entry_type.model_validate_json(raw))
             else:
                 game.push(game.entry_type.model_validate_json(raw))
         except ValueError as error:
@@ -178,7 +131,7 @@ def _replayed(rows: Rows, path: Path | str, wanted: str | None = None) -> tuple[
         raise SaveError(f"{path} is damaged: it holds no game. It has been left as it is.")
     if set(header.characters) != set(game.ai_seats):
         raise SaveError(f"{path} is damaged: its AI seats and their characters differ. It has been left as it is.")
-    return header, game
+    return kind, header, game
 
 
 def untorn(data: bytes) -> bytes:
@@ -187,20 +140,19 @@ def untorn(data: bytes) -> bytes:
     return ended + b"\n" if ended and tail.strip() and not _is_json(tail) else data
 
 
-def _header(path: Path | str, raw: bytes, wanted: str | None) -> BaseHeader:
+def _header(path: Path | str, raw: bytes, kinds: Kinds) -> tuple[type["SavedGame[Any, Any]"], BaseHeader]:
     fields = json.loads(raw) if _is_json(raw) else None
     if not isinstance(fields, dict) or fields.get("format") != "threes-save":
         raise ValueError("it does not begin as a Threes save in UTF-8")
     version = fields.get("version")
     if not isinstance(version, int) or version < 1:
         raise ValueError("it has no version")
-    if version > VERSION or (game := str(fields.get("game"))) not in _GAMES:
+    kind = next((each for each in kinds if each.key == fields.get("game")), None)
+    if version > VERSION or kind is None:
         raise SaveError(f"{path} was saved by a newer Threes. Update to open it. It has been left as it is.")
-    if wanted not in (None, game):
-        raise OtherGame(f"{path} is a game of {_GAMES[game][0]}, and this needs one of {_GAMES[str(wanted)][0]}.")
     if "created" not in fields:
         raise ValueError("it has no date")
-    return _GAMES[game][1].model_validate(fields)
+    return kind, kind.header_type.model_validate(fields)
 
 
 def _is_json(raw: bytes) -> bool:

@@ -8,50 +8,44 @@ from pathlib import Path
 from typing import Any
 
 from companion.judge.taste import forget_game
-from companion.leather.saved import SavedRun
 from companion.problems import Problem
 from companion.saves.file import SaveFile
-from companion.saves.format import RunHeader, Save, SaveError, read_save, timestamp
-from companion.threes.saved import SavedThrees
+from companion.saves.format import Kinds
+from companion.saves.format import Save
+from companion.saves.format import SaveError
+from companion.saves.format import read_save
+from companion.saves.format import timestamp
+from companion.saves.saved_game import SavedGame
 from engine.log import Log, Spoken, Undo
 from engine.refusal import listed
 from engine.text.plain import one_line
-from engine.threes.game import Game
-from engine.threes.moves import KeepTake
 
 
 @dataclass(frozen=True)
 class ListedSave:
     path: Path
     label: str
+    resume_label: str | None = None  # if it is unfinished
     problem: str | None = None
 
 
-def describe(path: Path, played: datetime) -> ListedSave:
+def describe(path: Path, played: datetime, kinds: Kinds) -> ListedSave:
     try:
-        save = read_save(path)
+        save = read_save(path, kinds)
     except SaveError as error:
-        return ListedSave(path, f"{played:%d %b %Y %H:%M}  cannot be opened: {path.name}", str(error))
-    state = save.game.state
-    if isinstance(save.header, RunHeader):
-        standing = f"chase, {state.board.ending or 'running'}"
-        place = state.board.frame.adversary
-    else:
-        standing = state.ended.ending.replace("_", " ") if state.ended else f"round {state.round}"
-        place = state.scene if save.header.scenario is None else save.header.scenario.title
-    return ListedSave(
-        path, one_line(f"{played:%d %b %Y %H:%M} · {standing} · {listed(save.game.names, 'and')} · {place}")
-    )
+        return ListedSave(path, f"{played:%d %b %Y %H:%M}  cannot be opened: {path.name}", problem=str(error))
+    progress, place, over, _ = save.kind.summary(save.header, save.game)
+    players = listed(save.game.names, "and")
+    label = one_line(f"{played:%d %b %Y %H:%M} · {progress} · {players} · {place}")
+    return ListedSave(path, label, None if over else f"Resume {players}: {progress}, {played:%d %b %H:%M}")
 
 
 class Replay:
     """The game as it stood after each line. What was struck later stays struck, and the Crime waits for the end."""
 
     def __init__(self, save: Save[Any, Any]) -> None:
-        self.header = save.header
-        self._log: Log[Any, Any, Any] = save.game.fork()
-        if isinstance(self._log, Game) and self._log.state.retake:
-            self._log.play(KeepTake(take="second"))
+        self.kind, self.header = save.kind, save.header
+        self._log: Log[Any, Any, Any] = save.game.settled()
         standing = reversed(list(self._log.backwards()))
         self._lines = [entry.id for entry in standing if isinstance(entry.events[0], Spoken)]
         self.last = len(self._lines)
@@ -63,22 +57,15 @@ class Replay:
             log.play(Undo(entry=self._lines[step]))
         return log
 
-    def branch(self, step: int) -> SavedThrees | SavedRun:
+    def branch(self, step: int) -> SavedGame[Any, Any]:
         """A new save that goes on from there, or from just before the end. It leaves this one as it is."""
-        if _is_over(self.at(step)):
-            step = next((each for each in reversed(range(step)) if _a_player_is_up(self.at(each))), 0)
-        header = self.header.model_copy(update={"created": timestamp()})
-        kind: Any = SavedRun if isinstance(header, RunHeader) else SavedThrees
-        table: SavedThrees | SavedRun = kind.saved_anew(header, self.at(step))
-        return table
+        if self.kind.summary(self.header, self.at(step)).over:
+            step = next((each for each in reversed(range(step)) if self._a_person_is_up(self.at(each))), 0)
+        return self.kind.saved_anew(self.header.model_copy(update={"created": timestamp()}), self.at(step))
 
-
-def _is_over(log: Log[Any, Any, Any]) -> bool:
-    return bool(log.state.ended if isinstance(log, Game) else log.state.board.ending)
-
-
-def _a_player_is_up(log: Log[Any, Any, Any]) -> bool:
-    return bool(set(log.state.up if isinstance(log, Game) else log.state.board.up) - set(log.ai_seats))
+    def _a_person_is_up(self, log: Log[Any, Any, Any]) -> bool:
+        summary = self.kind.summary(self.header, log)
+        return bool(set(summary.up) - set(log.ai_seats)) and not summary.over
 
 
 def delete(path: Path) -> str | None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise, takewhile
 
-from companion.packs.pack import as_report
+from companion.config.scenario import as_report
 from companion.saves.echoes import Saved, echoes
 
 

@@ -1,34 +1,48 @@
-"""The one door into a saved game: the referee decides, the save records, and only then does the move count."""
+"""A game and its save: the referee decides, the save records, and only then does a move count."""
 
 import secrets
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from companion.files import home
 from companion.saves.echoes import echoes
 from companion.saves.file import SaveFile
-from companion.saves.format import BaseHeader, SaveError, line, read_save
-from engine.log import Entry, Log, Proposal, Struck, Undo
-from engine.refusal import Refusal
+from companion.saves.format import BaseHeader
+from companion.saves.format import Kinds
+from companion.saves.format import SaveError
+from companion.saves.format import line
+from companion.saves.format import read_save
+from engine.log import Entry, Log, Proposal, Struck
 from engine.terms import Record
 
 Headed = TypeVar("Headed", bound=BaseHeader)
 Logged = TypeVar("Logged", bound=Log[Any, Any, Any])
 
 
-class SavedGame(ABC, Generic[Headed, Logged]):
-    game: ClassVar[str]  # as a header names it
+class Summary(NamedTuple):
+    """Where a game stands, for a list of saves."""
 
-    def __init__(self, header: Headed, log: Logged, file: SaveFile, *, recovered: bool = False) -> None:
-        self.header = header
-        self.file = file
-        self.recovered = recovered
-        self.on_move: Callable[[], object] = lambda: None
-        self._game = log
+    progress: str
+    place: str
+    over: bool
+    up: tuple[str, ...]
+
+
+class SavedGame(Generic[Headed, Logged]):
+    """Each game adds its views, and what its table can take back."""
+
+    key: ClassVar[str]  # as a header names the game
+    header_type: ClassVar[type[BaseHeader]]
+    log_type: ClassVar[type[Log[Any, Any, Any]]]
+    summary: ClassVar[Callable[[Any, Any], Summary]]  # of a header and a log
+
+    def __init__(self, header: Headed, log: Logged, file: SaveFile | None = None, *, recovered: bool = False) -> None:
+        """With no file, as in a simulation, it leaves no trace."""
+        self.header, self.log, self.recovered = header, log, recovered
+        self._file = file
         self._views: dict[object, Any] = {}  # until the next move
 
     @classmethod
@@ -40,71 +54,64 @@ class SavedGame(ABC, Generic[Headed, Logged]):
             on_failure.pop_all()
         return cls(header, log, file)
 
-    @classmethod
-    def resume(cls, path: Path) -> Self:
-        if not path.is_file():
-            raise SaveError(f"There is no save at {path}.")
-        file = SaveFile(path)
-        with ExitStack() as on_failure:
-            on_failure.callback(file.close)
-            save = read_save(file.path, cls.game)
-            if save.upgraded:
-                file.create(b"".join(map(line, (save.header, *save.game.entries))))
-            else:
-                file.go_on_from(save.whole)
-            on_failure.pop_all()
-        return cls(save.header, save.game, file, recovered=save.torn)
+    @property
+    def is_saved(self) -> bool:
+        return self._file is not None
+
+    @property
+    def file(self) -> SaveFile:
+        assert self._file
+        return self._file
 
     def close(self) -> None:
-        self.file.close()
+        if self._file:
+            self._file.close()
 
     @property
     def head(self) -> int:
-        return self._game.head
+        return self.log.head
 
     def play(self, *moves: Proposal) -> None:
         """Makes all of these moves, or raises Refusal or SaveError and makes none."""
-        game, head = self._game, self._game.head
+        head = self.head
         with ExitStack() as on_failure:
-            on_failure.callback(game.forget_after, head)
+            on_failure.callback(self.log.forget_after, head)
             for move in moves:
-                game.play(move)
-            if game.head > head:
-                self.file.append(b"".join(map(line, game.entries[head + 1 :])))
+                self.log.play(move)
+            if self._file and self.head > head:
+                self._file.append(b"".join(map(line, self.log.entries[head + 1 :])))
             on_failure.pop_all()
-        if game.head > head:
-            self._views.clear()
-            self.on_move()
+        self._views.clear()
 
-    def since(self, entry: int) -> list[Entry]:
-        """All that has been logged after it, secrets included."""
-        return self._game.entries[entry + 1 :]
+    def since(self, entry: int) -> list[Record]:
+        """The event that each later move began with, secrets included."""
+        return [each.events[0] for each in self.log.entries[entry + 1 :]]
 
-    @property
-    def undoable(self) -> Entry | None:
-        """The last move that a person made."""
-        passed_over: tuple[type[Record], ...] = (Struck, *self._game.bookkeeping)
-        moves = (entry for entry in self._game.backwards() if not isinstance(entry.events[0], passed_over))
-        return next((entry for entry in moves if self._is_a_persons(entry.events[0])), None)
-
-    def undo(self) -> None:
-        """Takes back the last move that a person made, with the AI's moves since. It uncovers no secret."""
-        if (entry := self.undoable) is None:
-            raise Refusal("out_of_turn", "There is nothing to undo.")
-        self.play(Undo(entry=entry.id))
-
-    @abstractmethod
-    def strike(self, entry: int) -> None:
-        """Strikes a line, and the AI's lines that were built from it."""
-
-    @abstractmethod
-    def _is_a_persons(self, event: Record) -> bool: ...
+    def _last_move(self, wanted: Callable[[Record], bool]) -> Entry | None:
+        passed_over: tuple[type[Record], ...] = (Struck, *self.log.bookkeeping)
+        moves = (entry for entry in self.log.backwards() if not isinstance(entry.events[0], passed_over))
+        return next((entry for entry in moves if wanted(entry.events[0])), None)
 
     def _with_echoes(self, entry: int, *heads: int) -> list[int]:
-        saved = [each.model_dump() for each in self._game.entries]
+        saved = [each.model_dump() for each in self.log.entries]
         return list(dict.fromkeys([entry, *(echo for head in heads for echo in echoes(saved, head, entry))]))
 
     def _undone(self, entry: int) -> Record | None:
         """What an undo took back, unless it has been struck."""
-        entries = self._game.entries
+        entries = self.log.entries
         return None if any(Struck(entry=entry) in each.events for each in entries[entry:]) else entries[entry].events[0]
+
+
+def resume(path: Path, kinds: Kinds) -> SavedGame[Any, Any]:
+    if not path.is_file():
+        raise SaveError(f"There is no save at {path}.")
+    file = SaveFile(path)
+    with ExitStack() as on_failure:
+        on_failure.callback(file.close)
+        save = read_save(file.path, kinds)
+        if save.upgraded:
+            file.create(b"".join(map(line, (save.header, *save.game.entries))))
+        else:
+            file.go_on_from(save.whole)
+        on_failure.pop_all()
+    return save.kind(save.header, save.game, file, recovered=save.torn)

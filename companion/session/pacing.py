@@ -1,7 +1,7 @@
 """Shows an AI Suspect's line a sentence at a time, no faster than it could be said."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -27,7 +27,7 @@ class Pacing:
         self._hushed = True
         self._hurry.set()
 
-    async def run(self, speak: Callable[[Callable[[str], object]], Coroutine[Any, Any, T]]) -> T:
+    async def run(self, speak: Callable[[Callable[[str], object]], Awaitable[T]]) -> T:
         drafts: asyncio.Queue[str | None] = asyncio.Queue()
 
         def finished(task: object) -> None:
@@ -35,7 +35,7 @@ class Pacing:
             drafts.put_nowait(None)
 
         self.waiting, shown = True, ""
-        speaking = asyncio.create_task(speak(drafts.put_nowait))
+        speaking = asyncio.ensure_future(speak(drafts.put_nowait))
         speaking.add_done_callback(finished)
         try:
             await self._pause(_BREATH)

@@ -1,99 +1,115 @@
-"""What any game in play needs: one AI turn at a time, and word to every screen when anything has changed."""
+"""Runs the turns that are no person's, one at a time, and a game's other background work."""
 
 import asyncio
-from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any
 
-from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.saves.saved_game import SavedGame
+from companion.session.changes import Changes
+from companion.session.pacing import Pacing
 from companion.speech.speaker import Speaker
 from engine.log import Proposal
 from engine.refusal import Refusal
 
-Seated = TypeVar("Seated", bound=SavedGame[Any, Any])
+
+@dataclass(frozen=True)
+class AiTurn:
+    name: str  # whom the table is waiting for
+    doing: str
+    # Takes whether to play from the written deck, and where to send a line as it grows. Gives any notice too.
+    propose: Callable[[bool, Callable[[str], object]], Awaitable[tuple[Proposal, str | None]]]
+    sounds_like: str | None = None  # with one, its line is shown a sentence at a time
+    may_hurry: bool = True
 
 
-class Backstage(ABC, Generic[Seated]):
-    def __init__(self, table: Seated, models: ModelManager, speaker: Speaker, *, instant: bool = False) -> None:
-        """`instant` shows an AI seat's line without pacing it."""
-        self.table, self.models, self.speaker = table, models, speaker
-        self.watchers: list[Callable[[], object]] = []
-        self.on_notice: Callable[[str], object] = lambda notice: None
-        self.held: Callable[[], bool] = lambda: False  # while true, the AI makes no move
+class Scheduler:
+    def __init__(
+        self, play: Callable[[Proposal], object], changes: Changes, speaker: Speaker, *, instant: bool = False
+    ) -> None:
+        """`instant` shows a line without pacing it."""
+        self.turn: AiTurn | None = None
+        self.so_far = ""  # of the line that is being spoken
         self.stuck: str | None = None  # why the AI's move could not be made
-        self.closed = False
-        self._instant = instant
-        self._turn: asyncio.Task[None] | None = None
+        self.running = False  # until then, whoever wants a turn played must play it
+        self.instant = instant
+        self._play, self._changes, self._speaker = play, changes, speaker
+        self._unpaused = asyncio.Event()
+        self._unpaused.set()
+        self._pacing: Pacing | None = None
+        self._current: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
-    @abstractmethod
-    def ai_is_up(self) -> bool: ...
-
-    @abstractmethod
-    def hurry(self) -> None: ...
-
-    @abstractmethod
-    async def _proposal(self, from_deck: bool) -> tuple[Proposal, str | None]:
-        """The AI's move, and a notice if the model failed."""
-
-    def close(self) -> None:
-        if not self.closed:
-            self.closed, self.table.on_move = True, lambda: None
-            for task in self._tasks:
-                task.cancel()
-            self.speaker.skip()
-            self.table.close()
-            self.tell()
-
-    def tell(self) -> None:
-        for watcher in list(self.watchers):
-            watcher()
-
-    @property
     def busy(self) -> bool:
-        return bool(self._tasks)
+        return bool(self._tasks) and self._unpaused.is_set()
 
-    def retry(self, *, from_deck: bool = False) -> None:
-        self.stuck = None
-        self._take_turn(partial(self._ai_moves, from_deck))
+    def pause(self, paused: bool) -> None:
+        """So that a menu does not vanish under someone's fingers."""
+        self._unpaused.clear() if paused else self._unpaused.set()
 
-    async def _ai_moves(self, from_deck: bool = False) -> None:
-        move, notice = await self._proposal(from_deck)
-        await self._unheld()
-        if notice:
-            self.on_notice(notice)
-        try:
-            self.table.play(move)
-        except (Refusal, Problem) as error:
-            self.stuck = str(error)
-            self.tell()
+    def take(self, turn: AiTurn | None, *, from_deck: bool = False) -> None:
+        """Drops the turn that was under way."""
+        self.turn, self.so_far, self.stuck, self._pacing = turn, "", None, None
+        if self._current and self._current is not asyncio.current_task():
+            self._current.cancel()
+        self._current = self.spawn(partial(self._run, turn, from_deck)) if turn else None
 
-    async def _unheld(self) -> None:
-        while self.held():
-            await asyncio.sleep(0.1)
+    def retry(self) -> None:
+        self.take(self.turn)
 
-    def _take_turn(self, job: Callable[[], Awaitable[None]] | None) -> None:
+    def hurry(self) -> None:
+        """Skips the speech or the pacing, or else stops waiting for the model."""
+        if self._speaker.skip() and not self._pacing:
+            return
+        if self._pacing and not self._pacing.waiting:
+            self._pacing.hurry()
+        elif self.turn and self.turn.may_hurry:
+            self.take(self.turn, from_deck=True)
+
+    def spawn(self, job: Callable[[], Coroutine[Any, Any, None]]) -> asyncio.Task[None] | None:
         async def after_the_screens() -> None:
             await asyncio.sleep(0)
-            if job:
-                await job()
+            await job()
 
-        if self._turn and self._turn is not asyncio.current_task():
-            self._turn.cancel()
-        self._turn = self._spawn(after_the_screens()) if job else None
-
-    def _spawn(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(job)
+        if not self.running:
+            return None
+        task = asyncio.create_task(after_the_screens())
         self._tasks.add(task)
         task.add_done_callback(self._finished)
         return task
+
+    def close(self) -> None:
+        self.running = False
+        for task in self._tasks:
+            task.cancel()
+        self._speaker.skip()
+
+    async def _run(self, turn: AiTurn, from_deck: bool) -> None:
+        def show(words: str, fresh: str) -> None:
+            self.so_far = words
+            if turn.sounds_like and not from_deck:
+                self._speaker.say(turn.sounds_like, fresh)
+            self._changes.publish()
+
+        if turn.sounds_like:
+            await self._unpaused.wait()
+            self._pacing = Pacing(show, self._speaker, instant=from_deck or self.instant)
+            move, notice = await self._pacing.run(partial(turn.propose, from_deck))
+        else:
+            move, notice = await turn.propose(from_deck, lambda words: None)
+        await self._unpaused.wait()
+        if notice:
+            self._changes.publish(notice)
+        try:
+            self._play(move)
+        except (Refusal, Problem) as error:
+            self.stuck = str(error)
+            self._changes.publish()
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             self.stuck = f"The AI's turn failed: {error!r}."
-            self.tell()
+            self._changes.publish()

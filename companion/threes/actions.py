@@ -1,251 +1,337 @@
-"""The moves that are open to a seat, as forms. The page fills one in and sends it back, and knows no rules."""
+"""What each seat in a game of Threes can do now, and why not if it cannot."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import Any, Literal, get_args
+from collections.abc import Iterator
+from typing import Literal, get_args
 
-from pydantic import BaseModel
-
-from companion.threes import choices
-from companion.threes.session import ThreesSession
+from companion.session import actions as common
+from companion.session.actions import Action, Field, Option, Pick, Seat, Words, option
+from companion.story.prose import counted
+from companion.threes.coach.retakes import retake_points
+from companion.threes.saved import SavedThrees
 from engine.refusal import listed
+from engine.terms import Role
 from engine.text.implication import Way
 from engine.text.plain import one_line
 from engine.threes import events as e
-from engine.threes.view import Role, View
+from engine.threes.dice import bonds, turned
+from engine.threes.rules.turns import waiting_for
+from engine.threes.terms import Die
+from engine.threes.view import View
 
-Fields = dict[str, Any]
-_STRIKABLE = 12
-
-
-class Option(BaseModel):
-    label: str
-    adds: Fields  # to the move: lists are joined, and objects merged
-    leads_on: bool = False
+JudgedBy = Literal["ai", "audience", "table", "interrogator"]
+_PHONES_STRIKE = 12  # lines
 
 
-class Pick(BaseModel):
-    label: str = ""
-    options: list[Option]
-    count: int = 1
-    start: int | None = None
-    follows: bool = False  # asked only if the option chosen just before leads on
-    only: Literal["typed", "aloud"] | None = None
-    folded: bool = False
+class Offer:
+    """The actions of one seat at one moment."""
 
+    def __init__(self, table: SavedThrees, seat: Seat, *, ai_is_up: bool, judge: JudgedBy | None, public: bool) -> None:
+        self._table, self._seat, self._judge, self._public = table, seat, judge, public
+        self._own = table.view(seat)
+        self._view = view = table.view() if public else self._own
+        self._waiting = waiting_for(view.awaiting, view.up)
+        if view.retake_done:
+            self._waiting = "Compare the two takes first."
+        self._free = not (ai_is_up or view.retake_done)
 
-class Form(BaseModel):
-    key: str
-    title: str
-    move: Fields
-    prompt: str = ""
-    owes: str = ""
-    box: str | None = None  # the placeholder, if it takes words
-    picks: list[Pick] = []
-    send: str | None = "Send"  # with none, the first tap makes the move
-    open: bool = True  # a closed one can be drafted
-    due: bool = False  # the table is waiting on it
+    def actions(self, remote: frozenset[Seat]) -> list[Action]:
+        seat = self._seat
+        own = (
+            self._suspects(seat)
+            if isinstance(seat, str)
+            else self._interrogators()
+            if seat is Role.INTERROGATOR
+            else self._retakes(remote)
+        )
+        return [*own, self._verdict(), *self._corrections(remote)]
 
+    def _suspects(self, me: str) -> Iterator[Action]:
+        view = self._view
+        awaiting = view.awaiting if self._free and me in view.up else None
+        yield self._answer(me, awaiting == "answer")
+        yield self._recall(me, awaiting == "answer")
+        if awaiting == "shift":
+            yield self._shift()
+        elif awaiting == "finish_recall":
+            yield self._finish_recall()
+        elif awaiting == "side" and view.rolled_over:
+            pair = view.rolled_over.by, view.rolled_over.on
+            sides = [option(f"Back {ally}, and {foe} goes down", **{"with": ally}) for ally, foe in (pair, pair[::-1])]
+            yield _choice("side", "It's up to you. Whose side are you on?", Pick(options=sides))
+        elif awaiting == "testify" and view.sided:
+            prompt = f"Testify against {view.others(view.sided.by, view.sided.ally)[0]}, at any length."
+            words = Words(placeholder="Put the whole night together. Spare nothing.")
+            yield Action(key="testify", title="Testify", prompt=prompt, fields=[words], due=True)
+        yield from self._endings(me)
+        raised, covered = me in view.hands, me in view.covered
+        yield Action(
+            key="raise_hand",
+            title="Lower my hand" if raised else "Raise a hand",
+            why_not="" if me in view.may_raise_hand else "A hand can go up only while a round's answers are open.",
+            help="claim the next answer",
+            prompt="The first hand up answers next.",
+            adds={"raised": not raised},
+            send=None,
+        )
+        yield Action(
+            key="cover",
+            title="Uncover my dice" if covered else "Cover my dice",
+            why_not=self._waiting if view.ended else "",
+            help="hide them from the others; bonds still show",
+            adds={"covered": not covered},
+            send=None,
+        )
 
-def forms(session: ThreesSession, view: View, seat: str | Role) -> list[Form]:
-    """`view` is the seat's own."""
-    if seat is Role.TABLE or view.retake is not None:
-        return []
-    found = list(_suspects(session, view, seat) if isinstance(seat, str) else _interrogators(view))
-    if session.judge == "table":
-        found.insert(0, _verdict(choices.DID_IT_LAND))
-    return [*found, *_corrections(session, view, seat)]
+    def _answer(self, me: str, up: bool) -> Action:
+        view = self._view
+        owed, forced = up and view.owes_implication, up and bool(view.forced_about)
 
-
-def _pick(label: str, options: Iterable[tuple[str, Fields]], **more: Any) -> Pick:
-    return Pick(label=label, options=[Option(label=text, adds=adds) for text, adds in options], **more)
-
-
-def _fork(fork: choices.Fork) -> Form:
-    moves = [(label, move.model_dump(by_alias=True, exclude={"after"})) for label, move in fork.moves]
-    key = moves[0][1]["move"]
-    return Form(key=key, title="Choose", move={}, prompt=fork.prompt, picks=[_pick("", moves)], send=None, due=True)
-
-
-def _suspects(session: ThreesSession, view: View, me: str) -> Iterator[Form]:
-    if view.ended:
-        return
-    up = me in view.up and not session.partner
-    match view.awaiting if up else None:
-        case "shift":
-            yield _fork(choices.shift(view))
-        case "side":
-            yield _fork(choices.side(view))
-        case "finish_recall":
-            yield _second_half(view)
-        case "testify":
-            box = "Put the whole night together. Spare nothing."
-            yield Form(
-                key="testify",
-                title="Testify",
-                move={"move": "testify"},
-                prompt=choices.testimony(view),
-                box=box,
-                due=True,
+        def charges(nobody: list[Option]) -> list[Option]:
+            ways = [option(way.title(), implicates={"way": way}) for way in get_args(Way)]
+            accused = (
+                option("Myself" if name == me else name, Pick(prompt=f"What did that give {name}?", options=ways), implicates={"target": name})
+                for name in (*view.others(me), me)
             )
-        case "answer" if view.forced_about:
-            yield _first_half(session, view, me)
-        case _ if not view.rolled_over:
-            yield _answer(view, me, up)
-            if up and me in view.may_recall:
-                yield _first_half(session, view, me)
-    if view.may_break:
-        others = view.others(me)
-        yield Form(
+            return [*nobody, *accused]
+
+        nobody = [option("Nobody", implicates=None)]
+        excused = [option("Nobody: I don't remember", implicates=None)] if view.bonded(me) else []
+        placeholder = "Who had the Means, a Motive or the Opportunity?" if owed else "Speak to the Interrogator."
+        typed = charges([option("As it reads"), *nobody])
+        return Action(
+            key="answer",
+            title="Answer",
+            why_not=f"{me} must answer with a recollection." if forced else "" if up else self._waiting,
+            prompt=f"Answer in {answer_length(view, me)}." if up else "",
+            owes=_duty(view, me) if up else "",
+            fields=[
+                Words(placeholder=placeholder, live=True),
+                Pick(name="implicates", prompt="Correct the implication", options=typed, start=0, implicit=True, only="typed"),
+                Pick(
+                    prompt="Whom did that implicate?",
+                    options=charges(excused if owed else nobody),
+                    start=None if owed else 0,
+                    only="aloud",
+                ),
+            ],
+            due=up and not forced,
+            ahead=not (up or view.ended or view.rolled_over),
+        )
+
+    def _recall(self, me: str, up: bool) -> Action:
+        view = self._view
+        about = f" about you and {view.forced_about}" if view.forced_about else ""
+        dice = [option(_die_label(view, die), dice=[list(die)]) for die in view.may_recall.get(me, ())]
+        fields: list[Field] = [
+            Words(placeholder="I remember this time, when…", hint="Next you reroll two dice, which decide how it ends."),
+            Pick(prompt="Pick two dice to reroll.", options=dice, count=2),
+        ]
+        if self._table.header.real_dice and me not in view.already_rolled:
+            faces = [option(f"{face} {'● ' * face}", rolled=[face]) for face in range(1, 7)]
+            fields += [Pick(prompt=f"Roll the {which} of them. What came up?", options=faces) for which in ("first", "second")]
+        rule = "A recollection replaces an answer that owes no implication: one each a game, and one a round."
+        return Action(
+            key="recall",
+            title="Tell a recollection",
+            why_not="" if up and dice else rule if up else self._waiting,
+            help="a story that rerolls two dice",
+            prompt=f"Tell the first half of a story{about}, at any length.",
+            fields=fields,
+            send="Roll",
+            due=up and bool(about),
+        )
+
+    def _shift(self) -> Action:
+        view = self._own
+        assert view.shift
+        name, accuser = view.shift.die
+        now = view.dice[name][accuser]
+        if accuser in view.bonded(name):
+            prompt = f"{accuser} betrayed your bond. Which way does your {now} go?"
+        else:
+            prompt = f"Your {now} can't step further from {accuser}, but it can wrap round."
+        steps = {-1: "Down to", 0: "Stay on", 1: "Up to"}
+        faces = [option(f"{steps.get(to - now, 'Wrap round to')} {to}", to=to) for to in view.shift.faces or ()]
+        pick = Pick(options=faces, hint="That die is also a number of sentences you may say.")
+        return _choice("shift", prompt, pick, private=name not in self._view.dice)
+
+    def _finish_recall(self) -> Action:
+        private = self._view.rolled is None
+        view = self._own if private else self._view
+        assert view.rolled
+
+        def rest(hint: str) -> Words:
+            prompt = "Finish the story, so that it explains the dice."
+            return Words(prompt=prompt, placeholder="…and that's why…", hint=hint)
+
+        options = []
+        for swap, faces in ((False, view.rolled), (True, view.rolled[::-1])):
+            landed = dict(zip(view.rolling, faces, strict=True))
+            news = _bond_news(view, landed)
+            places = ", ".join(f"{die.holder[:8]}›{die.toward[:8]} {face}" for die, face in landed.items())
+            options.append(option(f"{'Swap' if swap else 'Keep'}: {places}. {news}", rest(news), swap=swap))
+        rolled = f"You rolled {listed(view.rolled, 'and')}."
+        field: Field = Pick(prompt=f"{rolled} Where do they land?", options=options, start=0)
+        if len(set(view.rolled)) == 1:
+            field = rest(f"Both dice came up {view.rolled[0]}. {news}")
+        prompt = f"{rolled} Finish the story, so that it explains the dice."
+        return Action(key="finish_recall", title="Finish", prompt=prompt, fields=[field], due=True, private=private)
+
+    def _endings(self, me: str) -> Iterator[Action]:
+        view = self._view
+        rule = "That comes after the first question, while no die, story or verdict is pending."
+        why_not = "" if view.may_break and not view.retake_done else rule
+        yield Action(
             key="roll_over",
             title="Roll over",
-            move={"move": "roll_over"},
+            why_not=why_not,
+            help="rat out a friend; the third picks a side",
             prompt="Rat out a friend. The third picks a side, and the game ends.",
-            picks=[_pick("On whom?", ((name, {"on": name}) for name in others))],
+            fields=[Pick(prompt="Whom do you roll over on?", options=[option(name, on=name) for name in view.others(me)])],
             send="Roll over",
         )
-        yield Form(
+        words = Words(prompt="Confess to what you two did, at any length.", placeholder="All right. It was us…")
+        friends = [option(name, **{"with": name}) for name in view.others(me)]
+        yield Action(
             key="confess",
             title="Confess",
-            move={"move": "confess"},
+            why_not=why_not,
+            help="go down, and take one friend with you",
             prompt="Go down, and take one friend with you. This ends the game.",
-            box="All right. It was us…",
-            picks=[_pick("Who goes down with you?", ((name, {"with": name}) for name in others))],
+            fields=[Pick(prompt="Who goes down with you?", options=friends), words],
             send="Confess",
         )
 
+    def _interrogators(self) -> Iterator[Action]:
+        view = self._view
+        up = self._free and view.awaiting == "ask"
 
-def _answer(view: View, me: str, up: bool) -> Form:
-    names = [
-        Option(label="Myself" if name == me else name, adds={"implicates": {"target": name}}, leads_on=True)
-        for name in (*view.others(me), me)
-    ]
-    nobody, as_read = Option(label="Nobody", adds={"implicates": None}), Option(label="As it reads", adds={})
-    ways = [(way.title(), {"implicates": {"way": way}}) for way in get_args(Way)]
-    owed = up and view.owes_implication
-    return Form(
-        key="answer",
-        title="Answer",
-        move={"move": "answer"},
-        prompt=f"Answer in {choices.length(view, me)}." if up else "",
-        owes=choices.duty(view, me) if up else "",
-        box="Who had the Means, a Motive or the Opportunity?" if owed else "Speak to the Interrogator.",
-        picks=[
-            Pick(
-                label="Correct the implication", options=[as_read, nobody, *names], start=0, only="typed", folded=True
-            ),
-            _pick("", ways, follows=True, only="typed"),
-            Pick(label="Whom did you implicate?", options=[nobody, *names], start=None if owed else 0, only="aloud"),
-            _pick("How?", ways, follows=True, only="aloud"),
-        ],
-        open=up,
-        due=up,
-    )
+        def question(to: str) -> Option:
+            kinds = [option("A plain question")]
+            kinds += [option("“It says here that you…”", cites=True)] * (to not in view.cited)
+            about = () if to in view.recalled else view.others(to)
+            kinds += [option(f"“How well do you know {name}?”", forces=name) for name in about]
+            placeholder = "Questions only. “It says here that you…” cites the file."
+            words = Words(prompt=f"Ask {to} a question.", placeholder=placeholder, live=True)
+            return option(to, words, Pick(prompt=f"What did you ask {to}?", options=kinds, start=0, only="aloud"), to=to)
 
-
-def _first_half(session: ThreesSession, view: View, me: str) -> Form:
-    dice = [(choices.die_label(view, die), {"dice": [die]}) for die in view.may_recall[me]]
-    picks = [_pick("Pick two dice to reroll. They decide how it ends.", dice, count=2)]
-    if session.table.header.real_dice and me not in view.already_rolled:
-        faces = [(str(face), {"rolled": [face]}) for face in range(1, 7)]
-        picks += [_pick(f"Roll the one that you picked {which}", faces) for which in ("first", "second")]
-    return Form(
-        key="recall",
-        title="Recollect ✦",
-        move={"move": "recall"},
-        prompt=choices.first_half(view),
-        box="I remember this time, when…",
-        picks=picks,
-        send="Roll",
-        due=bool(view.forced_about),
-    )
-
-
-def _second_half(view: View) -> Form:
-    landings = choices.landings(view)
-    options = [(each.label if len(landings) > 1 else f"Doubles. {each.news}", {"swap": each.swap}) for each in landings]
-    return Form(
-        key="finish_recall",
-        title="Finish",
-        move={"move": "finish_recall"},
-        prompt=f"You rolled {listed(view.rolled or (), 'and')}. Finish the story, so that it explains the dice.",
-        box="…and that's why…",
-        picks=[_pick("Where do they land?", options, start=0)],
-        due=True,
-    )
-
-
-def _interrogators(view: View) -> Iterator[Form]:
-    if view.awaiting == "verdict":
-        yield _verdict("Did that last answer make you laugh? Be honest.")
-    elif not (view.ended or view.rolled_over):
-        asked = next((beat.event.to for beat in reversed(view.story) if isinstance(beat.event, e.Asked)), None)
-        in_turn = (view.suspects.index(asked) + 1) % 3 if asked else 0
-        up = view.awaiting == "ask"
-        kinds: list[tuple[str, Fields]] = [("A plain question", {}), ("“It says here that you…”", {"cites": True})]
-        kinds += [(f"“How well do you know {name}?”", {"forces": name}) for name in view.suspects]
-        yield Form(
+        options, start = list(map(question, view.suspects)), view.suspects.index(in_turn(view)[0])
+        yield Action(
             key="ask",
             title="Ask",
-            move={"move": "ask"},
+            why_not="" if up else self._waiting,
             prompt="Ask a question." if up else "",
-            box="Questions only. “It says here that you…” cites the file. “How well do you know…?” forces a story.",
-            picks=[
-                _pick("To", ((name, {"to": name}) for name in view.suspects), start=in_turn),
-                _pick("What did you ask?", kinds, start=0, only="aloud"),
-            ],
+            owes="You can arrest all three now." if up and view.may_arrest else "",
+            fields=[Pick(name="to", prompt="To", options=options, start=start, implicit=True)],
             send="Ask",
-            open=up,
             due=up,
+            ahead=not (up or view.ended or view.rolled_over),
         )
-    if view.may_arrest:
-        yield _button("arrest", "Arrest all three", "All three are implicated. This ends the game.", "Cuff them")
-
-
-def _verdict(prompt: str) -> Form:
-    options = [("HA! All six dice drop", {"laughed": True}), ("No laugh", {"laughed": False})]
-    picks = [_pick("", options)]
-    return Form(
-        key="verdict", title="Verdict", move={"move": "verdict"}, prompt=prompt, picks=picks, send=None, due=True
-    )
-
-
-def _button(move: str, title: str, prompt: str, send: str) -> Form:
-    return Form(key=move, title=title, move={"move": move}, prompt=prompt, send=send)
-
-
-def _corrections(session: ThreesSession, view: View, seat: str | Role) -> Iterator[Form]:
-    table = session.table
-    if may_undo(session, seat):
-        yield _button("undo", "Undo", "Take back your last move. It gives no fresh roll.", "Undo")
-    if may_overrule(session, seat):
-        if table.fresh_verdict:
-            yield _button("flip", "Flip the verdict", "That was funny, or it wasn't.", "Flip it")
-        if table.fresh_question and table.header.interrogator == "ai":
-            yield _button("another_question", "Another question", "Throw this question out.", "Throw it out")
-    lines = list(islice(_strikable(view), _STRIKABLE))
-    if lines:
-        prompt = "No reason needed, and it is gone for good."
-        picks = [_pick("", lines)]
-        yield Form(
-            key="strike", title="Strike a line", move={"move": "strike"}, prompt=prompt, picks=picks, send="Strike it"
+        yield Action(
+            key="arrest",
+            title="Arrest all three",
+            why_not="" if up and view.may_arrest else "An arrest comes between rounds, once all three are implicated.",
+            help="close the case",
+            prompt="Arrest all three? This ends the game.",
+            send="Cuff them",
+            confirm=True,
+            shared=True,
         )
 
+    def _verdict(self) -> Action:
+        own = self._judge == "interrogator" and self._seat is Role.INTERROGATOR
+        prompt = "Did that last answer make you laugh? Be honest." if own else "Did that last answer get a laugh?"
+        options = [option("No laugh", laughed=False), option("HA! All six dice drop", laughed=True)]
+        action = _choice("verdict", prompt, Pick(options=options), shared=True)
+        if self._free and (own or self._judge == "table"):
+            return action
+        return action.model_copy(update={"due": False, "why_not": "The verdict is not yours to give just now."})
 
-def _strikable(view: View) -> Iterator[tuple[str, Fields]]:
-    for beat in reversed(view.story):
-        if isinstance(line := beat.event, e.Spoken) and line.text and not isinstance(line, e.Reported):
-            yield f"{e.mover(line) or 'Interrogator'}: {one_line(line.text[:90])}", {"entry": beat.entry}
+    def _corrections(self, remote: frozenset[Seat]) -> Iterator[Action]:
+        table, seat = self._table, self._seat
+        # Anyone may overrule the AI. A person in the chair answers to nobody.
+        rules = table.header.interrogator == "ai" or seat is Role.INTERROGATOR
+        chairs = "" if rules else "Only the Interrogator can do that."
+        if entry := table.undoable:
+            mover = e.mover(entry.events[0])
+            yield common.undo(chairs if not mover else "" if mover == seat else f"The last move was {mover}'s to undo.")
+        else:
+            yield common.undo("" if self._view.retake else "There is nothing to undo.")
+        yield Action(
+            key="flip",
+            title="Overrule the verdict",
+            why_not=chairs if table.fresh_verdict else "A verdict can be overruled only until the next answer.",
+            help="that was funny, or wasn't",
+            prompt="That was funny, or it wasn't.",
+            send="Flip it",
+            shared=True,
+        )
+        yield Action(
+            key="another_question",
+            title="Another question",
+            why_not=chairs if table.fresh_question else "A question can be thrown out only before its first answer.",
+            help="throw this one out",
+            prompt="Throw this question out.",
+            send="Throw it out",
+            shared=True,
+        )
+        story = [beat for beat in self._view.story if not isinstance(beat.event, e.Reported)]
+        yield common.strike(story, "Interrogator", None if seat is Role.TABLE else _PHONES_STRIKE)
+
+    def _retakes(self, remote: frozenset[Seat]) -> Iterator[Action]:
+        view = self._view
+        points = [] if view.retake or remote else retake_points(view)
+        rounds = [option(f"Round {each.round}: {one_line(each.text)[:200]}", entry=each.entry) for each in points[::-1]]
+        yield Action(
+            key="retake",
+            title="Retake a round",
+            why_not="" if rounds else "A retake comes once you have spoken, one at a time, and with no phones seated.",
+            help="play it again, and compare",
+            prompt="Retake which round? You will compare the two takes, and keep either.",
+            fields=[Pick(options=rounds)],
+            shared=True,
+        )
+        if view.retake_done:
+            takes = [
+                option("Keep the first take, and all that followed it", take="first"),
+                option("Keep the second take, and play on from there", take="second"),
+            ]
+            yield _choice("keep_take", "Which take do you keep?", Pick(options=takes), shared=True)
 
 
-def may_overrule(session: ThreesSession, seat: str | Role) -> bool:
-    """Any Suspect may overrule the AI. A person in the chair answers to nobody."""
-    return session.table.header.interrogator == "ai" or seat is Role.INTERROGATOR
+def in_turn(view: View) -> tuple[str, ...]:
+    """The Suspects, from the one after whoever was last asked."""
+    asked = next((beat.event.to for beat in reversed(view.story) if isinstance(beat.event, e.Asked)), None)
+    after = view.suspects.index(asked) + 1 if asked else 0
+    return view.suspects[after:] + view.suspects[:after]
 
 
-def may_undo(session: ThreesSession, seat: str | Role) -> bool:
-    entry = session.table.undoable
-    if entry is None:
-        return False
-    mover = e.mover(entry.events[0])
-    return mover == seat if mover else may_overrule(session, seat)
+def answer_length(view: View, name: str) -> str:
+    counts = view.counts(name)
+    if counts is None:
+        return "as many sentences as one of your covered dice"
+    return counted(counts[0], "sentence") if len(counts) == 1 else f"{listed(counts)} sentences"
+
+
+def _choice(key: str, prompt: str, pick: Pick, **flags: bool) -> Action:
+    return Action(key=key, title="Choose", prompt=prompt, fields=[pick], send=None, due=True).model_copy(update=flags)
+
+
+def _duty(view: View, name: str) -> str:
+    if view.owes_implication:
+        return "Implicate someone, or “I don't remember”." if view.bonded(name) else "You must implicate someone."
+    return "Last answer: go for the laugh." if len(view.yet_to_answer) == 1 else ""
+
+
+def _die_label(view: View, die: Die) -> str:
+    face = f"now {view.dice[die.holder][die.toward]}" if die.holder in view.dice else "covered"
+    return f"{die.holder}'s die toward {die.toward} ({face}{', a bond' * (die.toward in view.bonded(die.holder))})"
+
+
+def _bond_news(view: View, landed: dict[Die, int]) -> str:
+    if len(view.dice) < 3:
+        return ""
+    after = bonds(turned(view.dice, landed))
+    news = [f"{a} and {b} bond." for a, b in after if (a, b) not in view.bonds]
+    news += [f"{a} and {b} split." for a, b in view.bonds if (a, b) not in after]
+    return " ".join(news) or "No bond changes."

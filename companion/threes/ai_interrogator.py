@@ -20,7 +20,8 @@ from companion.threes.saved import SavedThrees
 from companion.threes.story.case import Case
 from engine.threes.events import Reported
 from engine.threes.moves import Play, Report
-from engine.threes.view import Role, View
+from engine.terms import Role
+from engine.threes.view import View
 
 
 class InterrogatorsSeat:
@@ -30,8 +31,8 @@ class InterrogatorsSeat:
         self._table = table
         self._hurried: int | None = None  # the round
         self._models = models if table.header.interrogator == "ai" and not table.header.guided else None
-        self._interrogator = Interrogator(self._models, at_a_table=True)
-        self._history = recent_lines(table.file.path)
+        self._interrogator = Interrogator(self._models, at_a_table=table.is_saved)
+        self._history = recent_lines(table.file.path) if table.is_saved else ()
         self._check: Check | None = None
         self._checked: object = None  # the client
         self._lessons = Lessons(table.header.created, table.view())
@@ -73,7 +74,7 @@ class InterrogatorsSeat:
         if from_deck:
             self.leave()
         interrogator, trouble = Interrogator() if from_deck else self._interrogator, None
-        if view.awaiting == "verdict":
+        if view.awaiting == "verdict" and self._table.is_saved:
             interrogator.taste, trouble = _taste()
         move, notice = await interrogator.move(view, self._case(view))
         return move, notice or trouble

@@ -33,7 +33,7 @@ class Partners:
         return contexts[0] if scripted and contexts else next_up(contexts)
 
     async def move(
-        self, context: SuspectContext, on_words: Callable[[str], object], *, from_deck: bool = False
+        self, context: SuspectContext, from_deck: bool, on_words: Callable[[str], object]
     ) -> tuple[Play, str | None]:
         """Its proposal, and a notice if the model failed."""
         if self._table.header.guided and (move := first_game.suspects_move(context, self._table.allows)):
@@ -43,7 +43,7 @@ class Partners:
         if from_deck:
             self._hurried = context.view.round
         models = None if self._hurried == context.view.round else self._models
-        turn = SuspectTurn(context, self._table.allows, models, on_words, PATIENCE)
+        turn = SuspectTurn(context, self._table.allows, models, on_words, PATIENCE if self._table.is_saved else None)
         move = await turn.move()
         if turn.timed_out:
             self._hurried = context.view.round

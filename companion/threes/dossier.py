@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from companion.export.dossier import Chapter, ChapterBuilder, ChargeRow, Dossier, Player, Quote, Track, TranscriptLine
-from companion.saves.format import Header
+from companion.threes.header import Header
 from companion.story.prose import words_of
 from companion.threes.narration import outcome
 from companion.threes.story.rounds import exchanges
@@ -12,7 +12,8 @@ from engine.refusal import listed
 from engine.threes import events as e
 from engine.threes.dice import bonds
 from engine.threes.game import Game
-from engine.threes.view import Role, View, view
+from engine.terms import Role
+from engine.threes.view import View, view
 
 _BEST = 5
 _DOING: dict[type, str] = {

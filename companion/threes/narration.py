@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from companion.judge.meter import meter
-from companion.saves.format import Header
+from companion.threes.header import Header
 from companion.story.prose import Paragraph, Parts, ink
 from companion.threes.coach import first_game
 from companion.threes.story.trail import rounds_in
@@ -30,7 +30,6 @@ _TIPS = {
     "held for a round, and you all walk.",
     "ending": "Had enough of your friends? {moves} lets you roll over on one, or confess.",
 }
-KEYS = {"flip": "Ctrl+L", "recall": "Ctrl+R", "moves": "Ctrl+P", "undo": "Ctrl+Z", "strike": "Ctrl+S"}
 _UNSUPPORTED = "! The words don't say so. {undo} takes it back; {strike} strikes the line."
 _AFTER_VERDICTS = ("verdict", "bond", "story", "ending", "bar")  # one a round, or the screen is all tips
 _GAP = Paragraph()
@@ -74,14 +73,14 @@ def introductions(view: View, header: Header) -> Iterator[Paragraph]:
 
 
 class Narrator:
-    def __init__(self, view: View, header: Header, keys: Mapping[str, str] = KEYS, *, tips: bool = True) -> None:
-        """`keys` names the controls that the tips point to."""
+    def __init__(self, view: View, header: Header, keys: Mapping[str, str] | None = None) -> None:
+        """`keys` names the controls that the tips point to. With none, there are no tips."""
         self._view = view
-        self._keys = keys
+        self._keys = keys or {"undo": "Undo", "strike": "Strike"}
         self._header = header
         self._round = 0
         # In the guided game the coach does the teaching, and AI Suspects need no keys.
-        self._taught = set(_TIPS) if header.guided or not tips else set() if view.people else {"story", "ending"}
+        self._taught = set(_TIPS) if header.guided or not keys else set() if view.people else {"story", "ending"}
 
     def paragraphs(self, echo: str | None = None, speaking: tuple[str, str] | None = None) -> list[Paragraph]:
         """`speaking` is an AI Suspect, and its line so far."""

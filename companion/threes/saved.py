@@ -3,54 +3,68 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.saves.format import Header
-from companion.saves.saved_game import SavedGame
+from companion.threes.header import Header
+from companion.saves.saved_game import SavedGame, Summary
+from engine import log
 from engine.refusal import Refusal
 from engine.terms import Record
 from engine.threes import events as e
 from engine.threes import moves as m
 from engine.threes.game import Entry, Game
 from engine.threes.rules import allows
-from engine.threes.view import Role, View, view
+from engine.terms import Role
+from engine.threes.view import View, view
 
 ASIDES = (e.HandRaised, e.Covered, e.Struck, e.Reported)  # they leave the turn as it was
 SpokenEvent = e.Asked | e.Answered | e.RecollectionBegun | e.RecollectionEnded | e.Testified | e.Confessed
 
 
 class SavedThrees(SavedGame[Header, Game]):
-    game = "threes"
+    key, header_type, log_type = "threes", Header, Game
 
     @classmethod
     def create(cls, header: Header, start: m.Start) -> "SavedThrees":
         return cls.saved_anew(header, Game.start(start))
 
+    @staticmethod
+    def summary(header: Header, game: Game) -> Summary:
+        state = game.state
+        progress = state.ended.ending.replace("_", " ") if state.ended else f"round {state.round}"
+        return Summary(progress, header.scenario.title if header.scenario else state.scene, bool(state.ended), state.up)
+
     def view(self, seat: Role | str = Role.TABLE) -> View:
-        seen: View = self._views.get(seat) or self._views.setdefault(seat, view(self._game, seat))
+        seen: View = self._views.get(seat) or self._views.setdefault(seat, view(self.log, seat))
         return seen
 
     @property
     def taken_back(self) -> SpokenEvent | None:
         """A person's line that has just been undone, so that they can mend it."""
-        last = self._game.entries[-1].events
+        last = self.log.entries[-1].events
         if not isinstance(last[0], e.Undone) or any(isinstance(each, e.TakeKept) for each in last):
             return None
         line = self._undone(last[0].entry)
         return line if isinstance(line, SpokenEvent) and line.source == "human" else None
 
+    @property
+    def undoable(self) -> log.Entry | None:
+        """The last move that a person made."""
+        return self._last_move(self._is_a_persons)
+
     def undo(self) -> None:
-        if self._game.state.retake and not self.undoable:
-            return self.play(m.KeepTake(take="first"))
-        return super().undo()
+        """Takes back the last move that a person made, with the AI's moves since. It uncovers no secret."""
+        if entry := self.undoable:
+            self.play(m.Undo(entry=entry.id))
+        elif self.log.state.retake:
+            self.play(m.KeepTake(take="first"))
+        else:
+            raise Refusal("out_of_turn", "There is nothing to undo.")
 
     def allows(self, move: m.Play, whole: bool = True) -> bool:
-        return allows(self._game.state, move, whole)
-
-    def retake(self, entry: int) -> None:
-        self.play(m.Retake(entry=entry))
+        return allows(self.log.state, move, whole)
 
     def strike(self, entry: int) -> None:
-        """An unanswered question is thrown out too."""
-        retake = self._game.state.retake
+        """With the AI's lines that were built from it. An unanswered question is thrown out too."""
+        retake = self.log.state.retake
         struck = self._with_echoes(entry, self.head, *([retake.entry] if retake else []))
         question = self.fresh_question
         withdrawal = [m.Undo(entry=question.id)] if question and question.id in struck else []
@@ -95,16 +109,16 @@ class SavedThrees(SavedGame[Header, Game]):
 
     def withdrawn_questions(self) -> tuple[str, ...]:
         """Questions that were thrown out or struck, which must not come back."""
-        firsts = [entry.events[0] for entry in self._game.entries]
+        firsts = [entry.events[0] for entry in self.log.entries]
         gone = [firsts[event.entry] for event in firsts if isinstance(event, e.Undone | e.Struck)]
         return tuple(event.text for event in gone if isinstance(event, e.Asked))
 
     def _latest(self, kind: type[e.Event], *past: type[e.Event]) -> Entry | None:
-        for entry in self._game.backwards():
+        for entry in self.log.backwards():
             if isinstance(first := entry.events[0], kind):
                 return entry
             aside = isinstance(first, (e.HandRaised, e.Covered, e.Struck, e.Undone, e.TakeKept, *past))
-            if self._game.state.retake in entry.events or not (aside or self._by_an_ai_suspect(first)):
+            if self.log.state.retake in entry.events or not (aside or self._by_an_ai_suspect(first)):
                 break
         return None
 
@@ -113,4 +127,4 @@ class SavedThrees(SavedGame[Header, Game]):
         return not (unseen or getattr(event, "source", "human") != "human" or self._by_an_ai_suspect(event))
 
     def _by_an_ai_suspect(self, event: Record) -> bool:
-        return e.mover(event) in self._game.state.ai_suspects
+        return e.mover(event) in self.log.state.ai_suspects

@@ -1,77 +1,182 @@
-"""A game of Threes in play: gives the AI seats and the audience their turns."""
+"""A game of Threes in play. companion/session/session.py says what each method is for."""
 
 import asyncio
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Literal
 
+from pydantic import TypeAdapter
+
+from companion.files.jsonl import Fields
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.session.pacing import Pacing
-from companion.session.scheduler import Backstage
+from companion.session.actions import Action, Seat, available
+from companion.session.audience import LiveAudience
+from companion.session.changes import Changes
+from companion.session.scheduler import AiTurn, Scheduler
+from companion.session.session import TakenBack
+from companion.session.submissions import made_already, parsed
 from companion.speech.speaker import Speaker
+from companion.story.prose import Paragraph, Parts
+from companion.threes.actions import JudgedBy, Offer, in_turn
 from companion.threes.ai_interrogator import InterrogatorsSeat
 from companion.threes.ai_suspects import Partners
-from companion.threes.audience import LiveAudience
+from companion.threes.board import board
+from companion.threes.effort import EffortMeter
+from companion.threes.narration import Narrator
 from companion.threes.practice.games import record_game
+from companion.threes.readings import read_answer, read_question
 from companion.threes.saved import ASIDES, SavedThrees
+from companion.threes.story.case import crime_in
+from engine.log import Proposal
 from engine.refusal import Refusal
+from engine.terms import Record, Role
+from engine.text.names import mentioned
 from engine.threes import events as e
-from engine.threes.moves import Play, Verdict
-from engine.threes.view import Role
+from engine.threes import moves as m
 
-Judge = Literal["ai", "audience", "table", "interrogator"]
+_MOVES: TypeAdapter[m.Move] = TypeAdapter(m.Move)
+_RETAKES: dict[str, TypeAdapter[Proposal]] = {"retake": TypeAdapter(m.Retake), "keep_take": TypeAdapter(m.KeepTake)}
+_NEWS: dict[str, tuple[str, str | None]] = {
+    "asked": ("ask", "A question was asked first."),
+    "answered": ("answer", "{by} answered first."),
+    "die_moved": ("shift", "{by} moved a die first."),
+    "judged": ("verdict", "The verdict was given first."),
+    "recollection_begun": ("recall", "{by} began a recollection first."),
+    "recollection_ended": ("finish_recall", "{by} finished the recollection first."),
+    "rolled_over": ("roll_over", "{by} rolled over first."),
+    "sided": ("side", "{by} picked a side first."),
+    "testified": ("testify", "{by} testified first."),
+    "confessed": ("confess", "{by} confessed first."),
+    "arrested": ("arrest", "The arrest came first."),
+    "undone": ("undo", "A move was taken back first."),
+} | dict.fromkeys(("hand_raised", "covered", "struck", "reported"), ("", None))
+_ANY_TIME = ("raise_hand", "cover", "strike")
 
 
-class ThreesSession(Backstage[SavedThrees]):
+class ThreesSession:
     def __init__(self, table: SavedThrees, models: ModelManager, speaker: Speaker, *, instant: bool = False) -> None:
-        super().__init__(table, models, speaker, instant=instant)
-        self.interrogator = InterrogatorsSeat(table, models)
-        self.audience = LiveAudience()
-        self.remote: frozenset[str | Role] = frozenset()  # the seats that phones hold
+        self.table, self.models, self.speaker = table, models, speaker
+        self.changes = Changes()
+        self.turns = Scheduler(self.play, self.changes, speaker, instant=instant)
+        self.closed = False
+        self.remote: frozenset[Seat] = frozenset()
+        self.audience: LiveAudience | None = None
         self.view = table.view()
-        self.speaking: tuple[str, str] | None = None  # an AI Suspect, and its line so far
+        self.judge: JudgedBy | None = None
+        self.interrogator = InterrogatorsSeat(table, models)
         self._partners = Partners(table, models)
-        self.partner = self._partners.up()  # the AI Suspect whose move it is
-        self.judge = self._judge()
-        self._pacing: Pacing | None = None
+        self._effort = EffortMeter()
+        self._meanwhile: asyncio.Task[None] | None = None
         self._reporting = asyncio.Lock()
+        self._reveal: Fields = {}
+        self._next_turn()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.view.suspects
+
+    @property
+    def places(self) -> dict[str, Seat]:
+        seats: dict[str, Seat] = {str(at): name for at, name in enumerate(self.names, 1) if name in self.view.people}
+        return seats | ({"interrogator": Role.INTERROGATOR} if self.table.header.interrogator == "human" else {})
+
+    @property
+    def up(self) -> list[Seat]:
+        view = self.view
+        if view.retake_done:
+            return [Role.TABLE]
+        if self.turns.turn or view.ended:
+            return []
+        if self.judge == "table":
+            return [Role.TABLE, *self.places.values()]
+        return [name for name in in_turn(view) if name in view.up and name in view.people] or [Role.INTERROGATOR]
+
+    @property
+    def over(self) -> bool:
+        return self.view.ended is not None
+
+    @property
+    def taken_back(self) -> TakenBack | None:
+        if line := self.table.taken_back:
+            chose = {"to": line.to} if isinstance(line, e.Asked) else {}
+            return TakenBack(_mover(line), _NEWS[line.event][0], line.text, chose)
+        return None
 
     def open(self) -> None:
-        self.table.on_move = self._moved
-        header = self.table.header
-        self._spawn(self.interrogator.warm_up())
-        self._spawn(
-            self.speaker.warm_up(
-                [*[header.style.sounds_like] * (header.interrogator == "ai"), *header.characters.values()]
-            )
-        )
-        self._cue()
+        header, self.turns.running = self.table.header, True
+        parts = [*[header.style.sounds_like] * (header.interrogator == "ai"), *header.characters.values()]
+        self.turns.spawn(self.interrogator.warm_up)
+        self.turns.spawn(partial(self.speaker.warm_up, parts))
+        self._remember()
+        self._next_turn()
+        self.changes.publish()
 
     def close(self) -> None:
-        self.interrogator.leave()
-        super().close()
+        if not self.closed:
+            self.closed = True
+            self.interrogator.leave()
+            self.turns.close()
+            self.table.close()
+            self.changes.publish()
 
-    @property
-    def ai_is_up(self) -> bool:
-        """Or the audience: either way, no seat has a move to make."""
-        asking = self.table.header.interrogator == "ai" and self.view.awaiting == "ask"
-        return self.partner is not None or ((asking or self.judge in ("ai", "audience")) and not self.view.retake_done)
+    def seat_phones(self, remote: frozenset[Seat], audience: LiveAudience | None) -> None:
+        newly_hosted = audience and not self.audience
+        self.remote, self.audience = remote, audience
+        if newly_hosted and self.over:
+            self._next_turn()
+        self.changes.publish()
 
-    @property
-    def echo(self) -> str | None:
-        return self.interrogator.echo(self.view)
+    def actions(self, seat: Seat, *, public: bool = False) -> list[Action]:
+        offer = Offer(self.table, seat, ai_is_up=bool(self.turns.turn), judge=self.judge, public=public)
+        return offer.actions(self.remote)
 
-    def verdict(self, laughed: bool, **more: Any) -> Verdict:
-        """People's, with an AI Interrogator's reaction to it."""
-        return Verdict(laughed=laughed, text=self.interrogator.reaction(laughed), **more)
-
-    def hurry(self) -> None:
-        if self.speaker.skip() and not self.partner:
+    def submit(self, seat: Seat, fields: Fields) -> None:
+        table, key = self.table, fields.get("move")
+        since = table.since(fields.get("after", table.head))
+        if key not in _ANY_TIME and made_already(since, seat, fields, _mover, _NEWS):
             return
-        if self.partner and self._pacing and not self._pacing.waiting:
-            self._pacing.hurry()
-        elif self.ai_is_up and self.judge != "audience":
-            self.retry(from_deck=True)
+        match available(self.actions(seat), key).key:
+            case "undo":
+                table.undo()
+            case "flip":
+                table.overrule_verdict(self.interrogator.second_thoughts)
+            case "another_question":
+                table.withdraw_question()
+            case key if key in _RETAKES:
+                table.play(parsed(_RETAKES[key], seat, fields))
+            case _:
+                self._make(self._move(seat, fields))
+        self._moved()
+
+    def play(self, move: Proposal) -> None:
+        self.table.play(move)
+        self._moved()
+
+    def reading(self, seat: Seat, fields: Fields, *, public: bool = False) -> Parts:
+        view = self.table.view(Role.TABLE if public else seat)
+        match self._move(seat, fields):
+            case m.Answer() as answer:
+                return read_answer(view, answer)
+            case m.Ask() as ask:
+                return read_question(view, ask)
+        return ()
+
+    def transcript(self, controls: Mapping[str, str], seat: Seat | None = None) -> list[Paragraph]:
+        turn, so_far = self.turns.turn, self.turns.so_far
+        narrator = Narrator(self.table.view(seat or Role.TABLE), self.table.header, controls)
+        return narrator.paragraphs(self.interrogator.echo(self.view), (turn.name, so_far) if turn and so_far else None)
+
+    def sees_more(self, seat: Seat) -> bool:
+        return seat in self.view.covered
+
+    def board(self, seat: Seat) -> Fields:
+        return board(self.table.view(seat), self.table.header, self._reveal)
+
+    def secrets(self, seat: Seat) -> Fields:
+        if seat is not Role.INTERROGATOR or self.over:
+            return {}
+        crime = crime_in(self.table.view(seat))
+        return {"crime": {"text": crime.text, "exhibits": crime.exhibits}}
 
     async def report(self) -> str:
         """Written once, however many screens ask."""
@@ -80,74 +185,117 @@ class ThreesSession(Backstage[SavedThrees]):
                 return filed
             report = await self.interrogator.report()
             try:
-                self.table.play(report)
+                self.play(report)
             except (Refusal, Problem) as error:
-                self.on_notice(f"The closing report was not saved. {error}")
+                self.changes.publish(f"The closing report was not saved. {error}")
             return report.text
 
+    def _move(self, seat: Seat, fields: Fields) -> m.Move:
+        if fields.get("move") == "ask" and "to" not in fields:  # one that opens with a name goes to that Suspect
+            opening = "" if fields.get("spoken") else " ".join(str(fields.get("text"))[:80].split()[:1])
+            fields = fields | {"to": (*mentioned(opening, self.names), *in_turn(self.view))[0]}
+        return parsed(_MOVES, seat, fields)
+
+    def _make(self, move: m.Move) -> None:
+        view, table = self.view, self.table
+        match move:
+            case m.Strike():
+                table.strike(move.entry)
+            case m.Verdict():
+                table.play(m.Verdict(laughed=move.laughed, text=self.interrogator.reaction(move.laughed)))
+            case m.Recall(rolled=rolled) if rolled and not table.header.real_dice:
+                raise Refusal("wrong_dice", "This table rolls on screen, so leave the result out.")
+            case m.Answer(spoken=True, implicates=None) if view.owes_implication and not view.bonded(move.by):
+                raise Refusal("must_implicate", "You're last and nobody has been implicated. Say whom you implicated.")
+            case m.Speech():
+                mended = getattr(move, "overrule", False) or getattr(move, "confirmed_count", None)
+                try:
+                    table.play(move.model_copy(update={"effort": self._effort.of(move.by, overruled=bool(mended))}))
+                except Refusal as refusal:
+                    self._effort.refused(move.by, refusal.rule)
+                    raise
+            case m.Cover() if move.covered == (move.by in view.covered):
+                pass
+            case m.RaiseHand() if not (move.raised or move.by in view.hands):
+                pass
+            case _:
+                table.play(move)
+
     def _moved(self) -> None:
-        for entry in self.table.since(self.view.head):
-            self._announce(entry.events[0])
-        self.view, self.partner = self.table.view(), self._partners.up()
-        self._cue()
-
-    def _announce(self, event: e.Event) -> None:
-        header = self.table.header
-        if header.interrogator == "ai" and isinstance(event, e.Asked | e.Judged | e.Arrested):
-            self.speaker.say(header.style.sounds_like, event.text)
-        elif isinstance(event, e.Struck | e.Undone) or (isinstance(event, e.Said) and event.source == "human"):
-            self.speaker.skip()
-
-    def _cue(self) -> None:
+        header, news = self.table.header, self.table.since(self.view.head)
+        if not news:
+            return
+        for event in news:
+            if header.interrogator == "ai" and isinstance(event, e.Asked | e.Judged | e.Arrested):
+                self.speaker.say(header.style.sounds_like, event.text)
+            elif isinstance(event, e.Struck | e.Undone) or (isinstance(event, e.Said) and event.source == "human"):
+                self.speaker.skip()
+        self.view = self.table.view()
         self._remember()
-        aside = isinstance(self.table.since(self.view.head - 1)[0].events[0], ASIDES)
-        if not (aside and self.judge == "audience" and self._turn):  # they are laughing already
-            self.speaking, self.stuck, self.judge = None, None, self._judge()
-            if self.judge == "audience":
-                self.audience.listen(spoken=self._punchline_was_spoken)
-            if self.ai_is_up:
-                if self.partner and self.view.awaiting == "answer":
-                    self._spawn(self.interrogator.prepare(idle=False))
-                self._take_turn(self._ai_moves)
-            else:
-                listening = self.view.awaiting in ("answer", "shift", "finish_recall")
-                self._take_turn(self.interrogator.prepare if listening else None)
-        self.tell()
+        if not (self.judge == "audience" and isinstance(news[-1], ASIDES)):  # they are laughing already
+            self._next_turn()
+        self.changes.publish()
 
-    def _judge(self) -> Judge | None:
+    def _remember(self) -> None:
+        """The judge's taste and the practice history outlast the game."""
+        if not self.table.is_saved:
+            return
+        if trouble := self.interrogator.learn(self.view):
+            self.changes.publish(trouble)
+        try:
+            record_game(self.table)
+        except Problem as problem:
+            self.changes.publish(f"This game is not in your practice history. {problem}")
+
+    def _next_turn(self) -> None:
+        view, self._reveal = self.view, {}
+        self._effort.follow(view)
+        if self.audience:
+            self.audience.listening = False
+        self.judge = self._judge()
+        self.turns.take(turn := None if view.retake_done else self._ai_turn())
+        if self._meanwhile and self._meanwhile is not asyncio.current_task():
+            self._meanwhile.cancel()
+        if view.awaiting == "answer" or (not turn and view.awaiting in ("shift", "finish_recall")):
+            self._meanwhile = self.turns.spawn(partial(self.interrogator.prepare, idle=not turn))
+        elif view.ended and self.audience:
+            self._meanwhile = self.turns.spawn(self._prepare_the_reveal)
+
+    def _judge(self) -> JudgedBy | None:
         if self.view.awaiting != "verdict":
             return None
         if self.table.header.interrogator == "human":
             return "interrogator"
-        if self.audience.judges and self.audience.present:
+        spoken = next(beat.event.spoken for beat in reversed(self.view.story) if isinstance(beat.event, e.Said))
+        if self.audience and self.audience.judges and self.audience.present:
+            self.audience.listen(spoken=spoken)
             return "audience"
-        return "table" if self._punchline_was_spoken else "ai"
+        return "table" if spoken else "ai"
 
-    @property
-    def _punchline_was_spoken(self) -> bool:
-        return next(beat.event.spoken for beat in reversed(self.view.story) if isinstance(beat.event, e.Said))
+    def _ai_turn(self) -> AiTurn | None:
+        header, audience = self.table.header, self.audience
 
-    def _remember(self) -> None:
-        """The judge's taste and the practice history outlast the game."""
-        if trouble := self.interrogator.learn(self.view):
-            self.on_notice(trouble)
-        try:
-            record_game(self.table)
-        except Problem as problem:
-            self.on_notice(f"This game is not in your practice history. {problem}")
+        async def laugh(from_deck: bool, on_words: Callable[[str], object]) -> tuple[m.Play, str | None]:
+            assert audience
+            laughed, crowd = await audience.verdict()
+            return m.Verdict(laughed=laughed, crowd=crowd, text=self.interrogator.reaction(laughed)), None
 
-    async def _proposal(self, from_deck: bool) -> tuple[Play, str | None]:
         if self.judge == "audience":
-            laughed, crowd = await self.audience.verdict()
-            return self.verdict(laughed, crowd=crowd), None
-        if (partner := self.partner) is None:
-            return await self.interrogator.move(from_deck=from_deck)
+            return AiTurn("The audience", "decides: was that funny?", laugh, may_hurry=False)
+        if partner := self._partners.up():
+            return AiTurn(partner.me, "has the floor…", partial(self._partners.move, partner), partner.plays)
+        if self.judge == "ai" or (header.interrogator == "ai" and self.view.awaiting == "ask"):
+            doing = "is keeping a very straight face…" if self.judge else "is studying the file…"
+            return AiTurn(header.host_name, doing, lambda from_deck, _: self.interrogator.move(from_deck=from_deck))
+        return None
 
-        def show(words: str, fresh: str) -> None:
-            self.speaking = partner.me, words
-            if not from_deck:
-                self.speaker.say(partner.plays, fresh)
-            self.tell()
+    async def _prepare_the_reveal(self) -> None:
+        report, head = await self.report(), self.view.head
+        honours = [vars(each) for each in await self.interrogator.honours()]
+        if head == self.view.head:
+            self._reveal = {"report": report, "honours": honours}
+            self.changes.publish()
 
-        self._pacing = Pacing(show, self.speaker, instant=from_deck or self._instant)
-        return await self._pacing.run(partial(self._partners.move, partner, from_deck=from_deck))
+
+def _mover(event: Record) -> Seat:
+    return e.mover(event) or Role.INTERROGATOR

@@ -121,6 +121,12 @@ class Told(Said):
     event: Literal["told"] = "told"
 
 
+class TookOver(Record):
+    event: Literal["took_over"] = "took_over"
+    by: Name
+    who: Name
+
+
 class Undone(Pointer):
     event: Literal["undone"] = "undone"
     throws: tuple[Thrown, ...] = ()  # these outlive the undo
@@ -142,6 +148,7 @@ Event = Annotated[
     | Cleared
     | Ended
     | Told
+    | TookOver
     | Struck
     | Undone,
     Field(discriminator="event"),

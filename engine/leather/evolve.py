@@ -26,9 +26,12 @@ def _board(board: Board, event: e.Event) -> Board:
         case e.Narrated():
             return replace(board, awaiting=None if board.ending else "play")
         case e.Contributed():
-            return replace(board, actor=event.by, awaiting="award" if event.may_earn else "play")
+            return replace(_with(board, event.by, unjudged=board.team[event.by].unjudged + event.may_earn), actor=event.by)
         case e.Awarded():
-            return replace(_drawn(board, event.to, int(event.given)), awaiting="play")
+            board = _with(board, event.to, unjudged=board.team[event.to].unjudged - 1)
+            return _drawn(board, event.to, int(event.given))
+        case e.TookOver():
+            return replace(board, ai_seats=tuple(event.by if name == event.who else name for name in board.ai_seats))
         case e.Challenged():
             board = _with(board, event.by, talents_used=board.team[event.by].talents_used + event.talent)
             return replace(_drawn(board, event.by, event.drawn), actor=event.by, awaiting="throw", felonies=0)

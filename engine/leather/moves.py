@@ -41,7 +41,10 @@ class Contribute(Speech):
 
 
 class Award(Speech):
+    """For a contribution that has had no Pip yet. It can be made at any time, and leaves the turn as it was."""
+
     move: Literal["award"] = "award"
+    to: Name | None = None  # whoever acted last, if left out
     given: StrictBool = True
 
 
@@ -78,6 +81,14 @@ class Tell(Speech):
     move: Literal["tell"] = "tell"
 
 
-Play = Narrate | Contribute | Award | Challenge | Throw | CommitFelony | TakeMiss | Recover | Tell
+class TakeOver(Proposal):
+    """A player whose character is out plays on as an AI teammate."""
+
+    move: Literal["take_over"] = "take_over"
+    by: Name
+    who: Name
+
+
+Play = Narrate | Contribute | Award | Challenge | Throw | CommitFelony | TakeMiss | Recover | Tell | TakeOver
 Edit = Strike | Undo
 Move = Annotated[Start | Play | Edit, Field(discriminator="move")]

@@ -8,11 +8,11 @@ from engine.leather.terms import Awaiting
 from engine.refusal import Refusal, listed
 from engine.text.plain import too_long
 
+NO_PIP_DUE = "A Pip goes to someone else, for a line that has not had one, while they hold fewer than three."
 _ANSWERS: dict[str, Awaiting] = {
     "narrate": "scene",
     "contribute": "play",
     "challenge": "play",
-    "award": "award",
     "throw": "throw",
     "felony": "felony",
     "take_miss": "felony",
@@ -22,7 +22,6 @@ _ANSWERS: dict[str, Awaiting] = {
 _AWAITED: dict[Awaiting, str] = {
     "scene": "the Adversary",
     "play": "{} to add to the story, or make a Challenge",
-    "award": "{} to award a Story Pip, or not",
     "throw": "{} to throw",
     "felony": "{} to commit a felony, or take the Miss",
     "recover": "{} to say who recovers",
@@ -43,8 +42,14 @@ def decide(state: State, move: m.Play) -> list[e.Event]:
         case m.Contribute():
             return [e.Contributed(by=move.by, text=move.text, source=move.source, may_earn=board.may_earn(move.by))]
         case m.Award():
-            assert board.actor
-            return [e.Awarded(by=move.by, text=move.text, source=move.source, to=board.actor, given=move.given)]
+            to = move.to or board.actor
+            if to is None or to == move.by or to not in board.deserving:
+                raise Refusal("out_of_turn", NO_PIP_DUE)
+            return [e.Awarded(by=move.by, text=move.text, source=move.source, to=to, given=move.given)]
+        case m.TakeOver():
+            if move.who not in board.may_take_over(move.by):
+                raise Refusal("out_of_turn", "Only a player who is out can take over, and only from an AI teammate.")
+            return [e.TookOver(by=move.by, who=move.who)]
         case m.Challenge():
             return challenges.challenge(board, move)
         case m.Throw():
@@ -68,7 +73,7 @@ def _admit(board: Board, move: m.Play) -> None:
         raise Refusal("bad_input", f"{move.by!r} is not one of the characters. Name {listed(board.names)}.")
     if board.awaiting is None:
         raise Refusal("out_of_turn", "The run is over. Undo, or start a new one.")
-    if _ANSWERS[move.move] != board.awaiting or move.by not in (None, *board.up):
+    if move.move in _ANSWERS and (_ANSWERS[move.move] != board.awaiting or move.by not in (None, *board.up)):
         awaited = _AWAITED[board.awaiting].format(" or ".join(board.up))
         raise Refusal("out_of_turn", f"The table is waiting for {awaited}.")
     if problem := too_long(getattr(move, "text", "")):

@@ -19,7 +19,6 @@ _AWAITED: dict[type[e.Event], Awaiting] = {
     e.Narrated: "scene",
     e.Contributed: "play",
     e.Challenged: "play",
-    e.Awarded: "award",
     e.Thrown: "throw",
     e.FelonyCommitted: "felony",
     e.Settled: "felony",
@@ -74,7 +73,8 @@ class Run(log.Log[Entry, State, m.Play | m.Edit]):
 
     @property
     def ai_seats(self) -> tuple[str, ...]:
-        return self.state.board.ai_seats
+        """As the run began."""
+        return self._states[0].board.ai_seats
 
     def view(self) -> View:
         story = [beat for beat in self.story(self.head) if not isinstance(beat.event, self.bookkeeping)]
@@ -96,7 +96,7 @@ class Run(log.Log[Entry, State, m.Play | m.Edit]):
     def _evolve(self, state: State, entry: Entry) -> State:
         state = reduce(_in_turn, entry.events, state)
         board = state.board
-        if min(board.pool, *(min(each.pips, each.trauma) for each in board.team.values())) < 0:
+        if min(board.pool, *(min(each.pips, each.trauma, each.unjudged) for each in board.team.values())) < 0:
             raise ValueError("it moves tokens that are not there")
         if board.awaiting not in (None, "scene") and not (board.up and (board.actor or board.awaiting == "play")):
             raise ValueError("it leaves nobody with a move")

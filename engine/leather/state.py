@@ -14,6 +14,7 @@ class Standing:
     sheet: Character
     rank: int
     pips: int = 0
+    unjudged: int = 0  # contributions that could still earn a Pip
     trauma: int = 0
     talents_used: int = 0  # in this leg
     throws: int = 0
@@ -80,12 +81,23 @@ class Board:
                 return self.out
             case "play":
                 return self.standing
-            case "award":
-                return tuple(name for name in self.team if name != self.actor)
         return (self.actor,) if self.actor else ()
 
     def may_earn(self, name: str) -> bool:
         return self.pool > 0 and self.team[name].pips < MOST_PIPS
+
+    @property
+    def deserving(self) -> tuple[str, ...]:
+        """Those who can be awarded a Pip now. A stake is fixed while it is being thrown for."""
+        throwing = self.actor if self.awaiting in ("throw", "felony") else None
+        names = (name for name in self.standing if name != throwing and not self.ending)
+        return tuple(name for name in names if self.team[name].unjudged and self.may_earn(name))
+
+    def may_take_over(self, name: str) -> tuple[str, ...]:
+        between_turns = self.awaiting in ("scene", "play") and not self.ending
+        if not (between_turns and name in self.out and name not in self.ai_seats):
+            return ()
+        return tuple(each for each in self.standing if each in self.ai_seats)
 
     def has_talent(self, name: str) -> bool:
         return self.team[name].talents_used < self.rules.challenge.talent_uses

@@ -19,7 +19,7 @@ Leg = Literal["covert", "overt", "access", "destination"]  # three Checkpoints, 
 LEGS: tuple[Leg, ...] = get_args(Leg)
 Outcome = Literal["hit", "miss", "collapse"]
 Circle = Literal["beginner", "expert"]
-Awaiting = Literal["scene", "play", "award", "throw", "felony", "recover", "tell"]
+Awaiting = Literal["scene", "play", "throw", "felony", "recover", "tell"]
 Ending = Literal["won", "lost"]
 Phrase = Annotated[str, Field(max_length=MAX_PHRASE), AfterValidator(one_line)]
 Ten = Annotated[StrictInt, Field(ge=1, le=10)]

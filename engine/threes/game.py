@@ -3,6 +3,8 @@
 from functools import reduce
 from itertools import chain
 
+from typing import Self
+
 from engine import log
 from engine.refusal import Refusal
 from engine.threes import events as e
@@ -54,6 +56,12 @@ class Game(log.Log[Entry, State, m.Play | m.Edit]):
     @property
     def ai_seats(self) -> tuple[str, ...]:
         return self.state.ai_suspects
+
+    def settled(self) -> Self:
+        copy = self.fork()
+        if copy.state.retake:
+            copy.play(m.KeepTake(take="second"))
+        return copy
 
     def _begin(self, started: e.Started) -> State:
         try:

@@ -1,22 +1,15 @@
 """What one seat may know. Screens and prompts are built from this alone."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
 
 from engine import log
+from engine.terms import Role
 from engine.threes import events as e
 from engine.threes.dice import bonded_to, bonds
 from engine.threes.game import Game
 from engine.threes.rules.recollections import barred, pickable
 from engine.threes.state import State
 from engine.threes.terms import Awaiting, Backstory, Die
-
-
-class Role(Enum):
-    """The seats that are not a Suspect's."""
-
-    TABLE = "the shared screen"
-    INTERROGATOR = "the Interrogator"
 
 
 Beat = log.Beat[e.Event]

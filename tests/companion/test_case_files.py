@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from companion.export.export import FORMATS, exported
-from companion.saves.format import read_save
+from companion.games import read_save
 from companion.threes.saved import SavedThrees
 from engine.leather.moves import Contribute, Narrate
 from engine.threes import moves as m

@@ -12,7 +12,7 @@ from companion.packs.checking import doubts, mistakes
 from companion.packs.dealing import premises
 from companion.packs.finding import load_pack, shipped
 from companion.problems import Problem
-from companion.threes.history import read_shelf
+from companion.threes.history import read_history
 from companion.threes.pack_drafting import Drafter
 from companion.threes.practice.solo import solo_table
 from companion.threes.saved import SavedThrees
@@ -164,29 +164,29 @@ def test_one_mistake_is_reported_once(pack):
 def test_a_missing_pack_in_the_config_is_reported_there(home):
     (home / "config.toml.txt").write_text('timeout = 9\npack = "~gone"')
     with pytest.raises(Problem, match=r"config.toml.txt, line 2: pack: There is no pack"):
-        solo_table(load_settings(), read_shelf())
+        solo_table(load_settings(), read_history())
 
 
 def test_a_packs_interrogator_does_not_replace_the_remembered_one():
     for settings in (Settings(persona="quill"), Settings(pack="casino")):
-        (last := solo_table(settings, read_shelf())).close()
+        (last := solo_table(settings, read_history())).close()
     assert (last.header.persona, last.header.style.sounds_like) == ("quill", "voss")
 
 
 def test_ten_games_in_a_row_repeat_no_crime_and_no_pack_back_to_back():
     games = []
     for _ in range(10):
-        games.append(solo_table(Settings(), read_shelf()))
+        games.append(solo_table(Settings(), read_history()))
         games[-1].close()
-    assert len(read_shelf().crimes) == 10
+    assert len(read_history().crimes) == 10
     assert not any(one.header.scenario and one.header.scenario == two.header.scenario for one, two in pairwise(games))
 
 
 def test_a_game_keeps_its_pack_after_the_file_has_gone(pack):
     path = pack(FIXTURE.read_bytes())
-    dealt = solo_table(Settings(pack="mine"), read_shelf())
+    dealt = solo_table(Settings(pack="mine"), read_history())
     dealt.close()
-    assert solo_table(Settings(pack="mine", persona="pym"), read_shelf()).header.scenario.host is None
+    assert solo_table(Settings(pack="mine", persona="pym"), read_history()).header.scenario.host is None
     path.unlink()
     resumed = SavedThrees.resume(dealt.file.path)
     assert resumed.header.host_name == "Dawn from Compliance"
@@ -195,7 +195,7 @@ def test_a_game_keeps_its_pack_after_the_file_has_gone(pack):
 
 def test_a_pack_past_the_tables_rating_is_refused():
     with pytest.raises(Problem, match="rated teen, and this table is family"):
-        solo_table(Settings(pack=str(FIXTURE), rating="family"), read_shelf())
+        solo_table(Settings(pack=str(FIXTURE), rating="family"), read_history())
 
 
 def test_new_check_and_list(home):

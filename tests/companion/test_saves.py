@@ -12,15 +12,17 @@ import pytest
 from companion.config.style import Style
 from companion.export.export import exported
 from companion.games import resume
-from companion.saves.format import SaveError, parse_save, read_save
+from companion.saves.format import SaveError
+from companion.saves.format import parse_save
+from companion.games import read_save
 from companion.saves.migrations import VERSION
 from companion.threes.coach.retakes import retake_points
-from companion.threes.history import read_shelf
+from companion.threes.history import read_history
 from companion.threes.saved import SavedThrees
 from companion.threes.story.case import crime_in
 from engine.threes import moves as m
 from engine.threes.events import Asked
-from engine.threes.view import Role
+from engine.terms import Role
 from tests.support.games import CAST, D, P, T, aloud, ask, faces, quiet_round, say, solo, table
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl"
@@ -158,7 +160,7 @@ def test_a_damaged_or_newer_save_is_explained_and_left_alone(saved, old, new, sa
     saved.write_bytes(spoiled)
     with pytest.raises(SaveError, match=says):
         SavedThrees.resume(saved)
-    assert says in read_shelf().problems[0]
+    assert says in read_history().problems[0]
     assert saved.read_bytes() == spoiled
 
 
@@ -179,7 +181,7 @@ def test_one_writer_at_a_time_and_a_kill_loses_nothing(saved):
         with pytest.raises(SaveError, match="another Threes"):
             SavedThrees.resume(saved)
         other.kill()
-    assert [(game.path, game.players) for game in read_shelf().unfinished] == [(saved, CAST)]
+    assert [(game.path, game.players) for game in read_history().unfinished] == [(saved, CAST)]
     resumed = SavedThrees.resume(saved)
     assert (resumed.view().up, resumed.file.draft) == ((P,), "half a tho")
 
@@ -198,7 +200,7 @@ def test_on_a_full_disk_the_move_does_not_count_and_can_be_sent_again(monkeypatc
             table()
     assert (played.view().round, played.file.path.read_bytes()) == (0, before)
     ask(played)
-    assert [game.progress for game in read_shelf().unfinished] == ["round 1"]
+    assert [game.progress for game in read_history().unfinished] == ["round 1"]
 
 
 def test_undo_takes_back_the_ai_moves_with_the_answer_before_them():

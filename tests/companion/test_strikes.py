@@ -7,7 +7,8 @@ import pytest
 from companion.export.export import exported
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
-from companion.saves.format import Header, read_save
+from companion.threes.header import Header
+from companion.games import read_save
 from companion.threes.ai_interrogator import InterrogatorsSeat
 from companion.threes.ai_suspects import Partners
 from companion.threes.saved import SavedThrees

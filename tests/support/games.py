@@ -3,7 +3,7 @@
 import pytest
 
 from companion.config.style import Style
-from companion.saves.format import Header
+from companion.threes.header import Header
 from companion.threes.saved import SavedThrees
 from companion.threes.suspects.context import SuspectContext
 from companion.threes.suspects.suspect import SuspectTurn

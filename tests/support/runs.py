@@ -5,7 +5,7 @@ from companion.leather.cast.scene import Scene
 from companion.leather.frame_draft import FrameDraft
 from companion.leather.house_rules import laid_over
 from companion.leather.saved import SavedRun
-from companion.saves.format import RunHeader
+from companion.leather.saved import RunHeader
 from engine.leather import moves as m
 from engine.leather.run import Run
 from engine.leather.terms import Landing

@@ -5,9 +5,9 @@ import pytest
 from textual import events
 
 from companion.judge.taste import Lesson, Taste, load_taste, store_taste
-from companion.saves.format import read_save
+from companion.games import read_save
 from companion.saves.library import delete
-from companion.threes.history import dated_saves
+from companion.saves.recent import dated_saves
 from engine.threes import moves as m
 from tests.support.games import D, P, ask, say, table
 from tests.support.players import playing

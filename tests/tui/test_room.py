@@ -7,8 +7,8 @@ import pytest
 
 from companion.config.settings import load_settings
 from companion.config.style import Style
-from companion.saves.format import read_save
-from companion.threes.history import read_shelf
+from companion.games import read_save
+from companion.threes.history import read_history
 from companion.threes.saved import SavedThrees
 from engine.threes import moves as m
 from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table, tell
@@ -231,7 +231,7 @@ async def test_a_full_disk_is_reported_and_nothing_is_lost(monkeypatch):
 async def test_the_title_resumes_a_game_with_its_draft_and_explains_a_damaged_save():
     async with playing(asked()) as players:
         await players.type("half a tho")
-    read_shelf().unfinished[0].path.with_name("bad.jsonl").write_text("oops\n")
+    read_history().unfinished[0].path.with_name("bad.jsonl").write_text("oops\n")
     async with playing() as players:
         assert "damaged" in players.screen
         await players.press("enter")

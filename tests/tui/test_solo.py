@@ -3,7 +3,7 @@
 import pytest
 
 from companion.files import home
-from companion.saves.format import read_save
+from companion.games import read_save
 from companion.threes.practice.history import read_history
 from companion.threes.saved import SavedThrees
 from engine.threes import events as e

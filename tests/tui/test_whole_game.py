@@ -22,13 +22,13 @@ from companion.llm.embedded import Server
 from companion.llm.manager import ModelManager
 from companion.packs.finding import load_pack
 from companion.packs.writing import path_for, write_pack
-from companion.saves.format import read_save
+from companion.games import read_save
 from companion.story import reader
 from companion.threes import ai_suspects as partners
 from companion.threes import pack_drafting as drafting
 from companion.threes.interrogator import interrogator
 from engine.threes.events import Answered, Asked
-from engine.threes.view import Role
+from engine.terms import Role
 from prompts.load import prompt
 from tests.support.games import CAST, CRIME, solo, table
 from tests.support.players import playing

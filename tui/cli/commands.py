@@ -76,13 +76,13 @@ def solo(
     length: Annotated[o.LengthOption | None, typer.Option(help="About 6, 12 or 20 rounds.")] = None,
 ) -> None:
     """Play one Suspect, with two AI Suspects and a coach."""
-    from companion.threes.history import read_shelf
+    from companion.threes.history import read_history
     from companion.threes.practice.solo import solo_table
     from tui.launch import launch
 
     rounds: Any = length.value if length else None
     raise typer.Exit(
-        launch(o.flags(context), lambda settings: solo_table(settings, read_shelf(), name, partners or (), rounds))
+        launch(o.flags(context), lambda settings: solo_table(settings, read_history(), name, partners or (), rounds))
     )
 
 
@@ -122,11 +122,11 @@ def leather(
 @o.taking("voice")
 def learn(context: typer.Context, name: o.PlayersName = None) -> None:
     """Learn the rules in a guided game of five minutes."""
-    from companion.threes.history import read_shelf
+    from companion.threes.history import read_history
     from companion.threes.practice.solo import guided_table
     from tui.launch import launch
 
-    raise typer.Exit(launch(o.flags(context), lambda settings: guided_table(settings, read_shelf(), name)))
+    raise typer.Exit(launch(o.flags(context), lambda settings: guided_table(settings, read_history(), name)))
 
 
 @app.command()

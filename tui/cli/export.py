@@ -6,8 +6,8 @@ from pathlib import Path
 from companion.export.export import exported, format_of, write_case_file
 from companion.files import home
 from companion.problems import Problem
-from companion.saves.format import read_save
-from companion.threes.history import dated_saves
+from companion.games import case_file
+from companion.saves.recent import dated_saves
 from tui.cli.pipes import tell
 
 
@@ -17,10 +17,10 @@ def export(named: Path | None, form: str | None, to: Path | None) -> None:
     form = {"md": "markdown"}.get(form or "", form) or (format_of(to) if to and not piped else "html")
     path = _find(named)
     if piped:
-        sys.stdout.buffer.write(exported(read_save(path), form))
+        sys.stdout.buffer.write(exported(case_file(path), form))
         sys.stdout.buffer.flush()
     else:
-        tell(f"Wrote {write_case_file(path, form, to)}.")
+        tell(f"Wrote {write_case_file(case_file(path), path, form, to)}.")
 
 
 def _find(named: Path | None) -> Path:

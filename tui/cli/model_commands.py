@@ -18,7 +18,6 @@ from companion.doctor import checkup
 from companion.files.jsonl import Fields, replies
 from companion.headless.ask import ask as ask_once
 from companion.headless.simulate import Simulation
-from companion.headless.simulate_run import RunSimulation
 from companion.leather.house_rules import load_house_rules
 from companion.llm import embedded
 from companion.llm.manager import ModelManager
@@ -53,7 +52,7 @@ def simulate(
     def play(seed: int, models: ModelManager) -> Coroutine[Any, Any, Fields]:
         style, (pack, host) = models.settings.style(length), chosen_pack(models.settings)
         among = premises(style, pack, host) if pack else classics()
-        return Simulation(seed, style, models, partners, HouseRules(rollover=rollover), tell, among).play()
+        return Simulation(seed, style, models, tell).threes(partners, HouseRules(rollover=rollover), among)
 
     def summary(game: Fields) -> str:
         return f"in round {game['rounds']}; jailed: {', '.join(game['jailed']) or 'nobody'}"
@@ -63,7 +62,7 @@ def simulate(
 
 def simulate_runs(seeds: range, house_rules: Path | None, as_json: bool, flags: dict[str, Any]) -> None:
     def play(seed: int, models: ModelManager) -> Coroutine[Any, Any, Fields]:
-        return RunSimulation(seed, rules, models.settings.style(), models, on_notice=tell).play()
+        return Simulation(seed, models.settings.style(), models, tell).leather(rules)
 
     def summary(run: Fields) -> str:
         return f"after {run['rounds']} Challenges; out: {', '.join(run['out']) or 'nobody'}"

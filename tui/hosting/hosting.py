@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from companion.phones.address import ListenOptions
 from companion.problems import Problem
-from companion.threes.history import read_shelf
+from companion.threes.history import read_history
 from companion.threes.saved import SavedThrees
 from tui.threes.setup import Seated, SetupScreen
 
@@ -67,7 +67,7 @@ class Hosting:
         names, register = self.host.party.names, self.host.party.register
         seated = Seated((names.get("1"), names.get("2"), names.get("3")), "interrogator" in names)
         chose = {"length": register.length, "aloud": register.aloud}
-        self._app.push_screen(SetupScreen(read_shelf(), self._app.house.models.settings, seated, **chose), chosen)
+        self._app.push_screen(SetupScreen(read_history(), self._app.house.models.settings, seated, **chose), chosen)
 
     def _stop(self) -> None:
         assert self.host

@@ -18,7 +18,7 @@ from companion.leather.session import RunSession
 from companion.problems import Problem
 from companion.speech.dictation import Dictation
 from companion.story.prose import Paragraph
-from companion.threes.history import read_shelf
+from companion.threes.history import read_history
 from companion.threes.saved import SavedThrees
 from engine.leather.events import Thrown
 from engine.leather.moves import Throw
@@ -131,10 +131,10 @@ class RunScreen(GameScreen[RunTalk]):
             self.note(str(problem))
 
     def action_interrogate(self, seats: Sequence[int]) -> None:
-        shelf, three = read_shelf(), [self.talk.names[seat] for seat in seats]
-        usual = shelf.carried_over(self.session.models.settings)
+        history, three = read_history(), [self.talk.names[seat] for seat in seats]
+        usual = history.carried_over(self.session.models.settings)
         try:
-            table = interrogate(self.talk.view, self.table.header, three, usual, shelf.last_rules, shelf.crimes)
+            table = interrogate(self.talk.view, self.table.header, three, usual, history.last_rules, history.crimes)
         except (Refusal, Problem) as problem:
             self.action_explain(str(problem))
         else:

@@ -17,7 +17,8 @@ from companion.leather.saved import SavedRun
 from companion.leather.setup import fitting_frames, ruled_out, seat_run
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.threes.history import ON_THE_RUN, Shelf
+from companion.threes.history import ON_THE_RUN
+from companion.threes.history import History
 from engine.leather.framing import check_frame, check_team
 from engine.leather.house import HouseRules
 from engine.leather.terms import TEAM_SIZES
@@ -37,12 +38,12 @@ class RunSetupScreen(Page[SavedRun]):
     AUTO_FOCUS = "#run"
     HELP_PAGE = "leather/help.md"
 
-    def __init__(self, shelf: Shelf, models: ModelManager, rules: HouseRules, *, solo: bool = False) -> None:
+    def __init__(self, history: History, models: ModelManager, rules: HouseRules, *, solo: bool = False) -> None:
         super().__init__()
-        self._models, self._rules, self._usual = models, rules, shelf.carried_over(models.settings).style
-        last = shelf.last_run
+        self._models, self._rules, self._usual = models, rules, history.carried_over(models.settings).style
+        last = history.last_run
         ready = [FrameDraft.of_ready_frame(each) for each in fitting_frames(self._usual).values()]
-        ready.sort(key=lambda each: each.given[None, "adversary"] in shelf.adversaries)  # an unplayed one first
+        ready.sort(key=lambda each: each.given[None, "adversary"] in history.adversaries)  # an unplayed one first
         own = FrameDraft(
             "Our own", "Build it field by field. With no capable model, it is played with general cards.", _NAMES
         )
@@ -52,7 +53,7 @@ class RunSetupScreen(Page[SavedRun]):
         ai_before = [last.names.index(name) for name in last.ai_seats] if last else []
         self._named_for = ready[0]  # whose names are in the boxes
         self._warned: str | None = None
-        unfinished = any(each.progress == ON_THE_RUN for each in shelf.unfinished)
+        unfinished = any(each.progress == ON_THE_RUN for each in history.unfinished)
         self._footnote = "You have a run under way: Esc, and then Resume.\n" * unfinished + CREDIT
         self._ai = SEATS[1:] if solo else ai_before
 

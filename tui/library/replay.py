@@ -18,7 +18,8 @@ from companion.threes.narration import Narrator
 from companion.threes.saved import SavedThrees
 from engine.leather.run import Run
 from engine.threes.game import Game
-from engine.threes.view import Role, view
+from engine.terms import Role
+from engine.threes.view import view
 from tui.leather.sheets import tally
 from tui.threes.side_panel import SidePanel
 from tui.widgets.transcript import Transcript

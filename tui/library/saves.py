@@ -17,9 +17,9 @@ from companion.export.export import FORMATS, write_case_file
 from companion.games import resume
 from companion.leather.saved import SavedRun
 from companion.problems import Problem
-from companion.saves.format import read_save
+from companion.games import read_save
 from companion.saves.library import ListedSave, Replay, delete, describe
-from companion.threes.history import dated_saves
+from companion.saves.recent import dated_saves
 from companion.threes.saved import SavedThrees
 from engine.text.plain import plain
 from tui.library.replay import ReplayScreen

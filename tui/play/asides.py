@@ -9,7 +9,8 @@ from companion.threes.story.case import crime_in
 from engine.refusal import listed
 from engine.text.plain import one_line
 from engine.threes import moves as m
-from engine.threes.view import Role, View
+from engine.terms import Role
+from engine.threes.view import View
 from tui.play.steps import Choose, Outcome, Write, pick_name
 from tui.play.turns import INTERROGATOR
 

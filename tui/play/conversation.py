@@ -8,7 +8,8 @@ from engine.log import Proposal
 from engine.refusal import Refusal
 from engine.threes.events import Answered, Asked
 from engine.threes.moves import Answer, Ask, Play, Retake, Speech
-from engine.threes.view import Beat, Role, View
+from engine.terms import Role
+from engine.threes.view import Beat, View
 from tui.play import turns
 from tui.play.drafting import Draft
 from tui.play.keyboard import Talk

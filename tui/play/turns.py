@@ -9,7 +9,8 @@ from companion.threes.saved import SavedThrees
 from companion.threes.session import ThreesSession
 from engine.refusal import listed
 from engine.threes import moves as m
-from engine.threes.view import Role, View
+from engine.terms import Role
+from engine.threes.view import View
 from tui.play import aloud, recollection
 from tui.play.drafting import Draft
 from tui.play.steps import Choose, Step, Write, pick_move

@@ -5,7 +5,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.saves.format import Header
+from companion.threes.header import Header
 from companion.threes.narration import introductions
 from engine.threes.view import View
 from tui.screens.page import Page

@@ -16,7 +16,7 @@ from companion.threes.coach import first_game
 from companion.threes.coach.hints import hints
 from companion.threes.narration import Narrator, progress
 from companion.threes.session import ThreesSession
-from engine.threes.view import Role
+from engine.terms import Role
 from tui.play import asides, recollection
 from tui.play.conversation import Conversation
 from tui.play.palette import Moves

@@ -17,8 +17,8 @@ from companion.packs.dealing import Premise
 from companion.packs.finding import all_packs, find_pack
 from companion.packs.pack import Pack
 from companion.problems import Problem
-from companion.saves.format import Header
-from companion.threes.history import Shelf
+from companion.threes.header import Header
+from companion.threes.history import History
 from companion.threes.saved import SavedThrees
 from companion.threes.story.trail import rounds_in
 from engine.chance import shuffled
@@ -53,11 +53,11 @@ class Seated(NamedTuple):
 class SetupScreen(Page[SavedThrees]):
     AUTO_FOCUS = ".name, Button"
 
-    def __init__(self, shelf: Shelf, settings: Settings, seated: Seated | None = None, **chosen: object) -> None:
+    def __init__(self, history: History, settings: Settings, seated: Seated | None = None, **chosen: object) -> None:
         super().__init__()
-        self._last = shelf.carried_over(settings).model_copy(update=chosen)
+        self._last = history.carried_over(settings).model_copy(update=chosen)
         self._seated = seated
-        self._shelf = shelf
+        self._history = history
         self._packs = {each.name: each for each in all_packs()}
         self._asked_for = settings.pack or _ANYWHERE
         if settings.pack and settings.pack.casefold() in self._packs:
@@ -73,12 +73,12 @@ class SetupScreen(Page[SavedThrees]):
         players |= {key: f"AI: {each.name}, {each.temper}" for key, each in characters().items()}
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Who has been brought in?", "Tab moves · Enter goes on · Esc"
-            for seat, name in enumerate(self._shelf.last_suspects or STOCK_NAMES):
+            for seat, name in enumerate(self._history.last_suspects or STOCK_NAMES):
                 phone = self._seated and self._seated.suspects[seat]
                 if self._seated and name in self._seated.suspects:
                     name = STOCK_NAMES[seat]
                 box = Input(phone or name, max_length=MAX_NAME, classes="name", compact=True, disabled=bool(phone))
-                played = _HUMAN if phone else self._shelf.last_characters.get(name, _HUMAN)
+                played = _HUMAN if phone else self._history.last_characters.get(name, _HUMAN)
                 player = select(f"seat-{seat}", {_HUMAN: "On their phone"} if phone else players, played, "seat")
                 player.disabled = bool(phone)
                 yield row(f"Suspect {seat + 1}", box, beside=player)
@@ -112,7 +112,7 @@ class SetupScreen(Page[SavedThrees]):
                 "6-to-1": "A 6 may wrap round to 1",
                 "none": "Dice never wrap round",
             }
-            yield select_row("House rule", "rollover", rollovers, self._shelf.last_rules.rollover)
+            yield select_row("House rule", "rollover", rollovers, self._history.last_rules.rollover)
             yield Static(id="problems")
 
     @on(Select.Changed)
@@ -229,7 +229,7 @@ class SetupScreen(Page[SavedThrees]):
         if found and found.problem:
             raise Problem(found.problem)
         pack = found.pack if found else None
-        return self._shelf.premise(
+        return self._history.premise(
             header.style, seed, pack, pack.personas[int(chair)] if pack and chair.isdigit() else None
         )
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from companion.leather.cast import praise, written
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.speaking import voiced
+from companion.leather.cast.turns import ai_judge
 from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager
 from engine.chance import pick
@@ -44,9 +45,9 @@ class Teammate:
 
     def _choice(self) -> m.Play:
         me, board = self.me, self.scene.board
+        if ai_judge(self.scene.view) == me:
+            return praise.award(self.scene, me)
         match board.awaiting:
-            case "award":
-                return praise.award(self.scene, me)
             case "throw":
                 return m.Throw(by=me)
             case "felony":

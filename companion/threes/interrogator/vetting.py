@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from companion.story.details import keywords
+from companion.story.secrets import gives_away
 from companion.threes.story.case import Case
 from engine.text.line import parse
 from engine.text.questions import read_turn
@@ -21,13 +22,6 @@ _ASSISTANT_SPEAK = (
     r"(?:any|some)thing else (?:i can|instead|you(?: would|['’]d) like to (?:talk|discuss))|have any other questions",
 )
 _OUT_OF_CHARACTER = re.compile(rf"\b(?:{'|'.join(_ASSISTANT_SPEAK)})", re.IGNORECASE)
-# One of these alone gives away a Crime that holds it.
-_DEEDS = frozenset(
-    keywords(
-        "arson blackmail bribe burglary drown embezzle forge fraud hijack kidnap kidnapping kill murder poison ransom "
-        "rob robbery sabotage sink smuggle stab steal strangle theft"
-    )
-)
 _GUILT = re.compile(
     r"\b(?:guilty|culprit|(?:did|committed|planned) (?:it|this|the (?:crime|deed))|confessed|responsible for|to blame"
     r"|(?:are|were) the (?:one|killer|thief|murderer)|red-handed|murdered|killed|the crime)\b",
@@ -85,19 +79,7 @@ def is_fit(line: str, case: Case, of_the_plot: bool = False) -> bool:
 
 
 def names_crime(line: str, case: Case, of_the_plot: bool = False) -> bool:
-    """A line of the Crime's own plot may use its lesser words. With no secrets listed, no word is lesser."""
-    said, whole = set(keywords(line)), set(keywords(case.crime.text))
-    listed = set(keywords(" ".join(case.crime.secrets)))
-    lesser = set(keywords(" ".join(case.crime.exhibits)))
-    fresh, secrets = said - case.public_words, (listed or whole - lesser) | (whole & _DEEDS - lesser)
-    if fresh & secrets:
-        return True
-    # A longer word may hold one: "buses", "kidnapper".
-    stems = tuple(word if len(word) > 4 else f"{word}e" for word in secrets - case.public_words)
-    if not of_the_plot and (len(fresh & whole - lesser) >= 2 or any(word.startswith(stems) for word in fresh)):
-        return True
-    # Even in the players' own words, it must not lay out the whole thing.
-    return len(whole) > 2 and len(said & whole) >= 0.8 * len(whole)
+    return gives_away(line, case.crime, case.public_words, of_the_plot)
 
 
 def declares_guilt(fact: str, case: Case) -> bool:

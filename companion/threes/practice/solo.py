@@ -9,8 +9,8 @@ from companion.config.settings import Settings
 from companion.config.style import Length
 from companion.packs.dealing import chosen_pack
 from companion.problems import Problem
-from companion.saves.format import Header
-from companion.threes.history import Shelf
+from companion.threes.header import Header
+from companion.threes.history import History
 from companion.threes.saved import SavedThrees
 from companion.threes.suspects.casting import partners
 from engine.refusal import Refusal
@@ -24,22 +24,22 @@ NAME = "Robin"  # until the player gives their own
 
 
 def solo_table(
-    settings: Settings, shelf: Shelf, name: str | None = None, wanted: Sequence[str] = (), length: Length | None = None
+    settings: Settings, history: History, name: str | None = None, wanted: Sequence[str] = (), length: Length | None = None
 ) -> SavedThrees:
     """What is not given is as it was in the last solo game, except for the partners."""
-    seed, name = secrets.randbits(48), shelf.solo_name or NAME if name is None else name
+    seed, name = secrets.randbits(48), history.solo_name or NAME if name is None else name
     # A newcomer gets one kind friend and one sly one.
-    cast = partners(2, wanted or (() if shelf.last_solo else ("generous", "wily")), seed, name)
-    last = shelf.last_solo or shelf.last_header
-    header = shelf.carried_over(settings).model_copy(update={"length": length or (last.length if last else "standard")})
-    premise = shelf.premise(header.style, seed, *chosen_pack(settings))
+    cast = partners(2, wanted or (() if history.last_solo else ("generous", "wily")), seed, name)
+    last = history.last_solo or history.last_header
+    header = history.carried_over(settings).model_copy(update={"length": length or (last.length if last else "standard")})
+    premise = history.premise(header.style, seed, *chosen_pack(settings))
     header = header.model_copy(update={"scenario": premise.scenario})
-    return _table(header, name, cast, seed=seed, house_rules=shelf.last_rules, **premise.started)
+    return _table(header, name, cast, seed=seed, house_rules=history.last_rules, **premise.started)
 
 
-def guided_table(settings: Settings, shelf: Shelf, name: str | None = None) -> SavedThrees:
-    script, name = first_game(), shelf.solo_name or NAME if name is None else name
-    header = shelf.carried_over(settings).model_copy(update={"length": "short", "guided": True, "audience": "easy"})
+def guided_table(settings: Settings, history: History, name: str | None = None) -> SavedThrees:
+    script, name = first_game(), history.solo_name or NAME if name is None else name
+    header = history.carried_over(settings).model_copy(update={"length": "short", "guided": True, "audience": "easy"})
     crime = next(each for each in crimes() if each.scene == script.scene)
     cast = [script.friend, script.rival]
     dice = dealt(_names(name, cast), script.dice)

@@ -56,4 +56,10 @@ def _why_closed(state: State, move: m.Play, by: str | None) -> str | None:
 
 
 def _waiting(state: State) -> str:
-    return f"The table is waiting for {_AWAITED[str(state.awaiting)].format(up=' or '.join(state.up))}."
+    return waiting_for(state.awaiting, state.up)
+
+
+def waiting_for(awaiting: str | None, up: tuple[str, ...]) -> str:
+    if awaiting is None:
+        return "The game is over."
+    return f"The table is waiting for {_AWAITED[awaiting].format(up=' or '.join(up))}."

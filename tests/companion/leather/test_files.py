@@ -12,8 +12,8 @@ from companion.leather.house_rules import copy_house_rules, laid_over, load_hous
 from companion.leather.printable import write_target
 from companion.leather.saved import SavedRun
 from companion.problems import Problem
-from companion.saves.format import read_save
-from companion.threes.history import read_shelf
+from companion.games import read_save
+from companion.threes.history import read_history
 from engine.leather import moves as m
 from tests.support.commands import replies, run
 from tests.support.runs import A, earn, run_table
@@ -69,7 +69,7 @@ def test_a_run_keeps_its_own_house_rules_and_survives_a_torn_line():
         table.view(),
         6,
     )
-    assert [each.progress for each in read_shelf().unfinished] == ["on the run"]
+    assert [each.progress for each in read_history().unfinished] == ["on the run"]
     with pytest.raises(Problem, match="Hell for Leather"):
         read_save(table.file.path, "threes")
 

@@ -5,7 +5,7 @@ import itertools
 
 from playwright.async_api import expect
 
-from companion.saves.format import read_save
+from companion.games import read_save
 from tests.support.browsers import handsets
 from tests.support.games import CAST, CRIME, D, T, table
 from tests.support.hosts import PATIENCE, headless, leave_for_the_next_host

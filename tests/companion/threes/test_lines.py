@@ -14,7 +14,8 @@ from companion.threes.interrogator.report import written_report
 from companion.threes.interrogator.vetting import names_crime, objection
 from engine.text.questions import read_turn
 from engine.threes import moves as m
-from engine.threes.view import Role, view
+from engine.terms import Role
+from engine.threes.view import view
 from prompts.load import Crime, crimes
 from tests.support.cases import case, exchange, opening, story
 from tests.support.games import CAST, CRIME, D, P, T, ask, game

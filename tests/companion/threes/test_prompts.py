@@ -9,7 +9,8 @@ from companion.threes.interrogator import interrogator as asking
 from companion.threes.interrogator.director import direct
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
-from engine.threes.view import Role, view
+from engine.terms import Role
+from engine.threes.view import view
 from prompts.load import Crime, nouns
 from tests.support.cases import case, exchange, opening, story
 from tests.support.games import CAST, CRIME, D, P, T, game

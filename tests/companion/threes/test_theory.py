@@ -14,7 +14,7 @@ from companion.threes.story.notes import notes
 from engine.terms import Reading
 from engine.threes import moves as m
 from engine.threes.terms import Notes
-from engine.threes.view import Role
+from engine.terms import Role
 from prompts.load import Evidence
 from tests.support.cases import FILLER, exchange, opening, story
 from tests.support.games import CRIME, D, P, T, solo, table

@@ -10,7 +10,8 @@ from engine.refusal import Refusal
 from engine.threes import moves as m
 from engine.threes.dice import all_dice
 from engine.threes.game import Entry, Game
-from engine.threes.view import Role, view
+from engine.terms import Role
+from engine.threes.view import view
 from tests.support.games import CAST, D, faces
 
 ANSWERS = ["I swam.", "I ate. I slept.", "Me too.", "I don't remember.", "Tony, hush.", "Priya had a knife.", "", "..."]

@@ -2,7 +2,8 @@ import pytest
 
 from engine.text.plain import plain
 from engine.threes import moves as m
-from engine.threes.view import Role, view
+from engine.terms import Role
+from engine.threes.view import view
 from tests.support.games import CRIME, D, P, T, aloud, ask, game, quiet_round, recall, say
 
 

@@ -16,6 +16,7 @@ _SAID_BEFORE = 10.0  # a spoken punchline gets its laugh before anyone has tappe
 @dataclass
 class LiveAudience:
     judges: bool = False
+    listening: bool = False  # for a verdict
     present: frozenset[Hashable] = frozenset()
     _laughs: dict[Hashable, float] = field(default_factory=dict)
     _since: float = math.inf
@@ -35,7 +36,7 @@ class LiveAudience:
             self._carried.set()
 
     def listen(self, *, spoken: bool) -> None:
-        self._since = time.monotonic() - _SAID_BEFORE * spoken
+        self.listening, self._since = True, time.monotonic() - _SAID_BEFORE * spoken
         self._carried.clear()
 
     async def verdict(self) -> tuple[bool, Crowd]:
