@@ -1,4 +1,4 @@
-"""The application. It imports little more than Textual, and builds the house once the first frame is up."""
+"""The application. It imports little more than Textual, and builds the controller once the first frame is up."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -42,14 +42,14 @@ class ThreesApp(App[Exception]):
             super().refresh_css(animate)
 
     @cached_property
-    def house(self) -> "AppController":
+    def controller(self) -> "AppController":
         from tui.controller import AppController
 
         return AppController(self, self._title_screen, self._opening())
 
     @property
     def is_open(self) -> bool:
-        return "house" in vars(self)
+        return "controller" in vars(self)
 
     def get_default_screen(self) -> TitleScreen:
         return self._title_screen
@@ -61,42 +61,42 @@ class ThreesApp(App[Exception]):
         from companion.problems import Problem
 
         try:
-            self.house.open()
+            self.controller.open()
         except Problem as problem:
             self.exit(problem)
 
     async def on_unmount(self) -> None:
         if self.is_open:
-            await self.house.close()
+            await self.controller.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "lobby":
-            return self.is_open and self.house.hosting.host is not None
+            return self.is_open and self.controller.hosting.server is not None
         return self.is_open or action == "quit"
 
-    def action_leather(self) -> None:
-        self.house.set_up_a_run()
+    def action_set_up(self, game: str) -> None:
+        self.controller.set_up(game)
 
     def action_host(self) -> None:
-        self.house.host()
+        self.controller.host()
 
     def action_lobby(self) -> None:
-        self.house.hosting.show_lobby()
+        self.controller.hosting.show_lobby()
 
     def action_drill(self, skill: "Skill | None") -> None:
-        self.house.drill(skill)
+        self.controller.drill(skill)
 
     def action_settings(self) -> None:
-        self.house.preferences.open_settings()
+        self.controller.preferences.open_settings()
 
     def action_help(self) -> None:
-        self.house.help()
+        self.controller.help()
 
     def action_switch_voices(self) -> None:
-        self.house.preferences.switch_voices()
+        self.controller.preferences.switch_voices()
 
     def action_switch_theme(self) -> None:
-        self.house.preferences.switch_theme()
+        self.controller.preferences.switch_theme()
 
     def action_forget_taste(self) -> None:
-        self.house.preferences.forget_taste()
+        self.controller.preferences.forget_taste()

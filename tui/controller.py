@@ -1,4 +1,4 @@
-"""All that lies behind the title: the model, sound and hosting, and the ways into and out of each game."""
+"""Holds the model, sound and hosting, and the ways into and out of each game."""
 
 import asyncio
 import secrets
@@ -7,29 +7,27 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from companion.config.embedded_model import ASK
-from companion.leather.house_rules import load_house_rules
-from companion.leather.saved import SavedRun
+from companion.games import GAMES
 from companion.llm.keys import has_unused_key
 from companion.llm.manager import ModelManager
 from companion.phones.address import ListenOptions
 from companion.problems import Problem
+from companion.saves.saved_game import SavedGame
+from companion.session.lobby import Chosen, Seated
 from companion.speech.dictation import Dictation
 from companion.speech.speaker import Speaker
-from companion.threes.history import read_history
 from companion.threes.practice.drill import Drill
-from companion.threes.saved import SavedThrees
-from companion.threes.session import ThreesSession
 from prompts.practice import Skill
 from tui.hosting.hosting import Hosting
-from tui.launch_options import LaunchOptions, RunOptions
+from tui.launch_options import LaunchOptions
 from tui.main_menu import MainMenu
 from tui.play.screen import GameScreen
+from tui.play.screens import screens_for
 from tui.preferences import Preferences
 from tui.screens.offer import OfferScreen
 from tui.screens.title import TitleScreen
 from tui.themes import LIGHT
 from tui.threes.practice.drill import DrillScreen
-from tui.threes.room import RoomScreen
 from tui.widgets.model_status import ModelStatus
 
 if TYPE_CHECKING:
@@ -44,7 +42,7 @@ class AppController:
         self.hosting = Hosting(app, opening.listen_on or ListenOptions())
         self.preferences = Preferences(app, self)
         self._dictation = Dictation(self.speaker.sources)
-        self._doors = MainMenu(title, self.sit_at, opening.settings)
+        self._menu = MainMenu(title, self.sit_at, opening.settings)
         self._offered = False
         self._waking: asyncio.Task[None] | None = None
 
@@ -52,7 +50,7 @@ class AppController:
         opening = self._opening
         if opening.settings.theme == LIGHT.name:
             self._app.theme = LIGHT.name
-        self._title_screen.serve(self._doors.choices)
+        self._title_screen.serve(self._menu.choices)
         self._app.call_after_refresh(self.wake)
         if opening.table:
             self.sit_at(opening.table)
@@ -60,8 +58,8 @@ class AppController:
             self.drill(opening.drill)
         elif opening.listen_on:
             self.host()
-        elif opening.chase:
-            self.set_up_a_run()
+        elif opening.set_up:
+            self.set_up(opening.set_up[0])
 
     async def close(self) -> None:
         if self._waking:
@@ -72,65 +70,46 @@ class AppController:
         await self.models.close()
 
     @property
-    def room(self) -> RoomScreen | None:
-        return next((screen for screen in self._app.screen_stack if isinstance(screen, RoomScreen)), None)
-
-    @property
-    def game_screen(self) -> GameScreen[Any] | None:
+    def game_screen(self) -> GameScreen | None:
         return next((screen for screen in self._app.screen_stack if isinstance(screen, GameScreen)), None)
 
-    def set_up_a_run(self) -> None:
-        from tui.leather.setup import RunSetupScreen
+    def set_up(self, game: str, seated: Seated | None = None, chosen: Chosen | None = None) -> None:
+        def ready(table: SavedGame[Any, Any] | None) -> None:
+            if table:
+                self.sit_at(table, fresh=seated is not None)
 
-        chase = self._opening.chase or RunOptions()
+        launched, flags = self._opening.set_up or ("", {})
         try:
-            rules = load_house_rules(chase.house_rules)
+            screen = screens_for(game).set_up(self.models, seated, chosen or (flags if launched == game else {}))
         except Problem as problem:
             self.warn(str(problem))
         else:
-            setup = RunSetupScreen(read_history(), self.models, rules, solo=chase.solo)
-            self._app.push_screen(setup, lambda table: self.sit_at(table) if table else None)
+            self._app.push_screen(screen, ready)
 
-    def _chase_at(self, table: SavedRun) -> None:
-        from companion.leather.session import RunSession
-        from tui.leather.run import RunScreen
-
-        def enter() -> None:
-            self._app.push_screen(
-                RunScreen(session, self._dictation, self.sit_at), lambda again: self.set_up_a_run() if again else None
-            )
-            session.open()
-
-        session = RunSession(table, self.models, self.speaker, instant=self._app.animation_level == "none")
-        self._offer_models(then=enter, needed=True)
-
-    def sit_at(self, table: SavedThrees | SavedRun, *, fresh: bool = False) -> None:
+    def sit_at(self, table: SavedGame[Any, Any], *, fresh: bool = False) -> None:
         """`fresh` says that it was set up in the lobby."""
-        if isinstance(table, SavedRun):
-            self._chase_at(table)
-            return
 
-        def left(again: bool | None) -> None:
-            if self.hosting.host:
-                self.hosting.host.party.back_to_the_lobby()
-            elif again and table.header.solo:
-                self._doors.solo()
-            elif again:
-                self._doors.new_game()
+        def left(following: bool | SavedGame[Any, Any] | None) -> None:
+            if isinstance(following, SavedGame):
+                self._app.call_later(self.sit_at, following)
+            elif self.hosting.server:
+                self.hosting.server.room.back_to_the_lobby()
+            elif following:
+                self.set_up(table.key)
 
-        def closed() -> None:
-            if session.closed and self.hosting.host and self.hosting.host.party.session is None:
+        def closed(notice: str | None) -> None:
+            if session.closed and self.hosting.server and self.hosting.server.room.session is None:
                 self._app.call_later(self._back_to_the_lobby)
 
         def enter() -> None:
-            if self.hosting.host:
+            if self.hosting.server:
                 self._clear_screens()
-                self.hosting.host.party.attend(session, fresh=fresh)
-            self._app.push_screen(RoomScreen(session, self._dictation), left)
+                self.hosting.server.room.attend(session, fresh=fresh)
+            self._app.push_screen(screens_for(table.key).play(session, self._dictation), left)
             session.open()
 
-        session = ThreesSession(table, self.models, self.speaker, instant=self._app.animation_level == "none")
-        session.watchers.append(closed)
+        session = GAMES[table.key].session(table, self.models, self.speaker, instant=self._app.animation_level == "none")
+        session.changes.subscribe(closed)
         self._offer_models(then=enter, needed=table.header.uses_a_model)
 
     def _clear_screens(self) -> None:
@@ -138,12 +117,12 @@ class AppController:
             self._app.pop_screen()
 
     def _back_to_the_lobby(self) -> None:
-        if self.hosting.host and self.hosting.host.party.session is None:
+        if self.hosting.server and self.hosting.server.room.session is None:
             self._clear_screens()
             self.hosting.show_lobby()
 
     def host(self) -> None:
-        self._offer_models(then=partial(self._app.call_later, self.hosting.begin), needed=self.room is None)
+        self._offer_models(then=partial(self._app.call_later, self.hosting.begin), needed=self.game_screen is None)
 
     def _offer_models(self, then: Callable[[], object], *, needed: bool) -> None:
         def chosen(choice: dict[str, str] | None) -> None:

@@ -8,19 +8,19 @@ from tui.app import ThreesApp
 
 if TYPE_CHECKING:
     from companion.config.settings import Settings
-    from companion.leather.saved import SavedRun
     from companion.phones.address import ListenOptions
-    from companion.threes.saved import SavedThrees
+    from companion.saves.saved_game import SavedGame
+    from companion.session.lobby import Chosen
     from prompts.practice import Skill
-    from tui.launch_options import LaunchOptions, RunOptions
+    from tui.launch_options import LaunchOptions
 
 
 def launch(
     flags: dict[str, Any],
-    table: Callable[["Settings"], "SavedThrees | SavedRun | None"] = lambda _: None,
+    table: Callable[["Settings"], "SavedGame[Any, Any] | None"] = lambda _: None,
     drill: "Skill | None" = None,
     listen_on: "ListenOptions | None" = None,
-    chase: "RunOptions | None" = None,
+    set_up: "tuple[str, Chosen] | None" = None,
 ) -> int:
     """Returns the exit code. No table is set until it is sure to be played."""
     on_a_terminal = sys.stdin.isatty() and sys.stdout.isatty()
@@ -34,7 +34,7 @@ def launch(
         chosen_pack(settings := load_settings(**flags))  # a mistake in it is easier to read outside the app
         if not on_a_terminal:
             raise Problem("The game needs a terminal. For pipes and scripts, see threes --help.")
-        return LaunchOptions(settings, table(settings), drill, listen_on, chase)
+        return LaunchOptions(settings, table(settings), drill, listen_on, set_up)
 
     if not on_a_terminal:
         opening()  # which says why not

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
 
 class Preferences:
-    def __init__(self, app: "ThreesApp", house: "AppController") -> None:
-        self._app, self._house, self._models, self._speaker = app, house, house.models, house.speaker
+    def __init__(self, app: "ThreesApp", controller: "AppController") -> None:
+        self._app, self._controller, self._models, self._speaker = app, controller, controller.models, controller.speaker
 
     def open_settings(self) -> None:
         def saved(chosen: tuple[Settings, Changes] | None) -> None:
@@ -25,23 +25,23 @@ class Preferences:
                 self.remember(**changes)
                 self._models.adopt(settings)
                 if "base_url" in changes or (self._models.client is None and self._models.activity is None):
-                    self._house.wake()
+                    self._controller.wake()
                 if changes.get("base_url") and os.getenv("OPENAI_BASE_URL"):
-                    self._house.warn("OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts.")
+                    self._controller.warn("OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts.")
 
         self._app.push_screen(SettingsScreen(self._models), saved)
 
     def switch_voices(self) -> None:
         self._speaker.skip()
         self._speaker.on = not self._speaker.on
-        self.remember(models=self._speaker.on)
+        self.remember(voice=self._speaker.on)
         self._app.notify(f"Voices are {'on, from the next line. Esc skips one' if self._speaker.on else 'off'}.")
 
     def forget_taste(self) -> None:
         try:
             forget_taste()
         except Problem as problem:
-            self._house.warn(str(problem))
+            self._controller.warn(str(problem))
         else:
             self._app.notify("The judge has forgotten your table's taste.")
 
@@ -53,4 +53,4 @@ class Preferences:
         try:
             remember(**changes)
         except Problem as problem:
-            self._house.warn(str(problem))
+            self._controller.warn(str(problem))

@@ -95,6 +95,7 @@ def award(view: View, givers: tuple[str, ...]) -> Action:
         title="Award a Pip",
         why_not="" if options else NO_PIP_DUE,
         help="for any line that added to the story",
+        button="Pip",
         prompt="Who has earned a Story Pip?",
         fields=[Pick(options=options)],
         send=None,

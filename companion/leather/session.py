@@ -88,6 +88,10 @@ class RunSession:
         return [name for name in in_the_spotlight(view) if name in view.people]
 
     @property
+    def under_way(self) -> bool:
+        return self.table.undoable is not None
+
+    @property
     def over(self) -> bool:
         return self.view.board.awaiting is None
 

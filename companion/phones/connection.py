@@ -15,7 +15,7 @@ from companion.phones.guards import RateLimit, WrongCodes
 from companion.phones.requests import Requests, refused
 from companion.phones.room import Room
 from companion.phones.snapshots import Snapshots
-from companion.threes.actions import Fields
+from companion.files.jsonl import Fields
 from engine.refusal import Refusal
 
 JOIN_SECONDS = 10
@@ -26,11 +26,11 @@ _POLICY = 1008
 
 @dataclass(frozen=True)
 class Connections:
-    party: Room
-    scenes: Snapshots
+    room: Room
+    snapshots: Snapshots
     requests: Requests
-    guesses: WrongCodes = field(default_factory=WrongCodes)
-    lines: list["Connection"] = field(default_factory=list)
+    wrong_codes: WrongCodes = field(default_factory=WrongCodes)
+    open: list["Connection"] = field(default_factory=list)
 
 
 class _HangUp(Exception):
@@ -38,17 +38,17 @@ class _HangUp(Exception):
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, board: Connections) -> None:
+    def __init__(self, socket: WebSocket, connections: Connections) -> None:
         self.key: str | None = None  # the guest's, once they have joined
         self.address = socket.client.host if socket.client else ""
         self.news = asyncio.Event()
-        self._socket, self._board = socket, board
+        self._socket, self._connections = socket, connections
         self._replies: deque[Fields] = deque()
         self._ousted = False
 
     async def serve(self) -> None:
-        board = self._board
-        board.lines.append(self)
+        connections = self._connections
+        connections.open.append(self)
         tasks: list[asyncio.Task[None]] = []
         try:
             await self._socket.accept()
@@ -61,15 +61,15 @@ class Connection:
         except WebSocketDisconnect:
             pass
         finally:
-            board.lines.remove(self)
+            connections.open.remove(self)
             for task in tasks:
                 task.cancel()
             if self.key:
-                board.party.come_and_go(self.key, -1)
+                connections.room.come_and_go(self.key, -1)
             await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _listen(self) -> None:
-        pace, join_by = RateLimit(), asyncio.get_running_loop().time() + JOIN_SECONDS
+        rate, join_by = RateLimit(), asyncio.get_running_loop().time() + JOIN_SECONDS
         while True:
             try:
                 async with asyncio.timeout_at(None if self.key else join_by):
@@ -78,7 +78,7 @@ class Connection:
                 raise _HangUp("Join first.") from None
             if message["type"] == "websocket.disconnect":
                 return
-            if not pace.allows() or len(self._replies) > _UNREAD:
+            if not rate.allows() or len(self._replies) > _UNREAD:
                 raise _HangUp("Too many messages.")
             self._replies.append(self._reply(message.get("text") or ""))
             self.news.set()
@@ -94,31 +94,31 @@ class Connection:
                 return {"re": ticket, "ok": True, "token": self._join(fields)}
             return {
                 "re": ticket,
-                **self._board.requests.serve(self.key, fields, None if ticket is None else str(ticket)),
+                **self._connections.requests.serve(self.key, fields, None if ticket is None else str(ticket)),
             }
         except Refusal as refusal:
             return {"re": ticket, **refused(refusal)}
 
     def _join(self, fields: Fields) -> str:
-        party, guesses = self._board.party, self._board.guesses
+        room, wrong_codes = self._connections.room, self._connections.wrong_codes
         if fields.get("do") != "join":
             raise Refusal("out_of_turn", "Join with the room code first.")
         if not isinstance(token := fields.get("token"), str):
-            if seconds := guesses.wait(self.address):
+            if seconds := wrong_codes.wait(self.address):
                 raise Refusal("out_of_turn", f"Too many wrong codes. Try again in {math.ceil(seconds)} seconds.")
             code = "".join(str(fields.get("code", "")).upper().split())
-            if not secrets.compare_digest(code.encode(errors="replace"), party.register.code.encode()):
-                guesses.note(self.address)
+            if not secrets.compare_digest(code.encode(errors="replace"), room.file.code.encode()):
+                wrong_codes.note(self.address)
                 raise Refusal("bad_input", "That is not the room code. It is on the host's screen.")
-            token = party.admit()
-        if (key := party.known(token)) is None:
+            token = room.admit()
+        if (key := room.known(token)) is None:
             raise Refusal("bad_input", "That room has closed. Enter the new code.")
         # The oldest is likeliest to be a phone that was locked, or a forgotten tab.
-        for line in [each for each in self._board.lines if each.key == key][: -TABS + 1]:
-            line._ousted = True
-            line.news.set()
+        for connection in [each for each in self._connections.open if each.key == key][: -TABS + 1]:
+            connection._ousted = True
+            connection.news.set()
         self.key = key
-        party.come_and_go(key, +1)
+        room.come_and_go(key, +1)
         return token
 
     async def _send(self) -> None:
@@ -128,7 +128,7 @@ class Connection:
             self.news.clear()
             # The state goes first, so that a phone which hears that its move counted can already see it.
             replies, self._replies = self._replies, deque()
-            sections = self._board.scenes.shown_to(self.key) if self.key else {}
+            sections = self._connections.snapshots.shown_to(self.key) if self.key else {}
             if fresh := [f'"{name}":{text}' for name, text in sections.items() if sent.get(name) != text]:
                 sent = sections
                 await self._socket.send_text(f"{{{','.join(fresh)}}}")

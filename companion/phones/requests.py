@@ -4,16 +4,15 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictStr, TypeAdapter, ValidationError
 
-from companion.config.style import Length
+from companion.files.jsonl import Fields
+from companion.games import GAMES
 from companion.phones.room import HOST, Room
-from companion.phones.room_file import Place
 from companion.phones.snapshots import may_leave
 from companion.problems import Problem, first_fault
-from companion.session import lateness as proposals
-from companion.threes.actions import Fields
-from companion.threes.session import ThreesSession
+from companion.saves.saved_game import SavedGame
+from companion.session.session import Session
 from engine.refusal import Refusal
 from engine.terms import Name
 
@@ -22,20 +21,19 @@ _REMEMBERED = 2000  # requests that were carried out
 
 class Sit(BaseModel):
     do: Literal["sit"]
-    place: Place | None = None
+    place: Name | None = None
     name: Name = ""
 
 
 class Free(BaseModel):
     do: Literal["free"]
-    place: Place
+    place: Name
 
 
-class SetChoices(BaseModel):
+class SetChoice(BaseModel):
     do: Literal["choose"]
-    length: Length | None = None
-    aloud: StrictBool | None = None
-    audience_judges: StrictBool | None = None
+    name: Name
+    value: StrictStr | StrictBool
 
 
 class Propose(BaseModel):
@@ -48,7 +46,7 @@ class Press(BaseModel):
     do: Literal["start", "lobby", "laugh", "ping"]
 
 
-Request = Annotated[Sit | Free | SetChoices | Propose | Press, Field(discriminator="do")]
+Request = Annotated[Sit | Free | SetChoice | Propose | Press, Field(discriminator="do")]
 _REQUESTS: TypeAdapter[Request] = TypeAdapter(Request)
 
 
@@ -58,8 +56,8 @@ def refused(refusal: Refusal) -> Fields:
 
 
 class Requests:
-    def __init__(self, party: Room, start: Callable[[], object], laughed: Callable[[], object]) -> None:
-        self._party, self._start, self._laughed = party, start, laughed
+    def __init__(self, room: Room, sit_at: Callable[[SavedGame[Any, Any]], object], laughed: Callable[[], object]) -> None:
+        self._room, self._sit_at, self._laughed = room, sit_at, laughed
         self._done: OrderedDict[tuple[str, str], None] = OrderedDict()
 
     def serve(self, key: str, fields: Fields, ticket: str | None) -> Fields:
@@ -74,7 +72,7 @@ class Requests:
         except Refusal as refusal:
             return refused(refusal)
         except Problem as problem:
-            self._party.warn(str(problem))  # it may name the host's files
+            self._room.warn(str(problem))  # it may name the host's files
             return {"ok": False, "rule": "host", "reason": "The host could not do that. Its screen says why."}
         if ticket is not None and request.do not in ("read", "ping", "laugh"):
             self._done[key, ticket] = None
@@ -83,49 +81,55 @@ class Requests:
         return {"ok": True, **(reply or {})}
 
     def _carry_out(self, key: str, request: Request) -> Fields | None:
-        party = self._party
+        room = self._room
         match request:
             case Sit():
-                party.sit(key, request.place, request.name)
+                room.sit(key, request.place, request.name)
             case Free():
-                self._check(key == HOST, "Only the host can free a seat.")
-                party.free(request.place)
-            case SetChoices():
+                _check(key == HOST, "Only the host can free a seat.")
+                room.free(request.place)
+            case SetChoice():
                 self._check_has_a_say(key)
-                for name, value in request.model_dump(exclude={"do"}, exclude_none=True).items():
-                    setattr(party.register, name, value)
-                party.changed()
+                room.choose(request.name, request.value)
             case Propose():
-                session, seat = self._session, party.seat_at(party.guest(key).place)
-                self._check(request.game in (None, session.table.file.path.stem), "That was meant for another game.")
-                if request.do == "read":
-                    return {"reading": proposals.read(session, seat, request.move)}
-                proposals.play(session, seat, request.move)
+                return self._propose(key, request)
             case Press(do="start"):
                 self._check_has_a_say(key)
-                self._check(party.session is None, "The game has already begun.")
-                self._check(bool(party.names), "Someone has to take a seat first.")
-                self._start()
-            case Press(do="lobby") if party.session:
+                _check(room.session is None, "The game has already begun.")
+                _check(bool(room.names), "Someone has to take a seat first.")
+                self._sit_at(GAMES[room.game].start(room.file.choices, room.names, room.models.settings))
+            case Press(do="lobby") if room.session:
                 self._check_has_a_say(key)
-                self._check(key == HOST or may_leave(party.session), "Only the host can stop a game half way.")
-                party.back_to_the_lobby()
+                _check(key == HOST or may_leave(room.session), "Only the host can stop a game half way.")
+                room.back_to_the_lobby()
             case Press(do="laugh"):
-                self._check(key in party.audience, "Only the audience's laughs are counted.")
-                self._session.audience.laugh(key)
+                _check(key in room.spectators, "Only the audience's laughs are counted.")
+                room.audience.laugh(key)
                 self._laughed()
         return None
 
+    def _propose(self, key: str, request: Propose) -> Fields | None:
+        session, seat, move = self._session, self._room.seat_of(key), request.move
+        _check(request.game in (None, session.table.file.path.stem), "That was meant for another game.")
+        if seat is None:
+            raise Refusal("out_of_turn", "The audience makes no moves. Take a seat first.")
+        if request.do == "read":
+            return {"reading": session.reading(seat, move)}
+        if type(after := move.get("after")) is not int or not 0 <= after <= session.table.head:
+            raise Refusal("bad_input", "A move needs `after`: the entry that it follows.")
+        session.submit(seat, move)
+        return None
+
     @property
-    def _session(self) -> ThreesSession:
-        if self._party.session is None or self._party.session.closed:
+    def _session(self) -> Session:
+        if self._room.session is None or self._room.session.closed:
             raise Refusal("out_of_turn", "No game is being played.")
-        return self._party.session
+        return self._room.session
 
     def _check_has_a_say(self, key: str) -> None:
-        self._check(key == HOST or bool(self._party.guest(key).place), "That is for the players to decide.")
+        _check(key == HOST or bool(self._room.guest(key).place), "That is for the players to decide.")
 
-    @staticmethod
-    def _check(allowed: bool, otherwise: str) -> None:
-        if not allowed:
-            raise Refusal("out_of_turn", otherwise)
+
+def _check(allowed: bool, otherwise: str) -> None:
+    if not allowed:
+        raise Refusal("out_of_turn", otherwise)

@@ -16,20 +16,18 @@ from companion.files.atomic import atomic_write
 from companion.problems import Problem
 from engine.terms import Name
 
-VERSION = 1
+VERSION = 2
 HOURS = 12  # after which last night's code and seats are forgotten
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 _MAX_BYTES = 1_000_000
 
-Place = Literal["1", "2", "3", "interrogator"]
-PLACES: tuple[Place, ...] = get_args(Place)
 
 
 class Guest(BaseModel):
     """A phone. With no place, it is in the audience."""
 
     name: Name = ""
-    place: Place | None = None
+    place: str | None = None
 
 
 class RoomFile(BaseModel):
@@ -40,9 +38,8 @@ class RoomFile(BaseModel):
     port: int | None = Field(None, ge=1, le=65535)
     save: Path | None = None
     guests: dict[str, Guest] = Field(default_factory=dict)  # by the digest of their token
-    open: list[Place] = Field(default_factory=list)  # during a game, the places that a phone may take
-    length: Length = "standard"
-    aloud: bool = False
+    open: list[str] = Field(default_factory=list)  # during a game, the places that a phone may take
+    choices: dict[str, str | bool] = Field(default_factory=dict)  # the lobby's, by the name of each setting
     audience_judges: bool = False
 
     def store(self) -> None:
@@ -64,7 +61,9 @@ def load_room_file() -> RoomFile:
             fields = json.loads(file.read(_MAX_BYTES))
         if fields["version"] > VERSION:
             raise Problem(f"{path} was written by a newer Threes. {way_out}")
-        register, used = RoomFile.model_validate(fields), path.stat().st_mtime
+        if fields["version"] == 1:
+            fields |= {"version": VERSION, "choices": {name: fields[name] for name in ("length", "aloud")}}
+        stored, used = RoomFile.model_validate(fields), path.stat().st_mtime
     except FileNotFoundError:
         return RoomFile()
     except OSError as error:
@@ -72,5 +71,5 @@ def load_room_file() -> RoomFile:
     except (ValidationError, ValueError, TypeError, LookupError, RecursionError):
         raise Problem(f"{path} is damaged. {way_out}") from None
     with suppress(OSError, ValueError):
-        used = max(used, register.save.stat().st_mtime if register.save else 0)
-    return register if time.time() - used < HOURS * 3600 else RoomFile()
+        used = max(used, stored.save.stat().st_mtime if stored.save else 0)
+    return stored if time.time() - used < HOURS * 3600 else RoomFile()

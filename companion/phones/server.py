@@ -1,9 +1,10 @@
-"""Hosting, from the first listen to the last goodbye. It runs in the caller's event loop, beside any screen."""
+"""The server that phones join. It runs in the caller's event loop, beside any screen."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import segno
 import uvicorn
@@ -17,10 +18,11 @@ from companion.phones.requests import Requests
 from companion.phones.room import Room
 from companion.phones.room_file import RoomFile, load_room_file
 from companion.phones.site import site
-from companion.phones.snapshots import Reveal, Snapshots
+from companion.phones.snapshots import Snapshots
+from companion.games import resume
+from companion.llm.manager import ModelManager
+from companion.saves.saved_game import SavedGame
 from companion.problems import Problem
-from companion.threes.saved import SavedThrees
-from companion.threes.session import ThreesSession
 
 _LAUGH_SECONDS = 0.1  # a roomful of taps is told as one
 
@@ -36,76 +38,59 @@ class PhoneServer:
     def __init__(
         self,
         listen_on: ListenOptions,
-        start: Callable[[], object],
-        on_notice: Callable[[str], object],
+        models: ModelManager,
+        sit_at: Callable[[SavedGame[Any, Any]], object],
+        warn: Callable[[str], object],
         *,
         keyboard: bool,
     ) -> None:
-        """Listens at once, or raises Problem. `start` is called when a phone starts the game."""
+        """Listens at once, or raises Problem. `sit_at` is given a game that a phone has started."""
         with ExitStack() as held:
             held.callback(_locked().release)
-            register = RoomFile() if listen_on.new else load_room_file()
-            self._listener = held.enter_context(listen(listen_on, register.port))
-            register.port = self._listener.getsockname()[1]
-            register.store()
+            file = RoomFile() if listen_on.new else load_room_file()
+            self._listener = held.enter_context(listen(listen_on, file.port))
+            file.port = self._listener.getsockname()[1]
+            file.store()
             self._held = held.pop_all()
-        self.party = Room(register, on_notice, keyboard=keyboard)
+        self.room = Room(file, models, warn, keyboard=keyboard)
         self.urls = urls(self._listener)
-        self.link = f"{self.urls[0]}#{register.code}"
+        self.link = f"{self.urls[0]}#{file.code}"
         self.qr = segno.make_qr(self.link, error="l")
-        self._scenes = Snapshots(self.party, self.qr.svg_data_uri(scale=8, light="white"))
-        self._board = Connections(self.party, self._scenes, Requests(self.party, start, self._laughed))
-        self._server = _Server(_config(self._board, listen_on))
+        snapshots = Snapshots(self.room, self.qr.svg_data_uri(scale=8, light="white"))
+        self._connections = Connections(self.room, snapshots, Requests(self.room, sit_at, self._laughed))
+        self._server = _Server(_config(self._connections, listen_on))
         self._serving = asyncio.create_task(self._server.serve([self._listener]))
         self._laughing: asyncio.TimerHandle | None = None
-        self._revealing: tuple[object, asyncio.Task[None]] | None = None
-        self.party.watchers.append(self._changed)
+        self.room.changes.subscribe(self._wake_the_connections)
 
-    def interrupted_game(self) -> SavedThrees | None:
+    def interrupted_game(self) -> SavedGame[Any, Any] | None:
         """The one that was being played when the last host stopped."""
-        save = self.party.register.save
+        save = self.room.file.save
         try:
-            return SavedThrees.resume(save) if save else None
+            return resume(save) if save else None
         except Problem as problem:
-            self.party.warn(str(problem))
-            self.party.back_to_the_lobby()
+            self.room.warn(str(problem))
+            self.room.back_to_the_lobby()
             return None
 
     async def close(self) -> None:
-        self.party.watchers.clear()
-        if self._revealing:
-            self._revealing[1].cancel()
         self._server.should_exit = True
         try:
             await self._serving
         finally:
             self._held.close()
 
-    def _changed(self) -> None:
-        self._follow_the_ending(self.party.session)
-        self._scenes.outdate()
-        for line in self._board.lines:
-            line.news.set()
+    def _wake_the_connections(self, notice: str | None) -> None:
+        for connection in self._connections.open:
+            connection.news.set()
 
     def _laughed(self) -> None:
-        def tell() -> None:
+        def publish() -> None:
             self._laughing = None
-            if self.party.session:
-                self.party.session.tell()
+            if self.room.session:
+                self.room.session.changes.publish()
 
-        self._laughing = self._laughing or asyncio.get_running_loop().call_later(_LAUGH_SECONDS, tell)
-
-    def _follow_the_ending(self, session: ThreesSession | None) -> None:
-        async def reveal(session: ThreesSession) -> None:
-            self._scenes.reveal = Reveal(await session.report(), tuple(await session.interrogator.honours()))
-            self._changed()
-
-        moment = (session, session.view.head) if session and session.view.ended and not session.closed else None
-        if self._revealing and self._revealing[0] != moment:
-            self._revealing[1].cancel()
-            self._revealing, self._scenes.reveal = None, Reveal()
-        if session and moment and not self._revealing:
-            self._revealing = moment, asyncio.create_task(reveal(session))
+        self._laughing = self._laughing or asyncio.get_running_loop().call_later(_LAUGH_SECONDS, publish)
 
 
 def _locked() -> FileLock:
@@ -119,10 +104,10 @@ def _locked() -> FileLock:
     return lock
 
 
-def _config(board: Connections, listen_on: ListenOptions) -> uvicorn.Config:
+def _config(connections: Connections, listen_on: ListenOptions) -> uvicorn.Config:
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
     return uvicorn.Config(
-        site(board, listen_on.bind),
+        site(connections, listen_on.bind),
         http="h11",
         ws="websockets-sansio",
         ws_max_size=MAX_BYTES,

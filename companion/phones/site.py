@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 from companion.phones.connection import Connection, Connections
 from companion.phones.guards import is_ours
 
-MAX_LINES = 400
+MAX_CONNECTIONS = 400
 STRANGERS = 64  # connections from one address that have not joined yet
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self' ws://{}; "
@@ -20,7 +20,7 @@ _POLICY += "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 _HEADERS = {"Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff", "Referrer-Policy": "same-origin"}
 
 
-def site(board: Connections, bound: str | None) -> Starlette:
+def site(connections: Connections, bound: str | None) -> Starlette:
     page = {file.name: file.read_bytes() for file in files("companion.phones").joinpath("page").iterdir()}
 
     async def file(request: Request) -> Response:
@@ -36,10 +36,10 @@ def site(board: Connections, bound: str | None) -> Starlette:
         )
 
     async def connect(socket: WebSocket) -> None:
-        line = Connection(socket, board)
-        strangers = sum(each.key is None and each.address == line.address for each in board.lines)
-        if is_ours(socket.headers, bound) and len(board.lines) < MAX_LINES and strangers < STRANGERS:
-            await line.serve()
+        connection = Connection(socket, connections)
+        strangers = sum(each.key is None and each.address == connection.address for each in connections.open)
+        if is_ours(socket.headers, bound) and len(connections.open) < MAX_CONNECTIONS and strangers < STRANGERS:
+            await connection.serve()
         else:
             await socket.close()
 

@@ -47,6 +47,10 @@ class BaseHeader(Record):
     avoid: Topics = ()
     characters: dict[Name, CharacterKey] = Field(default_factory=dict)  # who plays each AI seat
 
+    @property
+    def uses_a_model(self) -> bool:
+        return True
+
 
 Rows = list[tuple[int, bytes]]  # each line, after its number
 Headed = TypeVar("Headed", bound=BaseHeader)

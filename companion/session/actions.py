@@ -57,7 +57,8 @@ class Action(BaseModel):
     key: str
     title: str
     why_not: str = ""  # empty if it is available now
-    help: str = ""
+    help: str = ""  # with one, it is listed among the moves
+    button: str = ""  # with a label, a phone keeps it to hand
     prompt: str = ""
     owes: str = ""
     adds: Fields = {}

@@ -49,6 +49,10 @@ class Session(Protocol):
         """The people with an action that is due, in the order that the turn goes round."""
 
     @property
+    def under_way(self) -> bool:
+        """Whether a person has moved yet."""
+
+    @property
     def over(self) -> bool: ...
 
     @property

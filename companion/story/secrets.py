@@ -1,6 +1,7 @@
 """Whether a line gives the Crime away."""
 
 from companion.story.details import keywords
+from engine.text.lexicon.grammar import NUMBERS
 from prompts.load import Crime
 
 # One of these alone gives away a Crime that holds it.
@@ -10,6 +11,7 @@ _DEEDS = frozenset(
         "rob robbery sabotage sink smuggle stab steal strangle theft"
     )
 )
+_NUMBERS = frozenset(keywords(" ".join(NUMBERS)))
 
 
 def gives_away(line: str, crime: Crime, public_words: set[str], of_the_plot: bool = False) -> bool:
@@ -17,7 +19,7 @@ def gives_away(line: str, crime: Crime, public_words: set[str], of_the_plot: boo
     said, whole = set(keywords(line)), set(keywords(crime.text))
     listed = set(keywords(" ".join(crime.secrets)))
     lesser = set(keywords(" ".join(crime.exhibits)))
-    fresh, secrets = said - public_words, (listed or whole - lesser) | (whole & _DEEDS - lesser)
+    fresh, secrets = said - public_words, (listed or whole - lesser - _NUMBERS) | (whole & _DEEDS - lesser)
     if fresh & secrets:
         return True
     # A longer word may hold one: "buses", "kidnapper".

@@ -70,6 +70,7 @@ class Offer:
             why_not="" if me in view.may_raise_hand else "A hand can go up only while a round's answers are open.",
             help="claim the next answer",
             prompt="The first hand up answers next.",
+            button=("Hand is up" if raised else "Raise hand") * (len(view.yet_to_answer) > 1),
             adds={"raised": not raised},
             send=None,
         )
@@ -97,12 +98,13 @@ class Offer:
         nobody = [option("Nobody", implicates=None)]
         excused = [option("Nobody: I don't remember", implicates=None)] if view.bonded(me) else []
         placeholder = "Who had the Means, a Motive or the Opportunity?" if owed else "Speak to the Interrogator."
+        eager = (f" {name} wants the last word." for name in view.up if name in view.ai_suspects)
         typed = charges([option("As it reads"), *nobody])
         return Action(
             key="answer",
             title="Answer",
             why_not=f"{me} must answer with a recollection." if forced else "" if up else self._waiting,
-            prompt=f"Answer in {answer_length(view, me)}." if up else "",
+            prompt=f"Answer in {answer_length(view, me)}.{''.join(eager)}" if up else "",
             owes=_duty(view, me) if up else "",
             fields=[
                 Words(placeholder=placeholder, live=True),
@@ -135,6 +137,7 @@ class Offer:
             title="Tell a recollection",
             why_not="" if up and dice else rule if up else self._waiting,
             help="a story that rerolls two dice",
+            button="Recollect ✦",
             prompt=f"Tell the first half of a story{about}, at any length.",
             fields=fields,
             send="Roll",

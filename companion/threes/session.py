@@ -92,6 +92,10 @@ class ThreesSession:
         return [name for name in in_turn(view) if name in view.up and name in view.people] or [Role.INTERROGATOR]
 
     @property
+    def under_way(self) -> bool:
+        return self.table.undoable is not None
+
+    @property
     def over(self) -> bool:
         return self.view.ended is not None
 

@@ -28,7 +28,7 @@ class Players:
 
     @property
     def room(self):
-        return self.app.house.game_screen
+        return self.app.controller.game_screen
 
     @property
     def view(self):

@@ -12,7 +12,7 @@ from tui.hosting.lobby import LobbyScreen
 
 @asynccontextmanager
 async def room_of(players):
-    host = await until(lambda: players.app.house.hosting.host)
+    host = await until(lambda: players.app.controller.hosting.host)
     await players.settle()
     async with AsyncExitStack() as exits:
         yield Room(host.urls[0], host.party.register.code, exits)
@@ -29,7 +29,7 @@ async def test_nothing_listens_until_it_is_asked_to(monkeypatch):
     async with playing(table()) as players:
         await players.take_turn()
         await players.press("f9")
-        assert (listens, players.app.house.hosting.host, players.app.screen) == ([], None, players.room)
+        assert (listens, players.app.controller.hosting.host, players.app.screen) == ([], None, players.room)
 
 
 async def test_a_phone_the_keyboard_and_an_ai_share_a_game_and_then_another():

@@ -146,7 +146,7 @@ async def test_a_key_in_the_environment_is_offered_in_the_first_game(monkeypatch
     async with playing(table(), timeout=5) as players:
         assert "charges for it" in players.screen
         await players.choose(choice)
-        assert players.app.house.models.settings.base_url == address
+        assert players.app.controller.models.settings.base_url == address
     assert (load_settings().base_url, load_settings().api_key) == (address, None)
 
 

@@ -193,7 +193,7 @@ def test_cassettes_hold_no_keys_or_local_addresses():
 @pytest.mark.live
 async def test_a_live_game_on_the_standard_model(standard_model):
     async with playing(table("233245", length="short"), embedded="standard", timeout=120) as players:
-        models = players.app.house.models
+        models = players.app.controller.models
         await models.settled()
         first = models._server
         assert first.base_url.startswith("http://127.0.0.1:")

@@ -110,12 +110,11 @@ def leather(
     if target or edit_rules:
         return
     from tui.launch import launch
-    from tui.launch_options import RunOptions
 
     if not resume:
         load_house_rules(house_rules)  # a mistake is easier to read here than on the title screen
-    chase = RunOptions(solo, house_rules)
-    raise typer.Exit(launch(o.flags(context), lambda _: _resumed(resume), chase=chase))
+    chosen: dict[str, str | bool] = {"solo": solo, "house_rules": str(house_rules or "")}
+    raise typer.Exit(launch(o.flags(context), lambda _: _resumed(resume), set_up=("leather", chosen)))
 
 
 @app.command()

@@ -6,14 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from companion.config.settings import Settings, load_settings
+from companion.games import GAMES
+from companion.saves.saved_game import SavedGame
 from companion.llm.manager import ModelManager
 from companion.packs.dealing import chosen_pack
 from companion.phones.address import ListenOptions
 from companion.phones.server import PhoneServer
 from companion.speech.speaker import Speaker
-from companion.threes.saved import SavedThrees
-from companion.threes.session import ThreesSession
-from companion.threes.setup import set_the_table
 from tui.cli.pipes import emit, tell
 
 _RETRY_SECONDS = 3
@@ -26,11 +25,11 @@ def serve(listen_on: ListenOptions, flags: dict[str, Any]) -> None:
 
 
 async def _serve(listen_on: ListenOptions, settings: Settings) -> None:
-    def sit_at(table: SavedThrees | None) -> None:
+    def sit_at(table: SavedGame[Any, Any] | None) -> None:
         if table:
-            session = ThreesSession(table, models, speaker)
-            session.on_notice = tell
-            host.party.attend(session, fresh=True)
+            session = GAMES[table.key].session(table, models, speaker)
+            session.changes.subscribe(lambda notice: tell(notice) if notice else None)
+            host.room.attend(session, fresh=True)
             session.open()
 
     task = asyncio.current_task()
@@ -39,31 +38,31 @@ async def _serve(listen_on: ListenOptions, settings: Settings) -> None:
         with suppress(NotImplementedError):  # on Windows, where Ctrl+C still works
             asyncio.get_running_loop().add_signal_handler(number, task.cancel)
     models, speaker = ModelManager(settings, on_notice=tell), Speaker(settings, tell)
-    host = PhoneServer(listen_on, lambda: sit_at(set_the_table(host.party, settings)), tell, keyboard=False)
+    host = PhoneServer(listen_on, models, sit_at, tell, keyboard=False)
     waking = asyncio.create_task(models.start(download=False))
     try:
-        register, url = host.party.register, host.urls[0]
+        register, url = host.room.file, host.urls[0]
         sit_at(host.interrupted_game())
         emit({"url": url, "code": register.code, "link": host.link, "host_url": f"{url}#host={register.host_token}"})
         if models.advice:
             tell(models.advice)
-        await _mind(host)
+        await _retry_stuck_moves(host)
     finally:
         waking.cancel()
         await host.close()
-        if host.party.session:
-            host.party.session.close()
+        if host.room.session:
+            host.room.session.close()
         await asyncio.gather(waking, return_exceptions=True)
         await speaker.close()
         await models.close()
 
 
-async def _mind(host: PhoneServer) -> None:
+async def _retry_stuck_moves(host: PhoneServer) -> None:
     """Nobody is here to press Enter when the AI's move could not be saved."""
     told = None
     while True:
         await asyncio.sleep(_RETRY_SECONDS)
-        if (session := host.party.session) and session.stuck:
-            if session.stuck != told:
-                tell(told := session.stuck)
-            session.retry()
+        if (session := host.room.session) and session.turns.stuck:
+            if session.turns.stuck != told:
+                tell(told := session.turns.stuck)
+            session.turns.retry()

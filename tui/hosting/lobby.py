@@ -9,9 +9,9 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.phones.room_file import PLACES, Place
+from companion.files.jsonl import Fields
+from companion.games import GAMES
 from companion.phones.server import PhoneServer
-from companion.phones.snapshots import seat_row
 from tui.screens.page import Choice, Page
 from tui.widgets.menu import Menu
 
@@ -22,7 +22,7 @@ _HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 class LobbyScreen(Page[None]):
     def __init__(self, host: PhoneServer, set_up: Callable[[], object], stop: Callable[[], object]) -> None:
         super().__init__()
-        self._host, self._party = host, host.party
+        self._host, self._room = host, host.room
         self._set_up, self._stop = set_up, stop
         self._choices: list[Choice] = []
 
@@ -38,53 +38,49 @@ class LobbyScreen(Page[None]):
         also = f"\nor {others[0]}" if others else ""
         if url.startswith(("127.", "[::1]")):
             also = "\nOnly this computer can reach that."
-        code = (" ".join(self._party.register.code), "bold $primary")
+        code = (" ".join(self._room.file.code), "bold $primary")
         self.query_one("#invitation", Static).update(
             Content.assemble("Or open ", (url, "bold"), (also, "$faint"), "\nRoom code  ", code)
         )
-        self._party.watchers.append(self._changed)
+        self._room.changes.subscribe(self._changed)
         self._show()
 
     def on_unmount(self) -> None:
-        if self._changed in self._party.watchers:
-            self._party.watchers.remove(self._changed)
+        self._room.changes.unsubscribe(self._changed)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self._choices[event.option_index][1]()
 
-    def _changed(self) -> None:
+    def _changed(self, notice: str | None) -> None:
         self.call_later(self._show)
 
     def _show(self) -> None:
-        party = self._party
-        rows = [self._row(place) for place in PLACES]
-        watching = Content.styled(f"Audience: {len(party.audience) or 'nobody yet'}", "$faint")
-        self.query_one("#seats", Static).update(Content("\n").join([*rows, watching]))
+        room, seats = self._room, self._room.seats()
+        watching = Content.styled(f"Audience: {len(room.spectators) or 'nobody yet'}", "$faint")
+        self.query_one("#seats", Static).update(Content("\n").join([*map(_row, seats), watching]))
+        judges = room.file.audience_judges
         self._choices = [
-            ("Back to the game", self.dismiss) if party.session else ("Set up the game", self._set_up),
-            (f"Laughs from: the {'audience' if party.register.audience_judges else 'judge'}", self._swap_judges),
+            ("Back to the game", self.dismiss) if room.session else ("Set up the game", self._set_up),
+            (f"Laughs from: the {'audience' if judges else 'judge'}", partial(room.choose, "audience_judges", not judges)),
             ("Stop hosting", self._stop),
         ]
-        for place in PLACES:
-            if party.is_a_persons(place) and not party.is_open(place):
-                whose = "the Interrogator" if place == "interrogator" else seat_row(party, place)["name"]
-                self._choices.append((f"Free {whose}'s seat", partial(party.free, place)))
+        for seat in seats:
+            if seat["held"] not in ("ai", "open"):
+                self._choices.append((f"Free {seat['name'] or 'the Interrogator'}'s seat", partial(room.free, seat["place"])))
+        if not room.session:
+            others = (key for key in GAMES if key != room.game)
+            self._choices += [(f"Play {GAMES[key].title}", partial(room.choose, "game", key)) for key in others]
         menu, labels = self.query_one(Menu), [label for label, _ in self._choices]
         if labels != menu.labels:
             at = menu.highlighted if len(labels) == len(menu.labels) else 0
             menu.offer(labels)
             menu.highlighted = at
 
-    def _row(self, place: Place) -> Content:
-        row = seat_row(self._party, place)
-        title = "Interrogator" if place == "interrogator" else f"Suspect {place}"
-        colour = "$primary" if place == "interrogator" else f"$suspect-{PLACES.index(place)}"
-        name = Content.styled(f"{row['name']} " if row["name"] else "", f"bold {colour}").truncate(13, ellipsis=True)
-        return Content.assemble((f"{title:13}", "$faint"), name, (f"({_HELD[row['held']]})", "$faint"))
 
-    def _swap_judges(self) -> None:
-        self._party.register.audience_judges ^= True
-        self._party.changed()
+def _row(seat: Fields) -> Content:
+    colour = f"$suspect-{int(seat['place']) - 1}" if seat["place"].isdigit() else "$primary"
+    name = Content.styled(f"{seat['name']} " if seat["name"] else "", f"bold {colour}").truncate(13, ellipsis=True)
+    return Content.assemble((f"{seat['title']:13}", "$faint"), name, (f"({_HELD[seat['held']]})", "$faint"))
 
 
 def blocks(code: QRCode) -> Content:

@@ -1,4 +1,4 @@
-"""The chase: shows a run, and takes the keyboard's moves."""
+"""The chase: the tokens beside the transcript, the throw, and the way on into Threes."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,24 +11,21 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from companion.files import home
-from companion.leather.bridge import interrogate
-from companion.leather.narration import CIRCLES, RunNarrator, leg_name
+from companion.leather.bridge import interrogate, may_slip_away
+from companion.leather.narration import CIRCLES, leg_name
 from companion.leather.printable import write_target
 from companion.leather.session import RunSession
 from companion.problems import Problem
 from companion.speech.dictation import Dictation
-from companion.story.prose import Paragraph
 from companion.threes.history import read_history
-from companion.threes.saved import SavedThrees
 from engine.leather.events import Thrown
-from engine.leather.moves import Throw
 from engine.leather.terms import Aim
 from engine.refusal import Refusal
 from tui.leather import sheets
-from tui.leather.talk import RunTalk
 from tui.leather.throw import ThrowScreen
-from tui.play.palette import RunMoves
+from tui.play.palette import Command
 from tui.play.screen import GameScreen
+from tui.play.steps import Aiming, Choose, Next, Step
 from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Transcript
 
@@ -41,23 +38,26 @@ _ANGLES = (
 )
 
 
-class RunScreen(GameScreen[RunTalk]):
+class RunScreen(GameScreen):
     HELP_PAGE = "leather/help.md"
-    COMMANDS: ClassVar = {RunMoves}
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+l", "take('award')", "Award a Pip", priority=True),
         Binding("f3", "frame", "Frame and house rules"),
         Binding("ctrl+g,f5", "hint", "Hint", priority=True),
+        Binding("f9", "app.lobby", "Phones"),
     ]
+    own_commands = (
+        Command("frame", "Read the Frame", "with the characters and the house rules (F3)"),
+        Command("print_target", "Print the Target", "for real dice"),
+    )
 
-    def __init__(self, session: RunSession, dictation: Dictation, bring_in: Callable[[SavedThrees], object]) -> None:
-        super().__init__(RunTalk(session, partial(self.call_later, self.run_action)), dictation)
+    def __init__(self, session: RunSession, dictation: Dictation) -> None:
+        super().__init__(session, dictation)
         self.session, self.table = session, session.table
-        self.host_called = session.view.board.frame.adversary
-        self._bring_in = bring_in
+        self._view = session.view  # as last drawn
         self._throwing = False
         self._hints = 0
-        self._whose = next(iter(session.view.people), session.view.board.names[0])  # the sheet on the wall
-        session.held = lambda: bool(self.talk.detour) or self._throwing or not self.is_active
+        self._whose = next(iter(session.view.people), session.names[0])  # the sheet at the side
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="bar"):
@@ -69,58 +69,64 @@ class RunScreen(GameScreen[RunTalk]):
         yield self.panel
         yield Footer(compact=True)
 
-    def _told(self) -> Sequence[Paragraph]:
-        return RunNarrator(self.talk.view).paragraphs(self.session.speaking)
+    @property
+    def step(self) -> Step:
+        if self.keyboard.detour or not self.session.over:
+            return super().step
+        options: list[tuple[str, Callable[[], Next]]] = [
+            ("Get interrogated for it: a game of Threes", partial(self._round_up, self.session.names)),
+            ("Another run", partial(self._later, self._again)),
+            ("Back to the title", partial(self._later, self.action_leave)),
+            ("Write the case file, to print or share", self.action_export),
+        ]
+        prompt = "Something else happened that night, and the police would like a word."
+        return Choose(title=str(self.session.view.board.ending), prompt=prompt, options=options)
 
-    def _show_the_game(self) -> None:
-        board, up = self.talk.view.board, self.talk.step.who
-        judged = board.actor if board.awaiting == "award" and not self.session.ai_is_up else None
-        self._whose = judged or (up if up and up in self.talk.view.people else self._whose)
-        self.query_one("#round", Static).update(
-            Content.assemble(("HELL FOR LEATHER  ", "bold $primary"), CIRCLES[board.circle])
-        )
-        self.query_one("#goal", Static).update(
-            Content.assemble((f"{leg_name(board.leg)}. ", "$faint"), (board.frame.goal(board.leg), "bold"))
-        )
-        self.query_one("#tally", Static).update(sheets.tally(board, up))
-        self.query_one("#sheet", Static).update(sheets.character(board, self._whose))
+    def show(self) -> None:
+        view, up = self.session.view, self.step.who
+        board, self._whose = view.board, up if up and up in view.people else self._whose
+        title = Content.assemble(("HELL FOR LEATHER  ", "bold $primary"), CIRCLES[board.circle])
+        goal = Content.assemble((f"{leg_name(board.leg)}. ", "$faint"), (board.frame.goal(board.leg), "bold"))
+        side = {"tally": sheets.tally(board, up), "sheet": sheets.character(board, self._whose)}
+        for name, content in ({"round": title, "goal": goal} | side).items():
+            self.query_one(f"#{name}", Static).update(content)
         self.panel.coach(None)
+        super().show()
+        self._pause_if_covered()
 
-    def _stage_changed(self) -> None:
-        news = [entry.events[0] for entry in self.table.since(self._heard)]
-        watched = self.is_active and not self._throwing and self.app.animation_level != "none"
-        if watched and news and isinstance(thrown := news[-1], Thrown) and not thrown.real:
-            self._open(ThrowScreen(self.talk.view.board, thrown=thrown))
-        super()._stage_changed()
+    def changed(self, notice: str | None) -> None:
+        before, self._view = self._view, self.session.view
+        thrown = next(iter(self.table.since(before.head)[-1:]), None)
+        watched = self.is_mounted and self.is_active and not (self._throwing or self.session.skipping)
+        if watched and self.app.animation_level != "none" and isinstance(thrown, Thrown) and not thrown.real:
+            self._open(ThrowScreen(before.board, thrown=thrown, lingers=thrown.by in dict(self.keyboard.actions)))
+        super().changed(notice)
 
-    def _open(self, screen: ThrowScreen) -> None:
-        def closed(result: None) -> None:
-            self._throwing = False
-            self._show()
-
-        self._throwing = True
-        self.app.push_screen(screen, closed)
-
-    def action_aim(self) -> None:
+    def follow(self, following: Next) -> None:
         def throw(aim: Aim) -> Thrown | None:
-            self._follow(Throw(by=str(board.actor), aim=aim, after=head))
-            return self.talk.view.board.thrown if self.table.head > head else None
+            assert isinstance(following, Aiming)
+            self.follow(following.then(aim.model_dump()))
+            return next((each for each in self.table.since(head) if isinstance(each, Thrown)), None)
 
-        board, head = self.talk.view.board, self.table.head
-        if not self._throwing:
-            self._open(ThrowScreen(board, throw))
+        head = self.table.head
+        if not isinstance(following, Aiming):
+            super().follow(following)
+        elif not self._throwing:
+            self._open(ThrowScreen(self.session.view.board, throw))
 
-    def action_pass_along(self) -> None:
-        self.talk.pass_along()
-        self._follow(None)
+    def on_screen_suspend(self) -> None:
+        self._pause_if_covered()
+
+    def on_screen_resume(self) -> None:
+        self._pause_if_covered()
 
     def action_hint(self) -> None:
-        sheet = self.talk.view.board.team[self._whose].sheet
+        sheet = self.session.view.board.team[self._whose].sheet
         self.panel.coach(_ANGLES[self._hints % len(_ANGLES)].format(**sheet.model_dump()))
         self._hints += 1
 
     def action_frame(self) -> None:
-        self.app.push_screen(sheets.FrameScreen(self.talk.view.board))
+        self.app.push_screen(sheets.FrameScreen(self.session.view.board))
 
     def action_print_target(self) -> None:
         path = home.saves_folder().with_name("target.html")
@@ -130,16 +136,38 @@ class RunScreen(GameScreen[RunTalk]):
         except Problem as problem:
             self.note(str(problem))
 
-    def action_interrogate(self, seats: Sequence[int]) -> None:
-        history, three = read_history(), [self.talk.names[seat] for seat in seats]
+    def _pause_if_covered(self) -> None:
+        """A line must not begin behind a page, but phones do not wait for the host's screen."""
+        covered = (self._throwing or not self.is_active) and not self.session.remote
+        self._session.turns.pause(covered or bool(self.keyboard.detour))
+
+    def _open(self, screen: ThrowScreen) -> None:
+        def closed(result: None) -> None:
+            self._throwing = False
+            self.show()
+
+        self._throwing = True
+        self._pause_if_covered()
+        self.app.push_screen(screen, closed)
+
+    def _later(self, then: Callable[[], object]) -> None:
+        self.call_later(then)
+
+    def _again(self) -> None:
+        self.dismiss(True)
+
+    def _round_up(self, names: Sequence[str]) -> Next:
+        if len(names) == 3:
+            return self._later(partial(self._interrogate, names))
+        gone = may_slip_away(names, self.session.view.people)
+        options = [(name, partial(self._round_up, [each for each in names if each != name])) for name in gone]
+        prompt = f"There are {len(names)} of you, and the police have three chairs. Who slips away?"
+        return Choose(prompt=prompt, options=options)
+
+    def _interrogate(self, three: Sequence[str]) -> None:
+        history = read_history()
         usual = history.carried_over(self.session.models.settings)
         try:
-            table = interrogate(self.talk.view, self.table.header, three, usual, history.last_rules, history.crimes)
+            self.dismiss(interrogate(self.session.view, self.table.header, three, usual, history.last_rules, history.crimes))
         except (Refusal, Problem) as problem:
             self.action_explain(str(problem))
-        else:
-            self.dismiss(False)
-            self.app.call_later(self._bring_in, table)
-
-    def action_again(self) -> None:
-        self.dismiss(True)

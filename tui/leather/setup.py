@@ -17,8 +17,9 @@ from companion.leather.saved import SavedRun
 from companion.leather.setup import fitting_frames, ruled_out, seat_run
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.threes.history import ON_THE_RUN
-from companion.threes.history import History
+from companion.leather.setup import recent_runs
+from companion.saves.recent import usual_limits
+from companion.session.lobby import Seated
 from engine.leather.framing import check_frame, check_team
 from engine.leather.house import HouseRules
 from engine.leather.terms import TEAM_SIZES
@@ -38,24 +39,26 @@ class RunSetupScreen(Page[SavedRun]):
     AUTO_FOCUS = "#run"
     HELP_PAGE = "leather/help.md"
 
-    def __init__(self, history: History, models: ModelManager, rules: HouseRules, *, solo: bool = False) -> None:
+    def __init__(self, models: ModelManager, rules: HouseRules, seated: Seated | None = None, *, solo: bool = False) -> None:
         super().__init__()
-        self._models, self._rules, self._usual = models, rules, history.carried_over(models.settings).style
-        last = history.last_run
+        self._models, self._rules, self._usual = models, rules, usual_limits(models.settings)
+        runs, self._seated = recent_runs(), {int(at) - 1: name for at, name in (seated or {}).items() if at.isdigit()}
+        last = runs[0] if runs else None
         ready = [FrameDraft.of_ready_frame(each) for each in fitting_frames(self._usual).values()]
-        ready.sort(key=lambda each: each.given[None, "adversary"] in history.adversaries)  # an unplayed one first
+        ready.sort(key=lambda each: each.given[None, "adversary"] in {run.frame.adversary for run in runs})  # an unplayed one first
         own = FrameDraft(
             "Our own", "Build it field by field. With no capable model, it is played with general cards.", _NAMES
         )
         again = [FrameDraft.of_run(last.frame, [each.sheet for each in last.team.values()])] if last else []
         self._sketches = [*ready, own, *again]
         self._count = len(last.names) if last and not solo else min(TEAM_SIZES)
+        self._count = max(self._count, *(seat + 1 for seat in self._seated), 0)
         ai_before = [last.names.index(name) for name in last.ai_seats] if last else []
         self._named_for = ready[0]  # whose names are in the boxes
         self._warned: str | None = None
-        unfinished = any(each.progress == ON_THE_RUN for each in history.unfinished)
+        unfinished = any(run.awaiting for run in runs)
         self._footnote = "You have a run under way: Esc, and then Resume.\n" * unfinished + CREDIT
-        self._ai = SEATS[1:] if solo else ai_before
+        self._ai = [seat for seat in SEATS if seat not in self._seated] if self._seated else SEATS[1:] if solo else ai_before
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="page", can_focus=False) as page:
@@ -64,8 +67,9 @@ class RunSetupScreen(Page[SavedRun]):
             yield Static(id="blurb")
             yield select_row("Team", "size", {str(size): f"{size} characters" for size in TEAM_SIZES}, str(self._count))
             for seat in SEATS:
-                name = Input(self._sketches[0].cast[seat], max_length=MAX_NAME, classes="name", compact=True)
+                name = Input(self._seated.get(seat) or self._sketches[0].cast[seat], max_length=MAX_NAME, classes="name", compact=True)
                 player = select(f"seat-{seat}", _PLAYERS, "ai" if seat in self._ai else "human")
+                name.disabled = player.disabled = seat in self._seated
                 yield row(f"Character {seat + 1}", name, f"row-{seat}", beside=player)
             with Horizontal(id="buttons"):
                 yield Button("Run for it", variant="primary", compact=True, id="run")
@@ -78,7 +82,7 @@ class RunSetupScreen(Page[SavedRun]):
         sketch = self._sketch
         for seat, box in enumerate(self.query(".name").results(Input)):
             self.query_one(f"#row-{seat}").display = seat < int(self._chosen("size"))
-            if box.value == _name(self._named_for, seat):
+            if box.value == _name(self._named_for, seat) and not box.disabled:
                 box.value = _name(sketch, seat)
         self._named_for = sketch
         prologue = sketch.value((None, "prologue"), ())

@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.leather.narration import CREDIT, HOUSE, LEGEND, cost
+from companion.leather.narration import CREDIT, HOUSE, cost
 from companion.story.prose import counted, ink
 from engine.leather.house import HouseRules
 from engine.leather.state import Board
@@ -27,7 +27,7 @@ def tally(board: Board, up: str | None) -> Content:
     gore = "violent" if board.violent else f"gore at {board.frame.gore_threshold}"
     rows = [
         Content.assemble(
-            (f"Cup{HOUSE}  ", "$faint"),
+            ("Cup  ", "$faint"),
             cup,
             ("  Pool ", "$faint"),
             str(board.pool),
@@ -35,9 +35,9 @@ def tally(board: Board, up: str | None) -> Content:
             _dots(board.hits, HITS_TO_RECOVER, "$success"),
         ),
         Content.assemble(
-            (f"Heat{HOUSE} ", "$faint"), (f"{'■' * min(board.heat, 12)} {board.heat}", heat), (f"  {gore}", "$faint")
+            ("Heat ", "$faint"), (f"{'■' * min(board.heat, 12)} {board.heat}", heat), (f"  {gore}", "$faint")
         ),
-        Content.styled(f"{'':{_NAME_WIDTH}} Pips Trauma{HOUSE} Rank{HOUSE} Talent", "bold $faint on $panel"),
+        Content.styled(f"{'':{_NAME_WIDTH}} Pips Trauma  Rank  Talent", "bold $faint on $panel"),
     ]
     for name, each in board.team.items():
         label = _name(board, name, "▶" * (name == up)).truncate(_NAME_WIDTH, ellipsis=True, pad=True)
@@ -49,7 +49,7 @@ def tally(board: Board, up: str | None) -> Content:
                 label, " ", pips.truncate(5, pad=True), trauma.truncate(8, pad=True), f"{each.rank:^5} {talent:^6}"
             )
         )
-    return _BREAK.join([*rows, Content.styled(LEGEND, "$faint")])
+    return _BREAK.join(rows)
 
 
 def character(board: Board, name: str, *, whole: bool = False) -> Content:

@@ -30,11 +30,12 @@ class ThrowScreen(Page[None]):
     opens_unasked = True
 
     def __init__(
-        self, board: Board, throw: Callable[[Aim], Thrown | None] | None = None, thrown: Thrown | None = None
+        self, board: Board, throw: Callable[[Aim], Thrown | None] | None = None, thrown: Thrown | None = None, *, lingers: bool = True
     ) -> None:
-        """`board` is as it stood before the throw."""
+        """`board` is as it stood before the throw. One that `lingers` waits for a key."""
         super().__init__()
         self._board, self._throw, self._thrown = board, throw, thrown
+        self._lingers = lingers
         self._across: float | None = None
         self._sight = 0.0  # as last drawn, which is what the player is timing
         self._opened = self._since = time.monotonic()
@@ -44,7 +45,6 @@ class ThrowScreen(Page[None]):
         with Horizontal(classes="page") as page:
             stake = counted(board.team[str(board.actor)].pips, "Pip")
             page.border_title = Content(f"{board.actor} throws for {stake} · {CIRCLES[board.circle]}")
-            page.border_subtitle = f"{HOUSE} The sizes and the Heat are house rules"
             yield Static(id="target")
             yield Vertical(Static(id="stack"), Static(id="call"))
 
@@ -87,7 +87,7 @@ class ThrowScreen(Page[None]):
             self._draw_sights()
             return
         self._draw_roll(self._thrown)
-        if self._thrown.by in self._board.ai_seats and self._elapsed > self._takes + _LINGERING:
+        if not self._lingers and self._elapsed > self._takes + _LINGERING:
             self._close()
 
     def _draw_sights(self) -> None:
@@ -112,7 +112,7 @@ class ThrowScreen(Page[None]):
         total = f"\n{sum_of(thrown)}" if thrown.total else ""
         if landing.outcome == "miss" and math.hypot(spot.x, spot.y) < RADII[board.circle]:
             total = f" On the line!{total}"
-        onward = ("" if thrown.by in board.ai_seats else "\nSpace goes on.", "$faint")
+        onward = ("\nSpace goes on." * self._lingers, "$faint")
         self._put(
             drawing.target(board.circle, board.heat, None, None, trail),
             drawing.stack(board.heat, 0 if over else time.monotonic() - self._opened, landing.fallen, down),

@@ -1,33 +1,24 @@
 """Steps through a saved game, a line at a time."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from companion.leather.narration import RunNarrator
-from companion.leather.saved import SavedRun
 from companion.problems import Problem
 from companion.saves.library import Replay
-from companion.story.prose import Paragraph
-from companion.threes.narration import Narrator
-from companion.threes.saved import SavedThrees
-from engine.leather.run import Run
-from engine.threes.game import Game
-from engine.terms import Role
-from engine.threes.view import view
-from tui.leather.sheets import tally
-from tui.threes.side_panel import SidePanel
+from companion.saves.saved_game import SavedGame
+from tui.play.screens import screens_for
 from tui.widgets.transcript import Transcript
 
 _SECONDS_A_LINE = 2.5
 
 
-class ReplayScreen(Screen[SavedThrees | SavedRun | None]):
+class ReplayScreen(Screen[SavedGame[Any, Any] | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter", "step(1)", "Next"),
         Binding("left", "step(-1)", "Back"),
@@ -45,40 +36,29 @@ class ReplayScreen(Screen[SavedThrees | SavedRun | None]):
         self._replay, self._step, self._playing = replay, min(1, replay.last), False
 
     def compose(self) -> ComposeResult:
-        game = self._replay.at(self._step)
         yield Horizontal(Static(id="round"), id="bar")
-        with Horizontal(id="room"):
-            yield Transcript()
-            yield (
-                SidePanel(view(game, Role.TABLE))
-                if isinstance(game, Game)
-                else VerticalScroll(Static(id="tally"), id="side", can_focus=False)
-            )
+        yield Horizontal(Transcript(), id="room")
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self.set_interval(_SECONDS_A_LINE, lambda: self.action_step(1) if self._playing else None)
+        self.set_interval(_SECONDS_A_LINE, lambda: self.call_later(self.action_step, 1) if self._playing else None)
         self.call_later(self.action_step, 0)
 
-    def action_play(self) -> None:
+    async def action_play(self) -> None:
         self._playing = not self._playing
-        self.action_step(int(self._playing))
+        await self.action_step(int(self._playing))
 
-    def action_step(self, by: int) -> None:
+    async def action_step(self, by: int) -> None:
         self._step = max(0, min(self._replay.last, self._step + by))
         self._playing &= self._step < self._replay.last
         where = f"Line {self._step} of {self._replay.last}{', playing' * self._playing}"
         self.query_one("#round", Static).update(Content.assemble(("REPLAY  ", "bold $primary"), where))
-        game = self._replay.at(self._step)
-        if isinstance(game, Run):
-            self.query_one("#tally", Static).update(tally(game.view().board, None))
-            self.query_one(Transcript).show(RunNarrator(game.view(), tips=False).paragraphs())
-        elif isinstance(game, Game):
-            seen, wall = view(game, Role.TABLE), self.query_one(SidePanel)
-            wall.show(seen)
-            wall.triangle.show(seen, None)
-            crime = [Paragraph((("The Crime: ", "bold $error"), (seen.crime, "")))] if seen.crime else []
-            self.query_one(Transcript).show([*Narrator(seen, self._replay.header, tips=False).paragraphs(), *crime])
+        replay, room = self._replay, self.query_one("#room")
+        told, side = screens_for(replay.kind.key).replay(replay.header, replay.at(self._step))
+        async with room.batch():
+            await room.remove_children(room.children[1:])
+            await room.mount(side)
+        self.query_one(Transcript).show(told)
 
     def action_branch(self) -> None:
         try:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual import work
 from textual.app import ComposeResult
@@ -16,6 +16,8 @@ from textual.widgets import Static
 from companion.export.export import FORMATS, write_case_file
 from companion.games import resume
 from companion.leather.saved import SavedRun
+from companion.games import KINDS, case_file
+from companion.saves.saved_game import SavedGame
 from companion.problems import Problem
 from companion.games import read_save
 from companion.saves.library import ListedSave, Replay, delete, describe
@@ -29,7 +31,7 @@ from tui.widgets.menu import Menu
 _AT_ONCE = 25  # saves to read before the list is redrawn
 
 
-class LibraryScreen(Page[SavedThrees | SavedRun]):
+class LibraryScreen(Page[SavedGame[Any, Any]]):
     """Dismissed with a table to sit at."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
@@ -54,7 +56,7 @@ class LibraryScreen(Page[SavedThrees | SavedRun]):
         saves = dated_saves()
         for first in range(0, len(saves) or 1, _AT_ONCE):
             batch = saves[first : first + _AT_ONCE]
-            self._games += await asyncio.to_thread(list, (describe(path, played) for played, path in batch))
+            self._games += await asyncio.to_thread(list, (describe(path, played, KINDS) for played, path in batch))
             if self._chosen is None:
                 self._list(self.query_one(Menu).highlighted or 0)
 
@@ -83,7 +85,7 @@ class LibraryScreen(Page[SavedThrees | SavedRun]):
         self._say(game.problem or "")
 
     def _replay(self, path: Path) -> None:
-        def left(table: SavedThrees | SavedRun | None) -> None:
+        def left(table: SavedGame[Any, Any] | None) -> None:
             if table:
                 self.app.notify("This branch is a new save. The first is as it was.")
                 self.dismiss(table)
@@ -92,7 +94,7 @@ class LibraryScreen(Page[SavedThrees | SavedRun]):
 
     def _ask_format(self, path: Path) -> None:
         def export(form: str) -> None:
-            self._say(f"Wrote {write_case_file(path, form)}")
+            self._say(f"Wrote {write_case_file(case_file(path), path, form)}")
 
         called = {
             "html": "A dossier to print (HTML)",

@@ -1,1 +1,1 @@
-"""Turns a view of the game into words and questions for the table."""
+"""Plays any game at the keyboard, from the actions that its session offers."""

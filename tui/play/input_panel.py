@@ -42,7 +42,8 @@ class InputPanel(Vertical):
             self.menu.highlighted = step.at if step.options else None
         self._offered = offered
         self.composer.placeholder = Content(step.placeholder if isinstance(step, Write) else "")
-        self.screen.set_focus(self.menu if choosing else self.composer)
+        if self.screen.focused is not (wanted := self.menu if choosing else self.composer):
+            self.screen.set_focus(wanted)
 
     @property
     def unsent(self) -> str:

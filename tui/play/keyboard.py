@@ -1,106 +1,173 @@
-"""Walks the table through steps until they make a move, in either game, and holds on to a refusal."""
+"""The seats that no phone holds, at one keyboard: whose turn it is, which step it has reached, and any refusal."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from functools import cached_property, partial
 
 from companion.problems import Problem
-from companion.session.scheduler import Backstage
-from engine.log import Beat, Proposal, Strike
-from engine.refusal import Refusal
-from engine.terms import Record
-from tui.play.steps import Choose, Outcome, Step, Write
+from companion.session.actions import Action, Pick, Seat
+from companion.session.session import Session
+from companion.story.prose import counted
+from engine.refusal import Refusal, listed
+from engine.terms import Role
+from tui.play.form import Form, Preset
+from tui.play.steps import Choose, Next, Step, Submission, Write
 
-_ALOUD = "Say it aloud, then press Enter. A few words here are optional."
-Staged = TypeVar("Staged", bound=Backstage[Any])
 
-
-class Talk(ABC, Generic[Staged]):
-    def __init__(self, session: Staged, act: Callable[[str], object]) -> None:
-        """`act` runs one of the screen's actions."""
-        self.session = session
-        self.aloud = False
+class Keyboard:
+    def __init__(self, session: Session, *, aloud: bool = False) -> None:
+        self.session, self.aloud = session, aloud
         self.detour: list[Step] = []  # steps taken since the awaited one
+        self.presets: dict[str, Preset] = {}
         self.complaint: str | None = None
-        self._act = act
+        self.overrulable: Submission | None = None
+        self.dictated = False
+        self._chosen: Seat | None = None  # picked with Tab
+        self._turn: object = None
+        self.catch_up()
+
+    @cached_property
+    def actions(self) -> list[tuple[Seat, Action]]:
+        session = self.session
+        seats = [Role.TABLE, *(seat for seat in session.places.values() if seat not in session.remote)]
+        return [(seat, action) for seat in seats for action in session.actions(seat, public=True)]
+
+    def offers(self, key: str) -> list[tuple[Seat, Action]]:
+        return [(seat, action) for seat, action in self.actions if action.key == key and not action.why_not]
 
     @property
-    @abstractmethod
-    def names(self) -> Sequence[str]: ...
-
-    @property
-    @abstractmethod
-    def story(self) -> Sequence[Beat[Record]]: ...
-
-    @abstractmethod
-    def allows(self, action: str) -> bool: ...
-
-    @abstractmethod
-    def catch_up(self) -> None: ...
-
-    @abstractmethod
-    def undo(self) -> str:
-        """Returns the words that were taken back, so that they can be mended."""
-
-    @abstractmethod
-    def _awaited(self) -> Step: ...
-
-    @abstractmethod
-    def _play(self, move: Proposal) -> bool:
-        """True if it used up the typed text."""
+    def due(self) -> tuple[Seat, Action] | None:
+        due = {seat: action for seat, action in self.actions if action.due}
+        return next(((seat, due[seat]) for seat in (self._chosen, *self.session.up) if seat and seat in due), None)
 
     @property
     def step(self) -> Step:
-        step = self.detour[-1] if self.detour else self._awaited()
-        if self.aloud and isinstance(step, Write) and step.speech:
-            return replace(step, optional=True, read=None, placeholder=_ALOUD)
-        return step
+        session = self.session
+        if self.detour:
+            return self.detour[-1]
+        if turn := session.turns.turn:
+            hint = "Esc hurries them along. You can type meanwhile." * turn.may_hurry
+            return Step(who=turn.name if turn.name in session.names else None, title=turn.name, prompt=turn.doing, hint=hint)
+        if due := self.due:
+            step = self._form(*due).begin()
+            assert isinstance(step, Step)
+            return replace(step, prompt=step.prompt + self._who_else(*due)) if isinstance(step, Write) else step
+        first, *rest = [seat if isinstance(seat, str) else seat.name for seat in session.up] or [""]
+        prompt = f"or {listed(rest)}: whoever is first." if rest else "has the floor, on their phone."
+        who = first if first in session.names else None
+        return Step(who=who, title=first, prompt=prompt, hint="F9 shows the room code, and can free a seat.")
 
-    def follow(self, outcome: Outcome) -> bool:
+    def catch_up(self) -> None:
+        """After any change. Covering dice or striking a line leaves the turn as it was."""
+        vars(self).pop("actions", None)
+        turn = tuple(self.session.up), [(seat, action.key) for seat, action in self.actions if action.due]
+        if turn != self._turn:
+            self._turn, self._chosen, self.presets = turn, None, {}
+            self.detour.clear()
+            self.drop_complaint()
+
+    def begin(self, key: str, seat: Seat | None = None) -> Next:
+        """Asks who is taking it, unless that makes no difference."""
+        offers = [offer for offer in self.offers(key) if seat in (None, offer[0])]
+        if not offers or seat or offers[0][1].shared:
+            return self._form(*offers[0]).begin() if offers else None
+        options = [(f"{each}: {action.title}", self._form(each, action).begin) for each, action in offers]
+        return Choose(prompt=f"{offers[0][1].prompt} Who?".strip(), options=options, action=key)
+
+    def pass_along(self) -> None:
+        """To the next option of a pick that opens the action, or else to the next seat."""
+        if self.detour or not (due := self.due):
+            return
+        if pick := _opening_pick(due[1]):
+            adds = [each.adds for each in pick.options]
+            at = adds.index(self.presets[pick.name].adds) if pick.name in self.presets else pick.start or 0
+            self.preset(pick.name, pick.options[(at + 1) % len(adds)].label)
+        else:
+            seats = self._up_here
+            self._chosen, self.presets = seats[(seats.index(due[0]) + 1) % len(seats)], {}
+
+    def preset(self, name: str, label: str) -> None:
+        if (due := self.due) and (pick := _opening_pick(due[1])) and pick.name == name:
+            self.presets |= {name: Preset(each.adds, each.then) for each in pick.options if each.label == label}
+
+    def correct(self, name: str, likeliest: tuple[str, ...]) -> Next:
+        """Asks an implicit pick after all, with the `likeliest` labels first."""
+        assert self.due
+        seat, action = self.due
+        pick = next(each for each in action.fields if isinstance(each, Pick) and each.name == name)
+        options = sorted(pick.options, key=lambda each: each.label not in likeliest)
+        form = replace(self._form(seat, action), given={"preset": name})
+        return form.ask([pick.model_copy(update={"implicit": False, "options": options})])
+
+    def follow(self, following: Step | Submission | None) -> bool:
         """Takes the next step or makes the move. True if that used up the typed text."""
         self.drop_complaint()
-        if outcome is None:
-            self._close_menus()
-        elif isinstance(outcome, Step):
-            self.detour.append(outcome)
-        elif isinstance(outcome, Strike):
-            self.attempt(lambda: self.session.table.strike(outcome.entry))
-        else:
-            return self._play(outcome)
-        return False
+        if isinstance(following, Step):
+            self.detour.append(following)
+            return False
+        while self.detour and not isinstance(self.detour[-1], Write):  # back to whatever was being written
+            self.detour.pop()
+        if following and "preset" in (fields := dict(following.fields)):
+            name = fields.pop("preset")
+            self.presets[name] = Preset(fields)
+            return False
+        return following is not None and self._submit(following)
 
-    def attempt(self, change: Callable[[], object], move: Proposal | None = None) -> bool:
+    def undo(self) -> str:
+        """Returns the words that were taken back, so that they can be mended."""
+        if not self.offers("undo"):
+            reasons = [action.why_not for _, action in self.actions if action.key == "undo"]
+            self.complaint = reasons[-1]
+            return ""
+        self.follow(Submission(self.offers("undo")[0][0], {"move": "undo"}))
+        if self.complaint or not (line := self.session.taken_back) or line.seat in self.session.remote:
+            return ""
+        self._chosen = line.seat
+        for name, label in line.chose.items():
+            self.preset(name, label)
+        return line.text
+
+    def drop_complaint(self) -> None:
+        self.complaint = self.overrulable = None
+
+    @property
+    def _up_here(self) -> list[Seat]:
+        return [seat for seat in self.session.up if seat not in self.session.remote]
+
+    def _who_else(self, seat: Seat, action: Action) -> str:
+        others = [each for each in self._up_here if each != seat]
+        if _opening_pick(action):
+            return " Tab picks someone else."
+        return f" Or Tab, and {others[0]} goes first." if len(others) == 1 else " Tab passes it on." * bool(others)
+
+    def _form(self, seat: Seat, action: Action) -> Form:
+        return Form(seat, action, self.aloud, self.presets, partial(self.session.reading, seat, public=True))
+
+    def _submit(self, sent: Submission) -> bool:
         try:
-            change()
+            self.session.submit(sent.seat, sent.fields)
         except Refusal as refusal:
-            self._refused(refusal, move)
+            if self.dictated and refusal.rule == "sentence_count" and "confirmed_count" not in sent.fields:
+                self.detour.append(_how_many(sent))
+            else:
+                self.complaint, self.overrulable = str(refusal), sent if refusal.overrulable else None
             return False
         except Problem as problem:
             self.complaint = str(problem)
             return False
         self.catch_up()
-        self._close_menus()
-        self.drop_complaint()
-        return True
+        self.detour = [step for step in self.detour if step.action != sent.fields["move"]]
+        self.dictated &= not sent.typed
+        return sent.typed
 
-    def drop_complaint(self) -> None:
-        self.complaint = None
 
-    def _refused(self, refusal: Refusal, move: Proposal | None) -> None:
-        self.complaint = str(refusal)
-        self._close_menus()
+def _opening_pick(action: Action) -> Pick | None:
+    return next((each for each in action.fields[:1] if isinstance(each, Pick) and each.implicit), None)
 
-    def _close_menus(self) -> None:
-        """Goes back to whatever was being written."""
-        while self.detour and not isinstance(self.detour[-1], Write):
-            self.detour.pop()
 
-    def _action(self, action: str) -> Callable[[], None]:
-        def act() -> None:
-            self._act(action)
+def _how_many(sent: Submission) -> Choose:
+    def confirmed(count: int) -> Submission:
+        return sent._replace(fields=sent.fields | {"confirmed_count": count})
 
-        return act
-
-    def _only(self, title: str, prompt: str, label: str, action: str) -> Choose:
-        return Choose(title=title, prompt=prompt, options=[(label, self._action(action))])
+    options = [(counted(count, "sentence"), partial(confirmed, count)) for count in range(1, 7)]
+    prompt = "The punctuation was a guess. How many sentences did you say?"
+    return Choose(who=str(sent.seat), prompt=prompt, options=options)

@@ -1,123 +1,132 @@
-"""What the screen of either game does: a transcript, a desk to type or choose at, undo, strikes and push-to-talk."""
+"""What the screen of either game does: a transcript, a panel to type or choose at, undo, strikes and push-to-talk."""
 
-from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Iterator
+from typing import Any, ClassVar
 
 from textual import on, work
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
+from companion.export.export import write_case_file
+from companion.games import case_file
 from companion.problems import Problem
+from companion.saves.saved_game import SavedGame
+from companion.session.session import Session
 from companion.speech.dictation import Dictation
 from companion.story.prose import Paragraph
 from engine.log import Spoken
-from engine.refusal import Refusal
 from engine.text.plain import plain
 from tui.play.input_panel import InputPanel
-from tui.play.keyboard import Talk
-from tui.play.steps import Choose, Outcome, Write, pick_line
+from tui.play.keyboard import Keyboard
+from tui.play.palette import Command, Commands
+from tui.play.steps import Aiming, Choose, Next, Step, Write
 from tui.screens.type_ahead import MID_LINE, TypeAheadScreen
 from tui.widgets.composer import Composer
 from tui.widgets.menu import Menu
 from tui.widgets.transcript import Transcript
 
+KEYS = {
+    "flip": "Ctrl+L",
+    "award": "Ctrl+L",
+    "recall": "Ctrl+R",
+    "another_question": "Ctrl+N",
+    "moves": "Ctrl+P",
+    "undo": "Ctrl+Z",
+    "strike": "Ctrl+S",
+}
+_COMMANDS = (
+    Command("hint", "Hint", "an angle from the coach (Ctrl+G)", "A hint comes on your turn to speak."),
+    Command("dictate", "Push to talk", "speak a draft (F8)", "That needs a microphone, and your turn to speak."),
+    Command("aloud", "Out loud, or typed", "speak your lines and tap in what matters, or type"),
+    Command("export", "Export the case file", "the story so far, as a page to print or share"),
+    Command("leave", "Leave the room", "back to the title; the game is saved"),
+)
 _DICTATING = {
     "listening": "● Listening. F8 or Enter when you have said it; Esc drops it.",
     "transcribing": "Writing that down…",
 }
-Talking = TypeVar("Talking", bound=Talk[Any])
 
 
-class GameScreen(TypeAheadScreen[bool], Generic[Talking]):
-    """Dismissed with True when the table wants another game."""
+class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
+    """Dismissed with True when the table wants another game, or with the game that follows this one."""
 
+    COMMANDS: ClassVar = {Commands}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+z", "undo", "Undo", priority=True, show=False),
-        Binding("ctrl+s", "strike", "Strike", priority=True, show=False),
+        Binding("ctrl+s", "take('strike')", "Strike", priority=True, show=False),
         Binding("f8,ctrl+b", "dictate", "Talk", priority=True, show=False),
         Binding("tab,shift+tab", "pass_along", "Someone else", priority=True, show=False),
         Binding("escape", "cancel", "Cancel", priority=True, show=False),
         Binding("pageup", "page(-1)", "Scroll back", priority=True, show=False),
         Binding("pagedown", "page(1)", "Scroll on", priority=True, show=False),
     ]
-    host_called = ""  # whoever speaks a line that is no player's
+    own_commands: ClassVar[tuple[Command, ...]] = ()
 
-    def __init__(self, talk: Talking, dictation: Dictation) -> None:
+    def __init__(self, session: Session, dictation: Dictation, *, aloud: bool = False) -> None:
         super().__init__()
-        self.talk, self.panel = talk, InputPanel()
+        self.keyboard, self.panel = Keyboard(session, aloud=aloud), InputPanel()
         self.box = self.panel.composer
-        self._session, self._file = talk.session, talk.session.table.file
+        self._session, self._file = session, session.table.file
         self._dictation = dictation
-        self._shown: object = None
-        self._heard: int = talk.session.table.head
+        self._stale = False
+        self._heard = session.table.head
         self._unread = False
         self._taken_back = ""
         self._last_sent = ""  # it stays in the box until it has made a move
         self._notes: list[Paragraph] = []
-        talk.session.on_notice = self.note
-        talk.session.held = lambda: bool(talk.detour)  # a menu must not vanish under someone's fingers
+        session.changes.subscribe(self.changed)
 
     @property
-    def _moment(self) -> object:
-        """When this changes, there is more to draw than the transcript."""
-        return self._session.table.head, self._session.stuck, self._session.ai_is_up
+    def step(self) -> Step:
+        return self.keyboard.step
 
-    def _told(self) -> Sequence[Paragraph]:
-        raise NotImplementedError
-
-    def _show_the_game(self) -> None:
-        raise NotImplementedError
+    def commands(self) -> Iterator[tuple[Command, bool]]:
+        """With whether each is open now."""
+        listed = {action.key: action for _, action in self.keyboard.actions if action.help}
+        for key, action in listed.items():
+            offers = self.keyboard.offers(key)
+            help = action.help + (f" ({KEYS[key]})" if key in KEYS else "")
+            run = "undo" if key == "undo" else f"take({key!r})"
+            yield Command(run, action.title, help, action.why_not), bool(offers)
+        yield from ((each, self.check_action(each.action, ())) for each in (*self.own_commands, *_COMMANDS))
 
     def on_mount(self) -> None:
         self.panel.composer.put(" ".join(filter(None, (self._file.draft, self.take_pending()))))
         if self._session.table.recovered:
             self.note("The last move was only half written, so it never counted. All the rest is here.")
-        self._session.watchers.append(self._stage_changed)
-        self.call_later(self._show)
+        self.call_later(self.show)
 
     def on_screen_resume(self) -> None:
-        self.talk.catch_up()  # an AI seat may have moved before this screen was watching
         self._show_reading()
 
     def on_unmount(self) -> None:
         self._file.keep_draft(self.panel.unsent)
-        self._session.watchers.remove(self._stage_changed)
+        self._session.changes.unsubscribe(self.changed)
         self._session.close()
 
     def note(self, notice: str) -> None:
         """Puts a notice under the transcript, until a person next speaks."""
-        note = Paragraph(((f"! {plain(notice)}", "$warning"),))
-        if note not in self._notes:
-            self._notes.append(note)
-        if self.is_mounted:
-            self._show_transcript()
+        self.changed(notice)
 
-    def _stage_changed(self) -> None:
+    def changed(self, notice: str | None) -> None:
         table = self._session.table
-        news = (entry.events[0] for entry in table.since(self._heard))
-        if any(isinstance(event, Spoken) and getattr(event, "source", None) == "human" for event in news):
+        if any(isinstance(each, Spoken) and getattr(each, "source", "") == "human" for each in table.since(self._heard)):
             self._notes.clear()
         self._heard = table.head
-        self.talk.catch_up()
-        self.call_later(self._keep_up)
+        if notice and (note := Paragraph(((f"! {plain(notice)}", "$warning"),))) not in self._notes:
+            self._notes.append(note)
+        self.keyboard.catch_up()
+        if self.is_mounted and not self._stale:
+            self._stale = True
+            self.call_later(lambda: self._stale and self.show())
 
-    def _keep_up(self) -> None:
-        if self._shown != self._moment:
-            self._show()
-        else:
-            self._show_transcript()
-
-    def _show(self) -> None:
-        self.talk.catch_up()
-        self._shown = self._moment
-        self._show_the_game()
-        self._show_transcript()
-        self.panel.show(self.talk.step, self.talk.names)
+    def show(self) -> None:
+        self._stale = False
+        self._session.turns.pause(bool(self.keyboard.detour))
+        self.query_one(Transcript).show([*self._session.transcript(KEYS), *self._notes])
+        self.panel.show(self.step, self._session.names)
         self._show_reading()
         self.refresh_bindings()
-
-    def _show_transcript(self) -> None:
-        self.query_one(Transcript).show([*self._told(), *self._notes])
 
     def _show_reading(self) -> None:
         self.panel.say(self._reading())
@@ -126,53 +135,53 @@ class GameScreen(TypeAheadScreen[bool], Generic[Talking]):
         self._show_reading()
 
     def _reading(self) -> Content:
-        talk, step = self.talk, self.talk.step
+        keyboard, step = self.keyboard, self.step
         if self._dictation.doing:
             return Content.styled(_DICTATING[self._dictation.doing], "bold $error")
-        if complaint := talk.complaint or self._session.stuck:
-            return Content.styled(f"✗ {plain(complaint)}", "bold $error")
+        if complaint := keyboard.complaint or self._session.turns.stuck:
+            way_out = " Ctrl+O overrules." * bool(keyboard.overrulable)
+            return Content.assemble((f"✗ {plain(complaint)}", "bold $error"), (way_out, "$faint"))
         if isinstance(step, Choose) and self.panel.composer.mid_line:
             return Content.styled(MID_LINE, "$warning")
         if isinstance(step, Write) and step.read:
-            return Content.assemble(*step.read(self.panel.composer.text))
-        return Content.styled(f"{step.hint} {'Esc goes back.' * bool(talk.detour)}".strip(), "$faint")
+            heard = "  ·  as heard: mend it, or Enter confirms" * keyboard.dictated
+            return Content.assemble(*step.read(self.panel.composer.text), (heard, "$faint"))
+        return Content.styled(f"{step.hint} {'Esc goes back.' * bool(keyboard.detour)}".strip(), "$faint")
 
-    def _follow(self, outcome: Outcome) -> None:
+    def follow(self, following: Next) -> None:
         self.panel.composer.mid_line = False  # a menu that was asked for takes the next key
-        self._advance(outcome)
+        self._advance(following)
 
-    def _advance(self, outcome: Outcome) -> None:
-        if self.talk.follow(outcome):
+    def _advance(self, following: Next) -> None:
+        assert not isinstance(following, Aiming)
+        if self.keyboard.follow(following):
             self.panel.composer.remove_sent(self._last_sent)
             self._last_sent = ""
             self._file.keep_draft(self.panel.unsent)
-        self._show()
+        self.show()
 
     @on(Composer.Sent)
     def _sent(self, event: Composer.Sent) -> None:
-        step, text = self.talk.step, event.text.strip()
+        step, text = self.step, event.text.strip()
         if self._dictation.doing:
             self._dictation.finish()
         elif isinstance(step, Write) and (text or step.optional) and self.panel.composer.holds(event.text):
             self._last_sent = event.text
-            try:
-                self._advance(step.then(text))
-            except Refusal as refusal:  # it could not be made into a move
-                self.action_explain(str(refusal))
-        elif self._session.stuck:
-            self._session.retry()
+            self._advance(step.then(text))
+        elif self._session.turns.stuck:
+            self._session.turns.retry()
 
     @on(Composer.Changed)
     def _typed(self) -> None:
         text = self.panel.composer.text
         self.panel.composer.mid_line &= bool(text)
         # News of fast typing can arrive after the Enter that followed it.
-        if self.talk.complaint and text != self._last_sent:
-            self.talk.drop_complaint()
+        if self.keyboard.complaint and text != self._last_sent:
+            self.keyboard.drop_complaint()
             self.refresh_bindings()
         if not self.panel.composer.holds(self._last_sent):  # a menu about that line would send it as it was
             self._last_sent = ""
-            if isinstance(self.talk.step, Choose):
+            if isinstance(self.step, Choose):
                 self._advance(None)
         if not self._unread:  # a burst of keys is read once
             self._unread = True
@@ -189,36 +198,44 @@ class GameScreen(TypeAheadScreen[bool], Generic[Talking]):
 
     @on(Menu.OptionSelected)
     def _chose(self, event: Menu.OptionSelected) -> None:
-        step = self.talk.step
+        step = self.step
         if isinstance(step, Choose) and event.option_index < len(step.options):
-            self._follow(step.options[event.option_index][1]())
+            self.follow(step.options[event.option_index][1]())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "dictate":
-            return self._dictation.possible and (bool(self._dictation.doing) or isinstance(self.talk.step, Write))
-        if action == "strike":
-            return any(isinstance(beat.event, Spoken) and beat.event.text for beat in self.talk.story)
-        return self.talk.allows(action)
+        match action:
+            case "take":
+                return bool(self.keyboard.offers(str(parameters[0])))
+            case "dictate":
+                return self._dictation.possible and (bool(self._dictation.doing) or isinstance(self.step, Write))
+            case "hint":
+                return isinstance(self.step, Write)
+        return True
+
+    def action_take(self, key: str) -> None:
+        self.follow(self.keyboard.begin(key))
+
+    def action_pass_along(self) -> None:
+        self.keyboard.pass_along()
+        self.follow(None)
 
     def action_cancel(self) -> None:
+        keyboard, session = self.keyboard, self._session
         self.panel.composer.mid_line &= not self.panel.menu.display
         if self._dictation.doing:
             self.workers.cancel_group(self, "dictation")
-        elif self.talk.detour:
-            self.talk.detour.pop()
-        elif self._session.ai_is_up or self._session.speaker.talking:
-            self._session.hurry()
-        elif not self.talk.complaint:
-            self._start_afresh()
-        self.talk.drop_complaint()
-        self._show()
-
-    def _start_afresh(self) -> None:
-        """For an Esc that has nothing else to cancel."""
+        elif keyboard.detour:
+            keyboard.detour.pop()
+        elif session.turns.turn or session.speaker.talking:
+            session.turns.hurry()
+        elif not keyboard.complaint:
+            keyboard.presets.clear()
+        keyboard.drop_complaint()
+        self.show()
 
     def action_aloud(self) -> None:
-        self.talk.aloud = not self.talk.aloud
-        self._follow(None)
+        self.keyboard.aloud = not self.keyboard.aloud
+        self.follow(None)
 
     def action_dictate(self) -> None:
         if self._dictation.doing:
@@ -231,42 +248,36 @@ class GameScreen(TypeAheadScreen[bool], Generic[Talking]):
     async def _dictate(self) -> None:
         watching = self.set_interval(0.1, self._show_reading)
         try:
-            if words := await self._dictation.take(self.talk.names):
-                self._take_down(words)
+            if words := await self._dictation.take(self._session.names):
+                self.keyboard.dictated = True
+                self.panel.composer.put(f"{self.panel.composer.text.rstrip()} {words}".lstrip())
             else:
-                self.talk.complaint = "Nothing was heard. Press F8, speak, and press it again."
+                self.keyboard.complaint = "Nothing was heard. Press F8, speak, and press it again."
         except Problem as problem:
             self.note(f"{problem} You can still type.")
         finally:
             watching.stop()
-            self.call_later(self._show)
-
-    def _take_down(self, words: str) -> None:
-        self.panel.composer.put(f"{self.panel.composer.text.rstrip()} {words}".lstrip())
+            self.call_later(self.show)
 
     def action_undo(self) -> None:
-        words, composer = self.talk.undo(), self.panel.composer
+        words, composer = self.keyboard.undo(), self.panel.composer
         composer.mid_line = False
-        self._show()
+        self.show()
         if words:  # in place of those from the last undo, if untouched, and above anything else
             typed = f"{composer.text}\n".removeprefix(f"{self._taken_back}\n")
             self._taken_back = words
             composer.put(f"{words}\n{typed}".removesuffix("\n"))
 
-    def action_strike(self) -> None:
-        self._follow(pick_line(self.talk.story, self.host_called))
-
     def action_export(self) -> None:
-        from companion.export.export import write_case_file
-
+        path = self._file.path
         try:
-            self.notify(f"Wrote {write_case_file(self._file.path)}", timeout=12, markup=False)
+            self.notify(f"Wrote {write_case_file(case_file(path), path)}", timeout=12, markup=False)
         except Problem as problem:
             self.action_explain(str(problem))
 
     def action_explain(self, reason: str) -> None:
-        self.talk.drop_complaint()
-        self.talk.complaint = reason
+        self.keyboard.drop_complaint()
+        self.keyboard.complaint = reason
         self._show_reading()
 
     def action_page(self, direction: int) -> None:

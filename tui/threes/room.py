@@ -1,6 +1,6 @@
-"""The interrogation room: shows the game, and takes the keyboard's moves."""
+"""The interrogation room: the dice and the evidence beside the transcript, and the keys that only Threes has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -11,45 +11,56 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from companion.speech.dictation import Dictation
-from companion.story.prose import Paragraph
+from companion.threes.actions import in_turn
 from companion.threes.coach import first_game
 from companion.threes.coach.hints import hints
-from companion.threes.narration import Narrator, progress
+from companion.threes.narration import progress
 from companion.threes.session import ThreesSession
+from engine.refusal import listed
 from engine.terms import Role
-from tui.play import asides, recollection
-from tui.play.conversation import Conversation
-from tui.play.palette import Moves
+from engine.text.names import mentioned
+from tui.play.palette import Command
 from tui.play.screen import GameScreen
-from tui.play.steps import Write, pick_name
+from tui.play.steps import Choose, Next, Step, Submission
 from tui.threes.case import CaseScreen
 from tui.threes.ending import EndingPages
 from tui.threes.side_panel import SidePanel
 from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Transcript
 
+_ASKING = "That is for a human Interrogator, on their turn."
+_ENDED = "That comes once the game has ended."
 
-class RoomScreen(GameScreen[Conversation]):
-    COMMANDS: ClassVar = {Moves}
+
+class RoomScreen(GameScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+l", "laugh", "Laugh", priority=True),
         Binding("f2,ctrl+t", "correct", "Implication", priority=True),
         Binding("ctrl+g,f5", "hint", "Hint", priority=True),
         Binding("ctrl+r", "recall", "Recollect", priority=True),
-        Binding("ctrl+n", "another_question", "Re-ask", priority=True),
+        Binding("ctrl+n", "take('another_question')", "Re-ask", priority=True),
         Binding("ctrl+o", "overrule", "Overrule", priority=True),
-        Binding("ctrl+l", "flip_verdict", "Flip", priority=True),
+        Binding("ctrl+l", "take('flip')", "Flip", priority=True),
         Binding("f3", "case", "Case", show=False),
         Binding("f4", "secrets", "Cover or peek", show=False),
         Binding("f9", "app.lobby", "Phones"),
     ]
-    host_called = "Interrogator"
+    own_commands = (
+        Command("reveal", "Reveal the Crime", "what you did, and the closing report", _ENDED),
+        Command("cite", "Cite the file", "state one fact about each Suspect", _ASKING),
+        Command("force", "Force a recollection", "ask how well one knows another", _ASKING),
+        Command("correct", "Correct the implication", "whom this answer accuses, and how (F2)", "That is for a typed answer."),
+        Command("secrets", "Cover or peek", "hide your dice, or look at a secret (F4)", "The game is over."),
+        Command("overrule", "Overrule the referee", "let a refused line stand (Ctrl+O)", "It has refused no line."),
+        Command("debrief", "Debrief", "the coach's notes on your lines", _ENDED),
+        Command("case", "Read the case so far", "the file, the evidence and the story (F3)"),
+    )
 
     def __init__(self, session: ThreesSession, dictation: Dictation) -> None:
-        super().__init__(Conversation(session, partial(self.call_later, self.run_action)), dictation)
+        super().__init__(session, dictation, aloud=session.table.header.aloud)
         self.session, self.table = session, session.table
-        self._wall = SidePanel(self.talk.view)
-        self._aftermath = EndingPages(self, self.talk, self._follow)
+        self._side = SidePanel(session.view)
+        self._ending = EndingPages(self, session)
         self._hints = 0
         self._shown_head: int | None = None
 
@@ -60,120 +71,117 @@ class RoomScreen(GameScreen[Conversation]):
                 yield ModelStatus(self.session.models, "Lines" if self.table.header.characters else "Questions")
         with Horizontal(id="room"):
             yield Transcript()
-            yield self._wall
+            yield self._side
         yield self.panel
         yield Footer(compact=True)
 
     @property
-    def _moment(self) -> object:
-        session = self.session
-        return session.view.head, session.remote, session.stuck, session.audience.laughing
+    def step(self) -> Step:
+        view, audience = self.session.view, self.session.audience
+        if self.keyboard.detour:
+            return super().step
+        if view.retake_done:
+            options = [("Compare the two takes", self._ending.compare)]
+            return Choose(title="Retake", prompt="That was the second take.", options=options)
+        if view.ended:
+            return Choose(title="Case closed", prompt="So what did you do?", options=[("Reveal the Crime", self._ending.reveal)])
+        if audience and audience.listening:
+            tally = f"{audience.laughing} so far, and it takes {audience.needed}."
+            return Step(title="Audience", prompt="Was that funny? Laugh now.", hint=tally)
+        return super().step
 
-    def _show_the_game(self) -> None:
-        view, step, header = self.talk.view, self.talk.step, self.table.header
+    def show(self) -> None:
+        view, header = self.session.view, self.table.header
         if view.head != self._shown_head:
             self._shown_head, self._hints = view.head, 0
-            self.query_one("#round", Static).update(
-                Content.assemble(("THREES  ", "bold $primary"), progress(view, header))
-            )
-            self._wall.show(view)
-            guiding = header.guided and not self.session.ai_is_up and view.retake is None
+            self.query_one("#round", Static).update(Content.assemble(("THREES  ", "bold $primary"), progress(view, header)))
+            self._side.show(view)
+            guiding = header.guided and not self.session.turns.turn and view.retake is None
             self.panel.coach(first_game.advice(view) if guiding else None)
-        self._wall.triangle.show(view, step.who)
+        self._side.triangle.show(view, self.step.who)
+        super().show()
 
-    def _told(self) -> Sequence[Paragraph]:
-        return Narrator(self.talk.view, self.table.header).paragraphs(self.session.echo, self.session.speaking)
-
-    def _reading(self) -> Content:
-        talk, step, aside = self.talk, self.talk.step, ""
-        if talk.overrulable:
-            aside = " Ctrl+O overrules."
-        elif (
-            talk.draft.dictated
-            and isinstance(step, Write)
-            and step.read
-            and not (talk.complaint or self._dictation.doing)
-        ):
-            aside = "  ·  as heard: mend it, or Enter confirms"
-        return Content.assemble(super()._reading(), (aside, "$faint"))
-
-    def _start_afresh(self) -> None:
-        self.talk.draft.corrected = False
-
-    def _take_down(self, words: str) -> None:
-        self.talk.draft.dictated = True
-        super()._take_down(words)
-
-    def action_pass_along(self) -> None:
-        if not self.talk.detour and self.talk.draft.candidates:
-            self.talk.draft.pass_along()
-            self._follow(None)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        keyboard, view = self.keyboard, self.session.view
+        seat, due = keyboard.due or (None, None)
+        answering = bool(due and due.key == "answer" and not keyboard.detour)
+        match action:
+            case "correct":
+                return answering and not keyboard.aloud
+            case "recall":
+                return answering and seat in dict(keyboard.offers("recall"))
+            case "overrule":
+                return keyboard.overrulable is not None
+            case "take" if parameters == ("flip",) and keyboard.overrulable:
+                return False  # the footer has room for one of them
+            case "laugh":
+                return bool(keyboard.offers("verdict"))
+            case "cite" | "force":
+                return bool(keyboard.offers("ask"))
+            case "secrets":
+                return bool(self._secrets())
+            case "reveal" | "debrief":
+                return bool(view.ended and (view.people or action == "reveal")) and view.retake is None
+        return super().check_action(action, parameters)
 
     def action_correct(self) -> None:
-        self.talk.draft.correct(self.panel.composer.text)
-        self._follow(None)
+        named = mentioned(self.panel.composer.text[:4000], self.session.names)
+        self.follow(self.keyboard.correct("implicates", tuple(named)))
 
     def action_recall(self) -> None:
-        self._follow(recollection.begin(self.table, self.talk.view, self.talk.draft.speaker))
+        self.follow(self.keyboard.begin("recall", self.step.who))
 
     def action_laugh(self) -> None:
-        self._follow(self.session.verdict(True))
+        self.follow(Submission(self.keyboard.offers("verdict")[0][0], {"move": "verdict", "laughed": True}))
 
     def action_overrule(self) -> None:
-        if refused := self.talk.overrulable:
-            self._follow(refused.model_copy(update={"overrule": True}))
-
-    def action_flip_verdict(self) -> None:
-        self.talk.attempt(lambda: self.table.overrule_verdict(self.session.interrogator.second_thoughts))
-        self._show()
-
-    def action_another_question(self) -> None:
-        self.talk.attempt(self.table.withdraw_question)
-        self._show()
+        if refused := self.keyboard.overrulable:
+            self.follow(refused._replace(fields=refused.fields | {"overrule": True}))
 
     def action_secrets(self) -> None:
-        self._follow(asides.secrets(self.table, self.talk.view, self.talk.here, self.talk.interrogator_here))
-
-    def action_raise_hand(self) -> None:
-        self._follow(asides.raise_hand(self.talk.view, self.talk.here))
-
-    def action_roll_over(self) -> None:
-        self._follow(asides.roll_over(self.talk.view, self.talk.here))
-
-    def action_confess(self) -> None:
-        self._follow(asides.confess(self.talk.view, self.talk.here))
-
-    def action_arrest(self) -> None:
-        self._follow(asides.arrest())
+        prompt = "Covered dice are hidden from the others. Bonds still show."
+        self.follow(Choose(prompt=prompt, options=self._secrets()))
 
     def action_cite(self) -> None:
         self.panel.composer.put(f"It says here that you {self.panel.composer.text}")
 
     def action_force(self) -> None:
         def ask(about: str) -> None:
-            self.talk.draft.chosen = to
+            self.keyboard.preset("to", to)
             self.panel.composer.put(f"{self.panel.composer.text} How well do you know {about}?".lstrip())
 
-        to = self.talk.draft.speaker
-        self._follow(pick_name(f"Ask {to} about whom?", self.talk.view.others(to), ask))
+        view, presets = self.session.view, self.keyboard.presets
+        to = presets["to"].adds["to"] if "to" in presets else in_turn(view)[0]
+        options = [(name, partial(ask, name)) for name in view.others(to)]
+        self.follow(Choose(prompt=f"Ask {to} about whom?", options=options))
 
     def action_case(self) -> None:
-        self.app.push_screen(CaseScreen(self.talk.view, self.table.header))
+        self.app.push_screen(CaseScreen(self.session.view, self.table.header))
 
     def action_hint(self) -> None:
-        talk = self.talk
-        angles = hints(self.table.view(talk.step.who or Role.TABLE), talk.step.who, self.table.header.style)
+        who = self.step.who
+        angles = hints(self.table.view(who or Role.TABLE), who, self.table.header.style)
         self._hints += 1
         self.panel.coach(angles[(self._hints - 1) % len(angles)])
 
-    def action_retake(self) -> None:
-        self._follow(asides.retake(self.talk.view))
-
-    def action_compare(self) -> None:
-        self._aftermath.compare()
-
     def action_reveal(self) -> None:
-        self._aftermath.reveal()
+        self._ending.reveal()
 
     def action_debrief(self) -> None:
-        self._aftermath.debrief()
+        self._ending.debrief()
+
+    def _secrets(self) -> list[tuple[str, Callable[[], Next]]]:
+        def shown(title: str, secret: str, hint: str = "") -> Choose:
+            return Choose(title=title, prompt=secret, hint=hint, options=[("Hide it again", lambda: None)])
+
+        keyboard, session = self.keyboard, self.session
+        options: list[tuple[str, Callable[[], Next]]] = []
+        if Role.INTERROGATOR in dict(keyboard.actions) and (crime := session.secrets(Role.INTERROGATOR).get("crime")):
+            read = partial(shown, "The Crime", crime["text"], f"Evidence to drop in: {'; '.join(crime['exhibits'])}.")
+            options.append(("Interrogator: read the Crime (Suspects, look away)", read))
+        covers = keyboard.offers("cover")
+        options += [(f"{seat}: {action.title}", partial(keyboard.begin, "cover", seat)) for seat, action in covers]
+        for name in (str(seat) for seat, _ in covers if session.sees_more(seat)):
+            held = listed((f"{face} toward {other}" for other, face in self.table.view(name).dice[name].items()), "and")
+            options.append((f"{name}: Peek at my dice (others, look away)", partial(shown, name, f"You hold {held}.")))
+        return options

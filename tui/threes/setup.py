@@ -17,6 +17,7 @@ from companion.packs.dealing import Premise
 from companion.packs.finding import all_packs, find_pack
 from companion.packs.pack import Pack
 from companion.problems import Problem
+from companion.session.lobby import Seated
 from companion.threes.header import Header
 from companion.threes.history import History
 from companion.threes.saved import SavedThrees
@@ -43,13 +44,6 @@ _HUMAN, _ANYWHERE = "human", "/"
 _OWN_SCENE = "A small room with a bright lamp, the morning after."
 
 
-class Seated(NamedTuple):
-    """Those who have taken a seat from a phone."""
-
-    suspects: tuple[str | None, ...] = (None, None, None)
-    interrogator: bool = False
-
-
 class SetupScreen(Page[SavedThrees]):
     AUTO_FOCUS = ".name, Button"
 
@@ -74,8 +68,8 @@ class SetupScreen(Page[SavedThrees]):
         with VerticalScroll(classes="page", can_focus=False) as page:
             page.border_title, page.border_subtitle = "Who has been brought in?", "Tab moves · Enter goes on · Esc"
             for seat, name in enumerate(self._history.last_suspects or STOCK_NAMES):
-                phone = self._seated and self._seated.suspects[seat]
-                if self._seated and name in self._seated.suspects:
+                phone = self._seated and self._seated.get(str(seat + 1))
+                if self._seated and name in self._seated.values():
                     name = STOCK_NAMES[seat]
                 box = Input(phone or name, max_length=MAX_NAME, classes="name", compact=True, disabled=bool(phone))
                 played = _HUMAN if phone else self._history.last_characters.get(name, _HUMAN)
@@ -87,7 +81,7 @@ class SetupScreen(Page[SavedThrees]):
                 name: f"{name}: {each.pack.title if each.pack else 'it has a mistake'}"
                 for name, each in self._packs.items()
             }
-            chair = _HUMAN if last.interrogator == "human" and not self._seated else last.persona
+            chair = _HUMAN if last.interrogator == "human" and self._seated is None else last.persona
             chairs = self._chairs(None)
             yield select_row("Interrogator", "interrogator", chairs, chair if chair in chairs else _HUMAN)
             yield select_row("Scenario", "pack", {_ANYWHERE: "Anywhere: surprise us"} | packs, self._asked_for)
@@ -148,7 +142,7 @@ class SetupScreen(Page[SavedThrees]):
         self._offered = offered
 
     def _chairs(self, pack: Pack | None) -> dict[str, str]:
-        if self._seated and self._seated.interrogator:
+        if self._seated and "interrogator" in self._seated:
             return {_HUMAN: "On their phone"}
         own = {str(number): f"{each.name}. {each.blurb}" for number, each in enumerate(pack.personas if pack else ())}
         ours = {key: f"{each.name}. {each.blurb}" for key, each in personas().items()}

@@ -14,6 +14,7 @@ class SidePanel(VerticalScroll, can_focus=False):
         super().__init__()
         self.triangle = Triangle(view)
         self._board, self._file, self._charges = Static(id="board"), Static(id="file"), Static(id="charges")
+        self.show(view)
 
     def compose(self) -> ComposeResult:
         yield from (self.triangle, self._board, self._file, self._charges)

@@ -1,17 +1,18 @@
 // For those with no seat: the audience's laugh button, and the host's controls.
 
 import { $, button, h, paint, sheet } from "./dom.js";
-import { choices, freeButton, invitation, seatRow } from "./lobby.js";
+import { freeButton, invitation, judges, seatRow } from "./lobby.js";
 
 const BETWEEN_LAUGHS_MS = 250;
 let lastLaugh = 0;
 
 export const tally = ({ game, laughs }) => (laughs ? `Was that funny? ${laughs.laughing} laughing, and it takes ${laughs.needed}.` : game.waiting);
 
-export function showStalls(state, ask) {
+export function showAudience(state, ask) {
   const { game, room, you, laughs } = state;
-  $("stalls").hidden = Boolean(you.place || you.host || game.ended);
+  $("audience").hidden = Boolean(you.place || you.host || game.ended);
   $("tally").textContent = tally(state);
+  $("laugh").hidden = !game.laughs;
   $("laugh").className = laughs ? "counting" : "";
   $("laugh").onclick = () => {
     if (Date.now() - lastLaugh < BETWEEN_LAUGHS_MS) return;
@@ -23,8 +24,8 @@ export function showStalls(state, ask) {
     open.map(({ place, name }) => button(`Take ${name || "the Interrogator"}'s seat`, () => ask({ do: "sit", place }))));
 
   const controls = () =>
-    sheet(invitation(state), state.room.seats.map((seat) => seatRow(seat, freeButton(seat, ask), true)), choices(state.room, ask, ["audience_judges"]),
+    sheet(invitation(state), state.room.seats.map((seat) => seatRow(seat, freeButton(seat, ask), true)), game.laughs && judges(state.room, ask),
       button("Stop this game, and go back to the lobby", () => ask({ do: "lobby" })));
-  $("chair").hidden = !you.host;
-  paint($("chair"), tally(state), () => [h("p", {}, tally(state)), button("Seats and room code", controls, { className: "wide" })]);
+  $("host").hidden = !you.host;
+  paint($("host"), tally(state), () => [h("p", {}, tally(state)), button("Seats and room code", controls, { className: "wide" })]);
 }

@@ -5,7 +5,7 @@ const REFUSED = 1008;
 
 export const ticket = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-export class Line {
+export class Connection {
   constructor({ onOpen, onState, onLost }) {
     Object.assign(this, { onOpen, onState, onLost, socket: null, waiting: new Map(), tries: 0 });
     // A locked phone hangs up, so that the table does not count on its laugh.
@@ -51,7 +51,7 @@ export class Line {
     this.ask({ do: "ping" });
   }
 
-  // Resolves to the reply, or to null if the line is down.
+  // Resolves to the reply, or to null if the connection is down.
   ask(request) {
     if (this.socket?.readyState !== WebSocket.OPEN) return Promise.resolve(null);
     const id = request.id ?? ticket();

@@ -12,19 +12,20 @@ export class Draft {
   constructor(game, place) {
     const seat = `${game.id}/${place}`;
     const kept = recall("draft");
-    const fresh = { seat, aloud: game.aloud, form: null, boxed: null, words: {}, picked: {}, unanswered: null, mended: null };
-    Object.assign(this, kept?.seat === seat ? kept : fresh);
+    const fresh = { seat, aloud: game.aloud, action: null, boxed: null, words: {}, picked: {}, unanswered: null, mended: null };
+    Object.assign(this, fresh, kept?.seat === seat && kept);
   }
 
   keep() {
     keep("draft", this);
   }
 
-  // Words that were in the box when their form closed move to the next form that has one.
-  carry(forms, to) {
+  // Words that were in the box when their action closed move to the next action that has one.
+  carry(actions, to) {
     const from = this.boxed;
     this.boxed = to;
-    if (!this.words[from] || this.unanswered?.form === from || forms.some(({ key }) => key === from)) return;
+    const numeric = `${from}${to}`.includes(".");
+    if (numeric || !this.words[from] || this.unanswered?.box === from || actions.some(({ key }) => key === from)) return;
     this.add(to, this.words[from]);
     delete this.words[from];
   }
@@ -34,28 +35,37 @@ export class Draft {
     this.words[key] = [text, this.words[key]].filter(Boolean).join("\n");
   }
 
-  // The picks that are being asked now, each with the list of options that are chosen.
-  picks(form, round) {
-    const asked = JSON.stringify([round, form.picks]);
-    if (this.picked[form.key]?.asked !== asked) {
-      this.picked[form.key] = { asked, chosen: form.picks.map(({ start }) => (start === null ? [] : [start])) };
-    }
-    const shown = [];
-    form.picks.forEach((pick, at) => {
-      const before = shown.at(-1);
-      if (pick.only === (this.aloud ? "typed" : "aloud")) return;
-      if (pick.follows && !before?.options[before.chosen[0]]?.leads_on) return;
-      shown.push({ ...pick, chosen: this.picked[form.key].chosen[at] });
+  // The fields that are being asked now, following the options that are chosen. Each pick has its list of those.
+  fields(action, round) {
+    const asked = JSON.stringify([round, action.fields.map(({ kind, start, options }) => [kind, start, options?.map(({ label }) => label)])]);
+    if (this.picked[action.key]?.asked !== asked) this.picked[action.key] = { asked, chosen: {} };
+    const { chosen } = this.picked[action.key];
+    const walk = (fields, path) => fields.flatMap((field, at) => {
+      if (field.kind !== "pick") return [field];
+      if (field.only === (this.aloud ? "typed" : "aloud")) return [];
+      const mine = (chosen[`${path}/${at}`] ??= field.start === null ? [] : [field.start]);
+      return [{ ...field, chosen: mine }, ...mine.flatMap((option) => walk(field.options[option].then, `${path}/${at}.${option}`))];
     });
-    return shown;
+    return walk(action.fields, "");
   }
 
-  // The move so far, and whether a pick is still owed.
-  move(form, round) {
-    const picks = this.picks(form, round);
-    const words = form.box === null ? {} : { text: (this.words[form.key] ?? "").trim(), spoken: this.aloud };
+  // The box that the action shows now, with the key that its words are kept under.
+  box(action, round) {
+    const words = this.fields(action, round).find(({ kind }) => kind === "words");
+    return words && { ...words, key: words.number ? `${action.key}.${words.name}` : action.key, spoken: Boolean(this.aloud && words.speech) };
+  }
+
+  // The move so far, and whether every field has been given.
+  move(action, round) {
+    const picks = this.fields(action, round).filter(({ kind }) => kind === "pick");
+    const box = this.box(action, round);
+    const text = box && (this.words[box.key] ?? "").trim();
     const adds = picks.flatMap(({ chosen, options }) => chosen.map((at) => options[at].adds));
-    return { move: adds.reduce(merged, { ...form.move, ...words }), whole: picks.every(({ chosen, count }) => chosen.length === count) };
+    return {
+      move: adds.reduce(merged, { move: action.key, ...action.adds, ...(box && { [box.name]: text, spoken: box.spoken }) }),
+      picked: picks.every(({ chosen, count }) => chosen.length === count),
+      worded: Boolean(!box || text || box.optional || box.spoken),
+    };
   }
 }
 

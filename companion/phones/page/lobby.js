@@ -3,26 +3,39 @@
 import { $, button, chip, h, notice, paint } from "./dom.js";
 
 const HELD = { away: "away", ai: "AI", keyboard: "at the keyboard", open: "free", nobody: "empty" };
-const CHOICES = [
-  ["length", "Rounds", [["6", "short"], ["12", "standard"], ["20", "long"]]],
-  ["aloud", "Lines", [["Typed", false], ["Out loud", true]]],
-  ["audience_judges", "Laughs", [["Judge", false], ["Audience", true]]],
-];
 
 export function seatRow(seat, action, playing = false) {
   const chair = seat.place === "interrogator";
   return h("div", { className: "seat" },
     h("span", {},
-      h("small", {}, chair ? "Interrogator" : `Suspect ${seat.place}`),
+      h("small", {}, seat.title),
       h("b", { className: chair ? "primary" : `suspect-${seat.place - 1}` }, seat.name),
       h("span", { className: "faint" }, ` ${chair && !seat.name && seat.held === "open" && !playing ? "the AI, unless you do" : HELD[seat.held] ?? ""}`)),
     action);
 }
 
-export function choices(room, ask, names = CHOICES.map(([name]) => name)) {
-  return CHOICES.filter(([name]) => names.includes(name)).map(([name, label, options]) =>
-    h("div", { className: "row choice" }, h("span", { className: "faint" }, label),
-      options.map(([text, value]) => chip(text, room[name] === value, () => ask({ do: "choose", [name]: value })))));
+function setting({ name, label, value, options, note }, ask) {
+  const choose = (chosen) => ask({ do: "choose", name, value: chosen });
+  if (!options.length) return h("label", {}, label, h("textarea", { name, value, rows: 2, maxLength: 400, onchange: ({ target }) => choose(target.value) }));
+  const control = options.length > 5
+    ? h("select", { ariaLabel: label, onchange: ({ target }) => choose(target.value) }, options.map(([text, each]) => h("option", { value: each, selected: each === value }, text)))
+    : options.map(([text, each]) => chip(text, each === value, () => choose(each)));
+  return [h("div", { className: "row choice" }, h("span", { className: "faint" }, label), control), note && h("small", {}, note)];
+}
+
+export const judges = (room, ask) =>
+  setting({ name: "audience_judges", label: "Laughs", value: room.audience_judges, options: [["Judge", false], ["Audience", true]] }, ask);
+
+// Each group is drawn on its own, and not while someone is writing in it.
+function showGroups(settings, ask) {
+  const names = [...new Set(settings.map(({ group }) => group))].filter(Boolean);
+  paint($("groups"), names.length, () => names.map(() => h("details", {}, h("summary"), h("div"))));
+  names.forEach((name, at) => {
+    const [heading, node] = $("groups").children[at].children;
+    const own = settings.filter(({ group }) => group === name);
+    heading.textContent = name;
+    if (!node.querySelector("textarea:focus")) paint(node, own, () => own.map((each) => setting(each, ask)));
+  });
 }
 
 export const freeButton = (seat, ask) =>
@@ -54,13 +67,16 @@ export function showLobby({ room, you }, ask, startAfresh) {
     if (empty.length) sit(empty[0].place);
   };
   paint($("seats"), [room.seats, you], () => [you.host && invitation({ you, room }), room.seats.map((seat) => seatRow(seat, action(seat)))]);
-  paint($("house"), [room, you], () => {
+  const hasASay = Boolean(you.place || you.host);
+  const hasLaughs = room.seats.some((seat) => seat.place === "interrogator");
+  const settings = room.settings.filter(({ group }) => !group);
+  paint($("choices"), [settings, room.audience_judges, hasASay], () => hasASay && [settings.map((each) => setting(each, ask)), hasLaughs && judges(room, ask)]);
+  showGroups(hasASay ? room.settings : [], ask);
+  paint($("start"), [room.start, room.audience, empty.length, you], () => {
     const watching = h("p", { className: "faint" }, `${room.audience || "Nobody"} in the audience.`);
-    if (!you.place && !you.host) return [watching, h("p", {}, "Take a seat, or stay as you are and bring the laughs.")];
-    const start = empty.length ? `Start, with ${empty.length} AI Suspect${empty.length > 1 ? "s" : ""}` : "Start the interrogation";
+    if (!hasASay) return [watching, h("p", {}, "Take a seat, or stay as you are and bring the laughs.")];
     return [
-      choices(room, ask),
-      button(start, () => ask({ do: "start" }), { className: empty.length ? "wide" : "main wide" }),
+      button(room.start, () => ask({ do: "start" }), { className: empty.length ? "wide" : "main wide" }),
       watching,
       !you.host && button(`Not ${you.name || "you"}? Join as someone else`, startAfresh, { className: "link" }),
     ];

@@ -1,19 +1,23 @@
-// Joins the room, and shows whichever of the door, the lobby and the game is due.
+// Joins the room, and shows whichever of the room code, the lobby and the game is due.
 
-import { showBoard } from "./board.js";
-import { Desk } from "./panel.js";
+import * as leather from "./leather.js";
+import { showStory } from "./story.js";
+import * as threes from "./threes.js";
+import { Panel } from "./panel.js";
 import { $, notice } from "./dom.js";
-import { Line } from "./connection.js";
+import { Connection } from "./connection.js";
 import { showLobby } from "./lobby.js";
 import { keep, recall } from "./storage.js";
-import { showStalls } from "./audience.js";
+import { showAudience } from "./audience.js";
+
+const BOARDS = { threes, leather };
 
 let state = {};
 let token = recall("token");
 let code = "";
 
-const line = new Line({ onOpen: join, onState, onLost });
-const desk = new Desk(line, ask);
+const connection = new Connection({ onOpen: join, onState, onLost });
+const panel = new Panel(connection, ask);
 
 function readLink() {
   const given = location.hash.slice(1);
@@ -25,13 +29,13 @@ function readLink() {
 async function join() {
   $("offline").hidden = true;
   for (const proof of [token && { token }, code && { code }].filter(Boolean)) {
-    const reply = await line.ask({ do: "join", ...proof });
+    const reply = await connection.ask({ do: "join", ...proof });
     if (!reply) return;
     notice(reply.reason);
     if (proof.code || reply.ok) code = "";
     if (reply.ok) {
       keep("token", (token = reply.token));
-      return desk.resend();
+      return panel.resend();
     }
     if (proof.token) token = null;
   }
@@ -49,38 +53,39 @@ function onState(sections) {
 
 function onLost(reason) {
   $("offline").textContent = reason ? `${reason} Reload to use this one.` : "Looking for the host… Your words are safe.";
-  $("offline").hidden = !state.room && !reason && line.tries < 2;
+  $("offline").hidden = !state.room && !reason && connection.tries < 2;
 }
 
 async function ask(request) {
-  const reply = await line.ask(request);
+  const reply = await connection.ask(request);
   notice(reply ? reply.reason : "The host is not answering. Try again in a moment.");
 }
 
 function startAfresh() {
   [token, code, state] = [null, state.room.code, {}];
-  line.drop();
+  connection.drop();
 }
 
 function show() {
   const { room, you, game } = state;
-  $("door").hidden = Boolean(room);
+  $("join").hidden = Boolean(room);
   $("lobby").hidden = !room || Boolean(game);
   $("room").hidden = !game;
   $("progress").textContent = game?.progress ?? (room ? `Room ${room.code}` : "");
   $("me").textContent = !you ? "" : you.host ? "Host" : you.place === "interrogator" ? "Interrogator" : you.place ? you.name : "Audience";
-  $("me").className = you?.place ? `suspect-${you.place - 1}` : "";
+  $("me").className = Number(you?.place) ? `suspect-${room.seats.findIndex(({ name }) => name === you.name)}` : "";
   if (game) {
-    desk.show(state, startAfresh);
-    showStalls(state, ask);
-    showBoard(state, ask);
+    panel.show(state, startAfresh);
+    showAudience(state, ask);
+    BOARDS[room.game].showBoard(state);
+    showStory(state, ask, BOARDS[room.game]);
   } else if (room) {
     $("sheet").close();
     showLobby(state, ask, startAfresh);
   }
 }
 
-$("door").onsubmit = (event) => {
+$("join").onsubmit = (event) => {
   event.preventDefault();
   code = $("code").value;
   join();
@@ -88,6 +93,6 @@ $("door").onsubmit = (event) => {
 $("notice").onclick = () => notice();
 addEventListener("hashchange", () => {
   readLink();
-  line.drop();
+  connection.drop();
 });
 readLink();

@@ -1,17 +1,18 @@
-// A seat's desk. The host sends a form for each move that is open; this fills one in, and sends it back.
+// A seat's controls. The host sends each action that is open; this fills one in, and sends it back.
 
 import { $, button, chip, h, notice, paint, sheet, styled } from "./dom.js";
 import { Draft, toggle } from "./draft.js";
 import { ticket } from "./connection.js";
-import { choices } from "./lobby.js";
+import { flickPad } from "./target.js";
+import { judges } from "./lobby.js";
 import { tally } from "./audience.js";
 
 const READ_AFTER_MS = 100;
 const ALOUD = "Say it aloud. A few words here are optional.";
 
-export class Desk {
-  constructor(line, ask) {
-    Object.assign(this, { line, ask, draft: null, form: null, refusal: null });
+export class Panel {
+  constructor(connection, ask) {
+    Object.assign(this, { connection, ask, draft: null, action: null, refusal: null });
     // Dictation and autocorrect press no keys, but they do raise "input".
     $("box").oninput = () => {
       this.draft.words[this.draft.boxed] = $("box").value;
@@ -26,30 +27,31 @@ export class Desk {
   }
 
   show(state, startAfresh) {
-    const { desk, game, you } = state;
+    const { panel, game, you } = state;
     Object.assign(this, { state, startAfresh });
-    $("desk").hidden = !desk;
-    if (!desk) return (this.draft = null);
+    $("panel").hidden = !panel;
+    if (!panel) return (this.draft = null);
     if (this.draft?.seat !== `${game.id}/${you.place}`) this.draft = new Draft(game, you.place);
     if (this.refusal?.round !== game.round) this.refusal = null;
     this.redraw();
   }
 
   redraw() {
-    const { draft, state: { desk, game } } = this;
+    const { draft, state: { panel, game } } = this;
     if (!draft) return;
-    const usual = desk.forms.find((form) => form.due) ?? desk.forms.find((form) => !form.open);
-    if (!desk.forms.some((form) => form.key === draft.form)) draft.form = null;
-    const before = this.form;
-    const form = (this.form = desk.forms.find((each) => each.key === draft.form) ?? usual);
-    if (form?.due && !(before?.due && before.key === form.key) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    const usual = panel.actions.find((action) => action.due) ?? panel.actions.find((action) => action.ahead);
+    if (!panel.actions.some((action) => action.key === draft.action)) draft.action = null;
+    const before = this.action;
+    const action = (this.action = panel.actions.find((each) => each.key === draft.action) ?? usual);
+    if (action?.due && !(before?.due && before.key === action.key) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     this.giveBack();
 
-    $("desk").className = usual?.due ? "due" : "";
-    const asked = !draft.form || draft.form === "recall" ? game.question : null;
+    this.box = action && draft.box(action, game.round);
+    $("panel").className = usual?.due ? "due" : "";
+    const asked = !draft.action || action.button ? game.question : null;
     paint($("question"), asked, () => asked?.text && [h("small", {}, `To ${asked.to}`), asked.text]);
-    const prompt = form?.prompt || tally(this.state);
-    paint($("turn"), [prompt, form?.owes], () => [prompt, form?.owes && h("b", { className: "primary" }, ` ${form.owes}`)]);
+    const prompt = (this.box?.number ? this.box.prompt : action?.prompt) || tally(this.state);
+    paint($("turn"), [prompt, action?.owes], () => [prompt, action?.owes && h("b", { className: "primary" }, ` ${action.owes}`)]);
     this.showBox();
     this.showPicks();
     this.showRefusal();
@@ -59,64 +61,65 @@ export class Desk {
 
   // The words of a move that was undone.
   giveBack() {
-    const { draft, form, state: { desk, game } } = this;
-    if (!desk.taken_back || draft.mended === game.entry) return;
-    const key = desk.forms.some((each) => each.key === desk.taken_back.form) ? desk.taken_back.form : form?.key;
+    const { draft, action, state: { panel, game } } = this;
+    if (!panel.taken_back || draft.mended === game.entry) return;
+    const key = panel.actions.some((each) => each.key === panel.taken_back.action) ? panel.taken_back.action : action?.key;
     draft.mended = game.entry;
-    if (!draft.words[key]?.includes(desk.taken_back.text)) draft.add(key, desk.taken_back.text);
+    if (!draft.words[key]?.includes(panel.taken_back.text)) draft.add(key, panel.taken_back.text);
   }
 
   showBox() {
-    const { form, draft } = this;
+    const { action, draft, box: field } = this;
     const box = $("box");
-    const writing = Boolean(form) && form.box !== null;
-    if (writing) draft.carry(this.state.desk.forms, form.key);
+    if (field) draft.carry(this.state.panel.actions, field.key);
     const words = draft.words[draft.boxed] ?? "";
     // A choice that nobody asked for must not take the box from under someone's thumbs.
-    box.hidden = !writing && !(form && words && !draft.form && !draft.unanswered);
+    box.hidden = !field && !(action && words && !draft.action && !draft.unanswered && !draft.boxed.includes("."));
     if (!box.hidden) {
       // Setting the value while someone dictates would stop them.
       if (box.value !== words) box.value = words;
-      box.placeholder = draft.aloud ? ALOUD : form.open && writing ? form.box : "You can start on your next line.";
-      box.rows = draft.aloud ? 1 : 3;
+      box.placeholder = field?.spoken ? ALOUD : field && !action.ahead ? field.placeholder : "You can start on your next line.";
+      box.rows = field?.spoken || field?.number ? 1 : 3;
+      box.inputMode = field?.number ? "numeric" : "text";
     }
-    $("reading").hidden = box.hidden || draft.aloud || !["answer", "ask"].includes(form.key);
+    $("reading").hidden = !field?.live || field.spoken;
     if (!$("reading").hidden) this.reading ??= setTimeout(() => this.read(), READ_AFTER_MS);
   }
 
   async read() {
     this.reading = null;
     if (!this.draft || $("reading").hidden) return;
-    const { move, whole } = this.draft.move(this.form, this.state.game.round);
+    const { move, picked } = this.draft.move(this.action, this.state.game.round);
     const asked = JSON.stringify([move, this.state.game.entry]);
-    if (!whole || asked === this.lastRead) return;
+    if (!picked || asked === this.lastRead) return;
     const excess = this.excess(move);
-    const reading = excess ? [[excess, "$error"]] : (await this.line.ask({ do: "read", move }))?.reading;
+    const reading = excess ? [[excess, "$error"]] : (await this.connection.ask({ do: "read", move }))?.reading;
     if (!reading) return;
     this.lastRead = asked;
     paint($("reading"), reading, () => styled(reading));
   }
 
   excess({ text = "" }) {
-    const over = [...text].length - this.state.desk.max_chars;
+    const over = [...text].length - this.state.panel.max_chars;
     return over > 0 && `That is ${over.toLocaleString()} characters over the limit. Cut it down.`;
   }
 
   showPicks() {
-    const { form, draft } = this;
-    const picks = form ? draft.picks(form, this.state.game.round).filter(() => form.open) : [];
+    const { action, draft, state: { game } } = this;
+    const fields = action && !action.ahead ? draft.fields(action, game.round).filter(({ kind }) => kind !== "words") : [];
     const choose = (pick, at) => {
       toggle(pick, at);
       this.refusal = null;
-      return form.send ? this.redraw() : this.send();
+      return action.send ? this.redraw() : this.send();
     };
-    paint($("picks"), [draft.seat, this.state.game.round, form?.key, picks], () =>
-      picks.map((pick) => {
-        const options = pick.options.map(({ label }, at) => chip(label, Boolean(form.send) && pick.chosen.includes(at), () => choose(pick, at)));
+    paint($("picks"), [draft.seat, game.round, action?.key, fields], () =>
+      fields.map((pick) => {
+        if (pick.kind === "throw") return flickPad(game.target, (aim) => this.send({ aim }));
+        const options = pick.options.map(({ label }, at) => chip(label, Boolean(action.send) && pick.chosen.includes(at), () => choose(pick, at)));
         const tall = pick.options.some(({ label }) => label.length > 22);
-        const row = h("div", { className: !form.send ? "row instant" : tall ? "row tall" : "row" }, options);
-        if (pick.folded) return h("details", { open: pick.chosen[0] !== pick.start }, h("summary", {}, pick.label), row);
-        return [pick.label && h("small", {}, pick.label), row];
+        const row = h("div", { className: !action.send ? "row instant" : tall ? "row tall" : "row" }, options);
+        if (pick.implicit && pick.only) return h("details", { open: pick.chosen[0] !== pick.start }, h("summary", {}, pick.prompt), row);
+        return [pick.prompt && h("small", {}, pick.prompt), row];
       }));
   }
 
@@ -134,44 +137,49 @@ export class Desk {
   }
 
   showButtons(usual) {
-    const { form, draft, state: { desk, game } } = this;
-    const { move, whole } = form ? draft.move(form, game.round) : {};
-    const ready = Boolean(form?.open && whole && !draft.unanswered && (form.box === null || move.text || draft.aloud));
-    const story = desk.forms.find((each) => each.key === "recall" && each !== form && !draft.form);
-    const play = (fields) => () => this.ask({ do: "play", move: fields });
-    const label = draft.unanswered ? "Sending…" : draft.aloud && form?.send === "Send" ? "Said it" : form?.send;
-    paint($("buttons"), [label, ready, draft.form, usual?.due, Boolean(story), desk.hand, Boolean(desk.crime), draft.seat], () => [
-      draft.form ? button(usual?.due ? "‹ Your turn" : "‹ Back", () => this.open(null)) : button("More", () => this.more()),
-      desk.crime && button("The Crime", () => this.crime()),
-      !draft.form && typeof desk.hand === "boolean" && chip(desk.hand ? "Hand is up" : "Raise hand", desk.hand, play({ move: "raise_hand", raised: !desk.hand })),
-      story && button(story.title, () => this.open("recall")),
-      form?.send && button(label, () => this.send(), { id: "send", className: "main", disabled: !ready }),
+    const { action, draft, state: { panel, game } } = this;
+    const { picked, worded } = action ? draft.move(action, game.round) : {};
+    const ready = Boolean(action && !action.ahead && picked && worded && !draft.unanswered);
+    const flicked = action && draft.fields(action, game.round).some(({ kind }) => kind === "throw");
+    const label = draft.unanswered ? "Sending…" : flicked ? null : this.box?.spoken && action.send === "Send" ? "Said it" : action?.send;
+    const toHand = draft.action ? [] : panel.actions.filter((each) => each.button && each !== action);
+    // One that is a single choice, such as a Pip, takes one tap and leaves the turn alone.
+    const [taps, others] = [true, false].map((wanted) => toHand.filter((each) => Boolean(!each.send && each.fields.length) === wanted));
+    paint($("taps"), taps, () => taps.map(({ key, fields }) => fields[0].options.map(({ label, adds }) => button(label, () => this.play({ move: key, ...adds }), { className: "success" }))));
+    paint($("buttons"), [label, ready, draft.action, usual?.due, others.map((each) => each.button), Boolean(panel.crime), draft.seat], () => [
+      draft.action ? button(usual?.due ? "‹ Your turn" : "‹ Back", () => this.open(null)) : button("More", () => this.more()),
+      panel.crime && button("The Crime", () => this.crime()),
+      others.map((each) => button(each.button, () => this.open(each))),
+      label && button(label, () => this.send(), { id: "send", className: "main", disabled: !ready }),
     ]);
   }
 
-  open(key) {
-    this.draft.form = key;
+  open(action) {
+    if (action && !action.send && !action.fields.length) return this.play({ move: action.key, ...action.adds });
+    this.draft.action = action?.key ?? null;
     this.refusal = null;
     this.redraw();
   }
 
+  play(move) {
+    this.ask({ do: "play", move: { ...move, after: this.state.game.entry } });
+  }
+
   crime() {
-    const { text, exhibits } = this.state.desk.crime;
+    const { text, exhibits } = this.state.panel.crime;
     sheet(h("h2", {}, "For your eyes only"), h("p", { className: "crime" }, text), exhibits.length && h("p", {}, `Evidence to drop in: ${exhibits.join("; ")}.`));
   }
 
   more() {
-    const { draft, ask, state: { desk, game, room, you } } = this;
+    const { draft, ask, state: { panel, game, room, you } } = this;
     const switchManner = () => {
       draft.aloud = !draft.aloud;
       this.open(null);
     };
-    const cover = () => ask({ do: "play", move: { move: "cover", covered: !desk.covered } });
     sheet(
-      "covered" in desk && button(desk.covered ? "Uncover my dice" : "Cover my dice", cover),
-      desk.forms.filter((form) => form.open && !form.due).map((form) => button(form.title, () => this.open(form.key))),
+      panel.actions.filter((each) => !each.ahead && !each.due).map((each) => button(each.title, () => this.open(each))),
       !game.ended && button(draft.aloud ? "Type my lines" : "Say my lines out loud", switchManner),
-      choices(room, ask, ["audience_judges"]),
+      game.laughs && judges(room, ask),
       room.may_leave && button("Back to the lobby", () => ask({ do: "lobby" })),
       button("Give up my seat", () => ask({ do: "sit", place: null }), { className: "link" }),
       button(`Not ${you.name || "you"}? Join as someone else`, this.startAfresh, { className: "link" }),
@@ -179,11 +187,11 @@ export class Desk {
   }
 
   send(more = {}) {
-    const { form, draft, state: { game } } = this;
-    if (draft.unanswered || !form) return;
-    const move = { ...draft.move(form, game.round).move, ...more, after: game.entry };
+    const { action, draft, state: { game } } = this;
+    if (draft.unanswered || !action) return;
+    const move = { ...draft.move(action, game.round).move, ...more, after: game.entry };
     if (this.excess(move)) return notice(this.excess(move));
-    draft.unanswered = { form: form.key, request: { do: "play", id: ticket(), game: game.id, move } };
+    draft.unanswered = { box: this.box?.key, words: move[this.box?.name], request: { do: "play", id: ticket(), game: game.id, move } };
     this.redraw();
     this.resend();
   }
@@ -192,14 +200,14 @@ export class Desk {
   async resend() {
     const { draft } = this;
     const sent = draft?.unanswered;
-    const reply = sent && (await this.line.ask(sent.request));
+    const reply = sent && (await this.connection.ask(sent.request));
     if (!reply) return;
     draft.unanswered = null;
     this.refusal = reply.ok ? null : { ...reply, round: this.state.game?.round };
     if (reply.ok) {
-      if (draft.words[sent.form]?.trim() === sent.request.move.text) delete draft.words[sent.form];
-      delete draft.picked[sent.form];
-      draft.form = null;
+      if (draft.words[sent.box]?.trim() === sent.words) delete draft.words[sent.box];
+      delete draft.picked[sent.request.move.move];
+      draft.action = null;
       notice();
     }
     this.redraw();

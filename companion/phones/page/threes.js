@@ -1,13 +1,10 @@
-// The dice, the transcript and the reveal.
+// The board of Threes: the dice, and the reveal.
 
-import { $, button, h, paint, styled } from "./dom.js";
+import { $, button, h, paint } from "./dom.js";
 
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 let revealed = null; // the game whose Crime this phone has asked to see
-let following = true; // until the reader scrolls back
 
-// The desk repeats the question only once it has scrolled out of the transcript.
-const sight = new IntersectionObserver((seen) => $("room").classList.toggle("question-in-sight", seen.at(-1).intersectionRatio > 0.95), { threshold: 0.95 });
 
 function die({ toward, face, bond }) {
   const pips = face ? Array.from({ length: 9 }, (_, at) => h("i", { className: PIPS[face].includes(at) ? "pip" : "" })) : "?";
@@ -36,36 +33,19 @@ function ending({ crime, report, honours }, suspects) {
       h("p", {}, h("b", { className: ink(by) }, place ? `${by}'s best: ` : `★ Line of the night, ${by}: `), `“${text}”`)));
 }
 
-function follow() {
-  if (following && !$("reveal")) $("story").scrollTop = $("story").scrollHeight;
+export function showBoard({ game, you, room }) {
+  const away = room.seats.map((seat) => seat.held === "away");
+  paint($("board"), [game.suspects, you.place, away], () =>
+    game.suspects.map((each, seat) => suspect(each, seat, you.place === `${seat + 1}`, away[seat])));
 }
 
-export function showBoard(state, ask) {
-  const { game, you, room } = state;
-  const away = room.seats.map((seat) => seat.held === "away");
-  paint($("dice"), [game.suspects, you.place, away], () =>
-    game.suspects.map((each, seat) => suspect(each, seat, you.place === `${seat + 1}`, away[seat])));
-
+// What follows the transcript, and whether the game has been seen to its end.
+export function closing({ game }, redraw) {
+  if (revealed === game.id) return { done: true, nodes: () => ending(game.ended, game.suspects) };
   function reveal() {
     revealed = game.id;
-    showBoard(state, ask);
+    redraw();
     $("reveal").scrollIntoView();
   }
-
-  const seen = game.ended && revealed === game.id;
-  const hasASay = Boolean(you.place || you.host);
-  paint($("story"), [game.story, game.ended, seen, hasASay], () => [
-    game.story.map(({ parts, margin }) => h("p", { className: !parts.length ? "gap" : margin.trim() ? "asked" : margin && "aside", dir: "auto" }, styled(parts))),
-    game.ended && !seen && button("Reveal the Crime", reveal, { className: "main wide" }),
-    seen && ending(game.ended, game.suspects),
-    seen && hasASay && button("Another game", () => ask({ do: "lobby" }), { className: "main wide" }),
-  ]);
-  follow();
-  sight.disconnect();
-  const question = [...$("story").querySelectorAll(".asked:has(.bold)")].at(-1);
-  if (question) sight.observe(question);
+  return { done: false, nodes: () => button("Reveal the Crime", reveal, { className: "main wide" }) };
 }
-
-for (const event of ["touchmove", "wheel", "keydown"]) $("story").addEventListener(event, () => (following = false), { passive: true });
-$("story").onscroll = ({ target }) => (following ||= target.scrollHeight - target.scrollTop - target.clientHeight < 30);
-new ResizeObserver(follow).observe($("story"));
