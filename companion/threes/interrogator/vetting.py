@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from companion.story.details import keywords
 from companion.threes.story.case import Case
+from engine.text.lexicon.grammar import NUMBERS
 from engine.text.line import parse
 from engine.text.questions import read_turn
 from engine.text.tokens import word_at
@@ -28,6 +29,7 @@ _DEEDS = frozenset(
         "rob robbery sabotage sink smuggle stab steal strangle theft"
     )
 )
+_NUMBERS = frozenset(keywords(" ".join(NUMBERS)))
 _GUILT = re.compile(
     r"\b(?:guilty|culprit|(?:did|committed|planned) (?:it|this|the (?:crime|deed))|confessed|responsible for|to blame"
     r"|(?:are|were) the (?:one|killer|thief|murderer)|red-handed|murdered|killed|the crime)\b",
@@ -89,7 +91,7 @@ def names_crime(line: str, case: Case, of_the_plot: bool = False) -> bool:
     said, whole = set(keywords(line)), set(keywords(case.crime.text))
     listed = set(keywords(" ".join(case.crime.secrets)))
     lesser = set(keywords(" ".join(case.crime.exhibits)))
-    fresh, secrets = said - case.public_words, (listed or whole - lesser) | (whole & _DEEDS - lesser)
+    fresh, secrets = said - case.public_words, (listed or whole - lesser - _NUMBERS) | (whole & _DEEDS - lesser)
     if fresh & secrets:
         return True
     # A longer word may hold one: "buses", "kidnapper".
