@@ -11,7 +11,7 @@ from statistics import mean
 from typing import Any, get_args
 
 from benchmarks.laughs import share
-from companion.headless.simulate_run import RunSimulation
+from companion.headless.simulate import Simulation
 from companion.leather.house_rules import laid_over
 from engine.leather import target
 from engine.leather.terms import TEAM_SIZES, Aim, Circle
@@ -33,7 +33,7 @@ _THROWS, _HEAT = 5000, 5
 async def runs(count: int) -> None:
     for name, changes in VARIANTS.items():
         rules = laid_over(changes)
-        played = [await RunSimulation(seed, rules).play() for seed in range(count)]
+        played = [await Simulation(seed).leather(rules) for seed in range(count)]
         won = [run for run in played if run["ending"] == "won"]
         sizes = (mean(run["ending"] == "won" for run in played if len(run["team"]) == size) for size in TEAM_SIZES)
         print(

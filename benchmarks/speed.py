@@ -22,8 +22,8 @@ from statistics import median
 from benchmarks.laughs import CASES
 from companion.config.settings import Settings
 from companion.export.export import exported
+from companion.games import case_file
 from companion.threes.header import Header
-from companion.games import read_save
 from companion.threes.saved import SavedThrees
 from engine.refusal import Refusal
 from engine.threes import moves as m
@@ -128,7 +128,7 @@ async def key_press(rounds: int) -> float:
 
 
 def open_and_export(path: Path) -> float:
-    return timed(lambda: exported(read_save(path), "html"))
+    return timed(lambda: exported(case_file(path), "html"))
 
 
 def main() -> None:

@@ -11,13 +11,12 @@ from textual.pilot import Pilot
 
 from companion.config.catalogue import STANDARD
 from companion.config.settings import Settings
+from companion.games import read_save
 from companion.leather.frame_draft import FrameDraft
 from companion.leather.house_rules import load_house_rules
-from companion.leather.saved import SavedRun
-from companion.threes.header import Header
-from companion.leather.saved import RunHeader
-from companion.games import read_save
+from companion.leather.saved import RunHeader, SavedRun
 from companion.saves.library import Replay
+from companion.threes.header import Header
 from companion.threes.saved import SavedThrees
 from engine.leather import moves as chase
 from engine.threes.moves import Start
@@ -48,7 +47,7 @@ def shoot(app: ThreesApp, name: str) -> None:
 async def write(pilot: Pilot[Any], text: str, *keys: str) -> None:
     """Once the AI has had its turn."""
     await pilot.pause(1)
-    while not isinstance(room := pilot.app.screen, RoomScreen | RunScreen) or room.session.busy:
+    while not isinstance(room := pilot.app.screen, RoomScreen | RunScreen) or room.session.turns.busy:
         await pilot.pause(0.2)
     room.panel.composer.put(text)
     for key in keys:

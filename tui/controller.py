@@ -108,7 +108,9 @@ class AppController:
             self._app.push_screen(screens_for(table.key).play(session, self._dictation), left)
             session.open()
 
-        session = GAMES[table.key].session(table, self.models, self.speaker, instant=self._app.animation_level == "none")
+        session = GAMES[table.key].session(
+            table, self.models, self.speaker, instant=self._app.animation_level == "none"
+        )
         session.changes.subscribe(closed)
         self._offer_models(then=enter, needed=table.header.uses_a_model)
 

@@ -20,9 +20,7 @@ _RESUMABLE = 3
 
 
 class MainMenu:
-    def __init__(
-        self, title: TitleScreen, sit_at: Callable[[SavedGame[Any, Any]], object], settings: Settings
-    ) -> None:
+    def __init__(self, title: TitleScreen, sit_at: Callable[[SavedGame[Any, Any]], object], settings: Settings) -> None:
         self._title, self._sit_at, self._settings = title, sit_at, settings
 
     def choices(self) -> tuple[list[Choice], str]:
@@ -31,7 +29,9 @@ class MainMenu:
         readable = [each for each in saves if not each.problem]
         unfinished = [(each.resume_label, each.path) for each in readable if each.resume_label]
         finished = [each.path for each in readable[:1] if not each.resume_label]  # its reveal may not have been seen
-        choices: list[Choice] = [(label, partial(self._open, partial(resume, path))) for label, path in unfinished[:_RESUMABLE]]
+        choices: list[Choice] = [
+            (label, partial(self._open, partial(resume, path))) for label, path in unfinished[:_RESUMABLE]
+        ]
         choices += [
             ("New game", partial(self._run, "app.set_up('threes')")),
             ("Play with phones", partial(self._run, "app.host")),

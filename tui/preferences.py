@@ -16,7 +16,12 @@ if TYPE_CHECKING:
 
 class Preferences:
     def __init__(self, app: "ThreesApp", controller: "AppController") -> None:
-        self._app, self._controller, self._models, self._speaker = app, controller, controller.models, controller.speaker
+        self._app, self._controller, self._models, self._speaker = (
+            app,
+            controller,
+            controller.models,
+            controller.speaker,
+        )
 
     def open_settings(self) -> None:
         def saved(chosen: tuple[Settings, Changes] | None) -> None:
@@ -27,7 +32,9 @@ class Preferences:
                 if "base_url" in changes or (self._models.client is None and self._models.activity is None):
                     self._controller.wake()
                 if changes.get("base_url") and os.getenv("OPENAI_BASE_URL"):
-                    self._controller.warn("OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts.")
+                    self._controller.warn(
+                        "OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts."
+                    )
 
         self._app.push_screen(SettingsScreen(self._models), saved)
 

@@ -1,7 +1,7 @@
 """The parts of a pack that a game is played with. A save keeps its own copy, so the pack may change or go."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field
 

@@ -2,18 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from companion.export import as_fountain, as_html, as_markdown
 from companion.export.dossier import Dossier
 from companion.files.atomic import atomic_output
-from companion.leather import dossier as of_run
 from companion.problems import Problem
-from companion.leather.saved import RunHeader
-from companion.saves.format import Save
-from companion.games import read_save
-from companion.saves.format import uncollected
-from companion.threes import dossier as of_threes
 
 FORMATS: dict[str, tuple[str, Callable[[Dossier], str]]] = {
     "html": (".html", as_html.write),

@@ -68,7 +68,9 @@ class Simulation:
         draft = FrameDraft.of_ready_frame(ready)
         team = tuple(draft.team(names))
         start = leather.Start(frame=draft.frame(), characters=team, seed=seed, house_rules=rules, ai_seats=names)
-        header = RunHeader(created=str(seed), rating=style.rating, avoid=style.avoid, characters=dict(ai_cast(names, seed)))
+        header = RunHeader(
+            created=str(seed), rating=style.rating, avoid=style.avoid, characters=dict(ai_cast(names, seed))
+        )
         session = self.session = RunSession(SavedRun(header, Run.start(start)), self._models, self._silent)
         moves = await self._play(start)
         board = session.view.board

@@ -65,7 +65,9 @@ def play(board: Board, me: str) -> Action:
         options.append(option("Just story, with no Pip to gain"))
     needed = counted(board.rules.progress.victory_points - board.cup, "more Victory Point")
     risk = Pick(prompt="Is that story, or a Challenge?", options=options, start=0, hint=f"You need {needed}.")
-    return _due("play", "What do you do?", words, risk, owes=f"You hold {counted(pips, 'Pip')}, so it could be a Challenge.")
+    return _due(
+        "play", "What do you do?", words, risk, owes=f"You hold {counted(pips, 'Pip')}, so it could be a Challenge."
+    )
 
 
 def carry_on(board: Board, me: str, *, alone: bool, due: bool) -> Action:
@@ -76,7 +78,9 @@ def carry_on(board: Board, me: str, *, alone: bool, due: bool) -> Action:
     return Action(
         key="carry_on",
         title="Take over, or skip",
-        why_not="" if teammates else "That is for a player who is out, between turns, while an AI teammate is standing.",
+        why_not=""
+        if teammates
+        else "That is for a player who is out, between turns, while an AI teammate is standing.",
         help="once you are out",
         prompt="You are out. What now?",
         fields=[Pick(options=options)],
@@ -106,7 +110,9 @@ def award(view: View, givers: tuple[str, ...]) -> Action:
 def corrections(table: SavedRun, seat: Seat) -> Iterator[Action]:
     view, entry = table.view(), table.undoable
     mover = entry and getattr(entry.events[0], "who" if entry.events[0].event == "took_over" else "by")
-    yield common.undo("" if mover == seat else f"The last move was {mover}'s to undo." if mover else "There is nothing to undo.")
+    yield common.undo(
+        "" if mover == seat else f"The last move was {mover}'s to undo." if mover else "There is nothing to undo."
+    )
     yield common.strike(view.story, view.board.frame.adversary, None if seat is Role.TABLE else _PHONES_STRIKE)
 
 

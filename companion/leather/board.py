@@ -14,7 +14,10 @@ def board(view: View, up: str | None) -> Fields:
         "progress": CIRCLES[board.circle],
         "awaiting": board.awaiting,
         "goal": f"{leg_name(board.leg)}. {board.frame.goal(board.leg)}",
-        "cup": [board.rules.progress.victory_points if board.ending == "won" else board.cup, board.rules.progress.victory_points],
+        "cup": [
+            board.rules.progress.victory_points if board.ending == "won" else board.cup,
+            board.rules.progress.victory_points,
+        ],
         "heat": board.heat,
         "violent": board.violent,
         "target": {"circle": RADII[board.circle], "heat": reach(board.heat)},
@@ -30,5 +33,11 @@ def board(view: View, up: str | None) -> Fields:
         outcome = thrown.landing.outcome
         spot = thrown.landing.spot or likely_spot(outcome, board.circle, thrown.heat, thrown.by, thrown.number)
         call = f"{outcome.upper()} {sum_of(thrown) if thrown.total else ''}".strip()
-        shown["thrown"] = {"by": thrown.by, "outcome": outcome, "call": call, "heat": reach(thrown.heat), **spot.model_dump()}
+        shown["thrown"] = {
+            "by": thrown.by,
+            "outcome": outcome,
+            "call": call,
+            "heat": reach(thrown.heat),
+            **spot.model_dump(),
+        }
     return shown

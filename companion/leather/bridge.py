@@ -5,10 +5,10 @@ import secrets
 from collections.abc import Collection, Iterator, Sequence
 
 from companion.leather.cast.scene import Scene
-from companion.problems import Problem
-from companion.threes.header import Header
 from companion.leather.saved import RunHeader
+from companion.problems import Problem
 from companion.story.cards import blanks_in, fill
+from companion.threes.header import Header
 from companion.threes.saved import SavedThrees
 from engine.chance import shuffled
 from engine.leather.events import FelonyCommitted

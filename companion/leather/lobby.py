@@ -12,7 +12,6 @@ from companion.session.lobby import Chosen, Lobby, Seated, Setting
 from companion.story.prose import counted
 from engine.leather.terms import GORE_THRESHOLDS, TEAM_SIZES, Frame
 from prompts.leather import briefs
-from prompts.load import STOCK_NAMES
 
 _SHEET = ("context", "flaw", "talent", "against", "gripe")
 

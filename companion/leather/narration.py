@@ -13,8 +13,8 @@ CREDIT = "Hell for Leather is by Sebastian Hickey (Cobweb Games)."
 CIRCLES = {"beginner": "Beginner's circle", "expert": "Expert circle"}
 _TIPS = {
     "play": "Take turns to say what you do. When a friend adds to the story, {award} gives them a Story Pip.",
-    "pip": f"With a Pip, you can make a line a Challenge: stake all your Pips on one throw.",
-    "heat": f"The Heat grows with each Challenge. Topple it, and all its dice count against you.",
+    "pip": "With a Pip, you can make a line a Challenge: stake all your Pips on one throw.",
+    "heat": "The Heat grows with each Challenge. Topple it, and all its dice count against you.",
 }
 _GAP = Paragraph()
 _INDENT = ("  ", "")
@@ -134,7 +134,9 @@ class RunNarrator:
 
     def _award(self, event: e.Awarded) -> Iterator[Paragraph]:
         given = (f"● Pip for {event.to}", "$success") if event.given else ("○ No Pip", "$faint")
-        yield Paragraph((given, (f"{',' * event.given} from {event.by}" + f": {event.text}" * bool(event.text), "$faint")), _INDENT)
+        yield Paragraph(
+            (given, (f"{',' * event.given} from {event.by}" + f": {event.text}" * bool(event.text), "$faint")), _INDENT
+        )
         if event.given and event.to in self._view.people:
             yield from self._tip("pip")
 
@@ -148,7 +150,9 @@ class RunNarrator:
     def _tip(self, name: str) -> Iterator[Paragraph]:
         if name not in self._taught:
             self._taught.add(name)
-            yield Paragraph((("Tip: ", "bold italic $faint"), (_TIPS[name].format_map(self._controls), "italic $faint")), _INDENT)
+            yield Paragraph(
+                (("Tip: ", "bold italic $faint"), (_TIPS[name].format_map(self._controls), "italic $faint")), _INDENT
+            )
 
 
 def _prologue(frame: Frame) -> Iterator[Paragraph]:
@@ -161,9 +165,7 @@ def _prologue(frame: Frame) -> Iterator[Paragraph]:
 
 def _outcome(ended: e.Ended) -> Iterator[Paragraph]:
     words, colour = (" CLEAN AWAY ", "$success") if ended.ending == "won" else (" CAUGHT ", "$error")
-    yield Paragraph(
-        ((words, f"bold {colour} on $background reverse"), (f" The run is {ended.ending}.", "bold"))
-    )
+    yield Paragraph(((words, f"bold {colour} on $background reverse"), (f" The run is {ended.ending}.", "bold")))
 
 
 def _notes(*parts: tuple[str, str]) -> Iterator[Paragraph]:

@@ -9,9 +9,9 @@ from engine.leather import events as e
 from engine.leather.moves import Start
 from engine.leather.run import Run, View
 from engine.leather.state import Board
-from prompts.load import CharacterKey
 from engine.log import Entry, Strike
 from engine.terms import Record
+from prompts.load import CharacterKey
 
 
 class RunHeader(BaseHeader):
@@ -38,7 +38,9 @@ class SavedRun(SavedGame[RunHeader, Run]):
     def summary(header: RunHeader, run: Run) -> Summary:
         board = run.state.board
         progress = "on the run" if board.awaiting else f"chase, {board.ending}"
-        return Summary(progress, board.frame.adversary, bool(board.ending) and not board.awaiting, () if board.ending else board.up)
+        return Summary(
+            progress, board.frame.adversary, bool(board.ending) and not board.awaiting, () if board.ending else board.up
+        )
 
     def view(self) -> View:
         seen: View = self._views.get(None) or self._views.setdefault(None, self.log.view())

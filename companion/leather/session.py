@@ -27,7 +27,7 @@ from companion.speech.speaker import Speaker
 from companion.story.prose import Paragraph, Parts
 from engine.leather import events as e
 from engine.leather import moves as m
-from engine.log import Pointer, Proposal, Spoken, Strike, Undo
+from engine.log import Pointer, Proposal, Strike, Undo
 from engine.terms import Role
 from engine.text.sentences import split_sentences
 from prompts.load import CharacterKey
@@ -108,7 +108,9 @@ class RunSession:
 
     def open(self) -> None:
         self.turns.running = True
-        self.turns.spawn(partial(self.speaker.warm_up, [_ADVERSARY_SOUNDS_LIKE, *self.table.header.characters.values()]))
+        self.turns.spawn(
+            partial(self.speaker.warm_up, [_ADVERSARY_SOUNDS_LIKE, *self.table.header.characters.values()])
+        )
         self._next_turn()
 
     def close(self) -> None:

@@ -7,17 +7,16 @@ from typing import TYPE_CHECKING
 from companion.config.style import Style
 from companion.leather.cast.speaking import voiced
 from companion.leather.frame_draft import FieldKey, FrameDraft
-from companion.leather.saved import SavedRun
+from companion.leather.saved import RunHeader, SavedRun
 from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager
-from companion.leather.saved import RunHeader
+from companion.saves.recent import recent_saves
 from companion.story.cards import fill
 from companion.story.taboo import taboo
 from companion.threes.suspects.casting import partners
 from engine.chance import shuffled
 from engine.leather.house import HouseRules
 from engine.leather.moves import Start
-from companion.saves.recent import recent_saves
 from engine.leather.state import Board
 from engine.leather.terms import Character, Frame
 from prompts.leather import ReadyFrame, deck, ready_frames

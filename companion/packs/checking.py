@@ -8,9 +8,8 @@ from companion.files.toml.scanning import KeyPath
 from companion.packs.pack import Answers, Pack, PackCrime
 from companion.story.cards import fill
 from companion.story.details import keywords
-from companion.story.taboo import taboo
-from companion.threes.interrogator.vetting import names_crime
 from companion.story.secrets import gives_away
+from companion.story.taboo import taboo
 from engine.refusal import Refusal, listed
 from engine.terms import check_names
 from engine.text.questions import read_turn
@@ -60,16 +59,16 @@ def doubts(pack: Pack) -> Iterator[Mistake]:
         public, secrets = keywords(" ".join([crime.scene, *crime.exhibits])), crime.secrets
         if told := [word for word in secrets if set(keywords(word)) & set(public)]:
             yield ("crimes", number, "secrets"), f"The scene or a clue already says {told[0]!r}. Reword it."
-        public = set(keywords(" ".join([crime.scene, *STOCK_NAMES])))
+        known = set(keywords(" ".join([crime.scene, *STOCK_NAMES])))
         for at, piece in enumerate(crime.trail):
             clue, asked = piece.evidence, f"Why did we find {piece.evidence}?"
             place = ("crimes", number, "trail", at, "evidence") if written.trail else ("crimes", number, "clues", at)
             for which, card in enumerate(piece.questions):
-                if gives_away(re.sub(_BRACES, "it", card), crime, public, of_the_plot=True):
+                if gives_away(re.sub(_BRACES, "it", card), crime, known, of_the_plot=True):
                     yield (*place[:-1], "questions", which), "It gives the Crime away. Use other words."
             if not read_turn(asked, STOCK_NAMES).legal or _A_SENTENCE.search(clue):
                 yield place, "Name only the thing, as it would follow “Why did we find”."
-            elif gives_away(asked, crime, public):
+            elif gives_away(asked, crime, known):
                 yield place, "It gives the Crime away. Use other words."
 
 

@@ -1,11 +1,20 @@
 """The pack format. Its text is only ever data: a blank is filled from a table, and nothing is evaluated."""
 
-from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from companion.config.scenario import as_report, Called, CardKind, CardText, CardTexts, FileFact, PackPersona, PackRecord, Scenario
+from companion.config.scenario import (
+    Called,
+    CardKind,
+    CardText,
+    CardTexts,
+    FileFact,
+    PackPersona,
+    PackRecord,
+    Scenario,
+    as_report,
+)
 from companion.config.style import ANY_CASE, Rating
 from prompts.load import Crime, OpenPart
 
@@ -73,5 +82,3 @@ class Pack(PackRecord):
         return Scenario(
             title=self.title, setting=self.setting, file=self.file, own=own, questions=self.questions, host=host
         )
-
-

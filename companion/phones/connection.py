@@ -10,12 +10,11 @@ from dataclasses import dataclass, field
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from companion.files.jsonl import request
+from companion.files.jsonl import Fields, request
 from companion.phones.guards import RateLimit, WrongCodes
 from companion.phones.requests import Requests, refused
 from companion.phones.room import Room
 from companion.phones.snapshots import Snapshots
-from companion.files.jsonl import Fields
 from engine.refusal import Refusal
 
 JOIN_SECONDS = 10

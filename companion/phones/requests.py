@@ -56,7 +56,9 @@ def refused(refusal: Refusal) -> Fields:
 
 
 class Requests:
-    def __init__(self, room: Room, sit_at: Callable[[SavedGame[Any, Any]], object], laughed: Callable[[], object]) -> None:
+    def __init__(
+        self, room: Room, sit_at: Callable[[SavedGame[Any, Any]], object], laughed: Callable[[], object]
+    ) -> None:
         self._room, self._sit_at, self._laughed = room, sit_at, laughed
         self._done: OrderedDict[tuple[str, str], None] = OrderedDict()
 

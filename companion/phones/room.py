@@ -79,7 +79,9 @@ class Room:
 
     def lobby(self) -> Lobby:
         own = GAMES[self.game].lobby(self.file.choices, self.names, self.models.settings)
-        game = Setting(name="game", label="Game", value=self.game, options=[(each.title, key) for key, each in GAMES.items()])
+        game = Setting(
+            name="game", label="Game", value=self.game, options=[(each.title, key) for key, each in GAMES.items()]
+        )
         return own._replace(settings=[game, *own.settings])
 
     def seats(self) -> list[Fields]:
@@ -89,7 +91,10 @@ class Room:
             people = session.places
             names = {str(at): name for at, name in enumerate(session.names, 1)}
             names |= {place: seat if isinstance(seat, str) else seated.get(place, "") for place, seat in people.items()}
-            titles = {place: titles.get(place, f"Seat {place}") for place in (*names, *(each for each in titles if not each.isdigit()))}
+            titles = {
+                place: titles.get(place, f"Seat {place}")
+                for place in (*names, *(each for each in titles if not each.isdigit()))
+            }
 
         def held(place: str) -> str:
             if key := self.holder(place):
@@ -98,7 +103,9 @@ class Room:
                 return "ai"
             return "open" if self.is_open(place) else "keyboard" if self.keyboard else "nobody"
 
-        return [{"place": at, "title": title, "name": names.get(at, ""), "held": held(at)} for at, title in titles.items()]
+        return [
+            {"place": at, "title": title, "name": names.get(at, ""), "held": held(at)} for at, title in titles.items()
+        ]
 
     def is_open(self, place: str) -> bool:
         return place not in self.names and place in (self.file.open if self.session else self.lobby().places)
@@ -192,7 +199,11 @@ class Room:
 
     @property
     def _remote(self) -> frozenset[Seat]:
-        return frozenset(seat for place, seat in self.session.places.items() if place in self.names) if self.session else frozenset()
+        return (
+            frozenset(seat for place, seat in self.session.places.items() if place in self.names)
+            if self.session
+            else frozenset()
+        )
 
     def _unseat_the_placeless(self) -> None:
         """When a game has fewer places, they move up, or else join the audience."""

@@ -6,11 +6,10 @@ import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
-from companion.config.style import Length
 from companion.files import home
 from companion.files.atomic import atomic_write
 from companion.problems import Problem
@@ -20,7 +19,6 @@ VERSION = 2
 HOURS = 12  # after which last night's code and seats are forgotten
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"  # no vowels, so no words
 _MAX_BYTES = 1_000_000
-
 
 
 class Guest(BaseModel):

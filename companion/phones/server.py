@@ -11,6 +11,8 @@ import uvicorn
 from filelock import FileLock, Timeout
 
 from companion.files import home
+from companion.games import resume
+from companion.llm.manager import ModelManager
 from companion.phones.address import ListenOptions, listen, urls
 from companion.phones.connection import Connections
 from companion.phones.guards import MAX_BYTES
@@ -19,10 +21,8 @@ from companion.phones.room import Room
 from companion.phones.room_file import RoomFile, load_room_file
 from companion.phones.site import site
 from companion.phones.snapshots import Snapshots
-from companion.games import resume
-from companion.llm.manager import ModelManager
-from companion.saves.saved_game import SavedGame
 from companion.problems import Problem
+from companion.saves.saved_game import SavedGame
 
 _LAUGH_SECONDS = 0.1  # a roomful of taps is told as one
 

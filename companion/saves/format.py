@@ -12,14 +12,11 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from pydantic import Field, ValidationError
 
-from companion.config.scenario import Scenario
-from companion.config.style import Audience, Length, Persona, Rating, Style, Topics
+from companion.config.style import Rating, Topics
 from companion.problems import Problem, first_fault
 from companion.saves.migrations import VERSION, upgrade
-from engine.leather.run import Run
 from engine.log import Log
 from engine.terms import Name, Record, Text
-from engine.threes.game import Game
 from prompts.load import CharacterKey
 
 if TYPE_CHECKING:

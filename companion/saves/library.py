@@ -10,11 +10,7 @@ from typing import Any
 from companion.judge.taste import forget_game
 from companion.problems import Problem
 from companion.saves.file import SaveFile
-from companion.saves.format import Kinds
-from companion.saves.format import Save
-from companion.saves.format import SaveError
-from companion.saves.format import read_save
-from companion.saves.format import timestamp
+from companion.saves.format import Kinds, Save, SaveError, read_save, timestamp
 from companion.saves.saved_game import SavedGame
 from engine.log import Log, Spoken, Undo
 from engine.refusal import listed

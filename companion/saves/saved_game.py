@@ -10,11 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 from companion.files import home
 from companion.saves.echoes import echoes
 from companion.saves.file import SaveFile
-from companion.saves.format import BaseHeader
-from companion.saves.format import Kinds
-from companion.saves.format import SaveError
-from companion.saves.format import line
-from companion.saves.format import read_save
+from companion.saves.format import BaseHeader, Kinds, SaveError, line, read_save
 from engine.log import Entry, Log, Proposal, Struck
 from engine.terms import Record
 
@@ -37,13 +33,16 @@ class SavedGame(Generic[Headed, Logged]):
     key: ClassVar[str]  # as a header names the game
     header_type: ClassVar[type[BaseHeader]]
     log_type: ClassVar[type[Log[Any, Any, Any]]]
-    summary: ClassVar[Callable[[Any, Any], Summary]]  # of a header and a log
 
     def __init__(self, header: Headed, log: Logged, file: SaveFile | None = None, *, recovered: bool = False) -> None:
         """With no file, as in a simulation, it leaves no trace."""
         self.header, self.log, self.recovered = header, log, recovered
         self._file = file
         self._views: dict[object, Any] = {}  # until the next move
+
+    @staticmethod
+    def summary(header: Headed, log: Logged, /) -> Summary:
+        raise NotImplementedError
 
     @classmethod
     def saved_anew(cls, header: Headed, log: Logged) -> Self:

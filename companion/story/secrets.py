@@ -28,5 +28,3 @@ def gives_away(line: str, crime: Crime, public_words: set[str], of_the_plot: boo
         return True
     # Even in the players' own words, it must not lay out the whole thing.
     return len(whole) > 2 and len(said & whole) >= 0.8 * len(whole)
-
-

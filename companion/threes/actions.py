@@ -90,7 +90,11 @@ class Offer:
         def charges(nobody: list[Option]) -> list[Option]:
             ways = [option(way.title(), implicates={"way": way}) for way in get_args(Way)]
             accused = (
-                option("Myself" if name == me else name, Pick(prompt=f"What did that give {name}?", options=ways), implicates={"target": name})
+                option(
+                    "Myself" if name == me else name,
+                    Pick(prompt=f"What did that give {name}?", options=ways),
+                    implicates={"target": name},
+                )
                 for name in (*view.others(me), me)
             )
             return [*nobody, *accused]
@@ -108,7 +112,14 @@ class Offer:
             owes=_duty(view, me) if up else "",
             fields=[
                 Words(placeholder=placeholder, live=True),
-                Pick(name="implicates", prompt="Correct the implication", options=typed, start=0, implicit=True, only="typed"),
+                Pick(
+                    name="implicates",
+                    prompt="Correct the implication",
+                    options=typed,
+                    start=0,
+                    implicit=True,
+                    only="typed",
+                ),
                 Pick(
                     prompt="Whom did that implicate?",
                     options=charges(excused if owed else nobody),
@@ -125,12 +136,16 @@ class Offer:
         about = f" about you and {view.forced_about}" if view.forced_about else ""
         dice = [option(_die_label(view, die), dice=[list(die)]) for die in view.may_recall.get(me, ())]
         fields: list[Field] = [
-            Words(placeholder="I remember this time, when…", hint="Next you reroll two dice, which decide how it ends."),
+            Words(
+                placeholder="I remember this time, when…", hint="Next you reroll two dice, which decide how it ends."
+            ),
             Pick(prompt="Pick two dice to reroll.", options=dice, count=2),
         ]
         if self._table.header.real_dice and me not in view.already_rolled:
             faces = [option(f"{face} {'● ' * face}", rolled=[face]) for face in range(1, 7)]
-            fields += [Pick(prompt=f"Roll the {which} of them. What came up?", options=faces) for which in ("first", "second")]
+            fields += [
+                Pick(prompt=f"Roll the {which} of them. What came up?", options=faces) for which in ("first", "second")
+            ]
         rule = "A recollection replaces an answer that owes no implication: one each a game, and one a round."
         return Action(
             key="recall",
@@ -190,7 +205,9 @@ class Offer:
             why_not=why_not,
             help="rat out a friend; the third picks a side",
             prompt="Rat out a friend. The third picks a side, and the game ends.",
-            fields=[Pick(prompt="Whom do you roll over on?", options=[option(name, on=name) for name in view.others(me)])],
+            fields=[
+                Pick(prompt="Whom do you roll over on?", options=[option(name, on=name) for name in view.others(me)])
+            ],
             send="Roll over",
         )
         words = Words(prompt="Confess to what you two did, at any length.", placeholder="All right. It was us…")
@@ -216,7 +233,9 @@ class Offer:
             kinds += [option(f"“How well do you know {name}?”", forces=name) for name in about]
             placeholder = "Questions only. “It says here that you…” cites the file."
             words = Words(prompt=f"Ask {to} a question.", placeholder=placeholder, live=True)
-            return option(to, words, Pick(prompt=f"What did you ask {to}?", options=kinds, start=0, only="aloud"), to=to)
+            return option(
+                to, words, Pick(prompt=f"What did you ask {to}?", options=kinds, start=0, only="aloud"), to=to
+            )
 
         options, start = list(map(question, view.suspects)), view.suspects.index(in_turn(view)[0])
         yield Action(

@@ -18,9 +18,9 @@ from companion.threes.interrogator.verdicts import second_thoughts
 from companion.threes.lessons import Lessons
 from companion.threes.saved import SavedThrees
 from companion.threes.story.case import Case
+from engine.terms import Role
 from engine.threes.events import Reported
 from engine.threes.moves import Play, Report
-from engine.terms import Role
 from engine.threes.view import View
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from companion.export.dossier import Chapter, ChapterBuilder, ChargeRow, Dossier, Player, Quote, Track, TranscriptLine
-from companion.threes.header import Header
 from companion.story.prose import words_of
+from companion.threes.header import Header
 from companion.threes.narration import outcome
 from companion.threes.story.rounds import exchanges
 from engine.refusal import listed
+from engine.terms import Role
 from engine.threes import events as e
 from engine.threes.dice import bonds
 from engine.threes.game import Game
-from engine.terms import Role
 from engine.threes.view import View, view
 
 _BEST = 5

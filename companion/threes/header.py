@@ -40,5 +40,3 @@ class Header(BaseHeader):
             audience=self.audience,
             scenario=self.scenario,
         )
-
-

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from companion.judge.meter import meter
-from companion.threes.header import Header
 from companion.story.prose import Paragraph, Parts, ink
 from companion.threes.coach import first_game
+from companion.threes.header import Header
 from companion.threes.story.trail import rounds_in
 from engine.refusal import listed
 from engine.threes import events as e

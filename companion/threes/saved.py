@@ -3,16 +3,15 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from companion.threes.header import Header
 from companion.saves.saved_game import SavedGame, Summary
+from companion.threes.header import Header
 from engine import log
 from engine.refusal import Refusal
-from engine.terms import Record
+from engine.terms import Record, Role
 from engine.threes import events as e
 from engine.threes import moves as m
 from engine.threes.game import Entry, Game
 from engine.threes.rules import allows
-from engine.terms import Role
 from engine.threes.view import View, view
 
 ASIDES = (e.HandRaised, e.Covered, e.Struck, e.Reported)  # they leave the turn as it was

@@ -26,7 +26,9 @@ def _board(board: Board, event: e.Event) -> Board:
         case e.Narrated():
             return replace(board, awaiting=None if board.ending else "play")
         case e.Contributed():
-            return replace(_with(board, event.by, unjudged=board.team[event.by].unjudged + event.may_earn), actor=event.by)
+            return replace(
+                _with(board, event.by, unjudged=board.team[event.by].unjudged + event.may_earn), actor=event.by
+            )
         case e.Awarded():
             board = _with(board, event.to, unjudged=board.team[event.to].unjudged - 1)
             return _drawn(board, event.to, int(event.given))

@@ -2,7 +2,6 @@
 
 from functools import reduce
 from itertools import chain
-
 from typing import Self
 
 from engine import log

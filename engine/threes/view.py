@@ -11,7 +11,6 @@ from engine.threes.rules.recollections import barred, pickable
 from engine.threes.state import State
 from engine.threes.terms import Awaiting, Backstory, Die
 
-
 Beat = log.Beat[e.Event]
 
 

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from companion.export.export import FORMATS, exported
-from companion.games import read_save
+from companion.games import case_file, read_save
 from companion.threes.saved import SavedThrees
 from engine.leather.moves import Contribute, Narrate
 from engine.threes import moves as m
@@ -28,7 +28,7 @@ HOSTILE = [
 
 
 def written(played, form):
-    return exported(read_save(played.file.path), form).decode()
+    return exported(case_file(played.file.path), form).decode()
 
 
 def saying(text):

@@ -7,6 +7,7 @@ import pytest
 
 from companion.config.settings import Settings, load_settings
 from companion.config.style import Style
+from companion.games import resume
 from companion.headless.simulate import Simulation
 from companion.packs.checking import doubts, mistakes
 from companion.packs.dealing import premises
@@ -15,7 +16,6 @@ from companion.problems import Problem
 from companion.threes.history import read_history
 from companion.threes.pack_drafting import Drafter
 from companion.threes.practice.solo import solo_table
-from companion.threes.saved import SavedThrees
 from tests.support.commands import run
 from tests.support.servers import completion, failure, voiced
 
@@ -121,10 +121,10 @@ async def test_braces_anywhere_else_are_played_as_text(pack):
     pack(f'{text}[[personas]]\nname = "{{who}}"\nvoice = "{odd}"')
     own = load_pack("mine")
     async with voiced(completion("Why was the kettle in the pond?")) as server:
-        game = Simulation(1, Style(length="short"), server.models, among=premises(Style(), own, own.personas[0]))
+        game = Simulation(1, Style(length="short"), server.models)
         game.game.play((await game.interrogators_move())[0])
     assert odd in server.chats[0]["messages"][0]["content"]
-    played = await Simulation(1, Style(length="short"), among=premises(Style(), own)).play()
+    played = await Simulation(1, Style(length="short")).threes(among=premises(Style(), own))
     assert odd in played["moves"][0]["crime"]
     assert played["ending"]
 
@@ -188,7 +188,7 @@ def test_a_game_keeps_its_pack_after_the_file_has_gone(pack):
     dealt.close()
     assert solo_table(Settings(pack="mine", persona="pym"), read_history()).header.scenario.host is None
     path.unlink()
-    resumed = SavedThrees.resume(dealt.file.path)
+    resumed = resume(dealt.file.path)
     assert resumed.header.host_name == "Dawn from Compliance"
     assert resumed.header == dealt.header
 

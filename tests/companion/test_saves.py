@@ -11,19 +11,15 @@ import pytest
 
 from companion.config.style import Style
 from companion.export.export import exported
-from companion.games import resume
-from companion.saves.format import SaveError
-from companion.saves.format import parse_save
-from companion.games import read_save
+from companion.games import GAMES, KINDS, read_save, resume
+from companion.saves.format import SaveError, parse_save
 from companion.saves.migrations import VERSION
 from companion.threes.coach.retakes import retake_points
-from companion.threes.history import read_history
-from companion.threes.saved import SavedThrees
 from companion.threes.story.case import crime_in
+from engine.terms import Role
 from engine.threes import moves as m
 from engine.threes.events import Asked
-from engine.terms import Role
-from tests.support.games import CAST, D, P, T, aloud, ask, faces, quiet_round, say, solo, table
+from tests.support.games import D, P, T, aloud, ask, faces, listed_saves, quiet_round, say, solo, table
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl"
 
@@ -62,12 +58,12 @@ def test_a_save_of_any_version_opens_whole_and_is_upgraded_on_disk_only_when_res
 
 def test_a_version_1_save_gets_the_defaults_and_can_hold_a_report_and_a_retake(home):
     (path := home / "old.jsonl").write_bytes(FIXTURE.read_bytes())
-    resumed = SavedThrees.resume(path)
+    resumed = resume(path)
     state = read_save(path).game.state
     assert (state.round, state.ended.ending, state.ended.jailed) == (2, "rolled_over", (P,))
     assert (faces(read_save(path).game), resumed.header.style) == ("121612", Style())
     resumed.play(m.Report(text="Filed.", source="deck"))
-    resumed.retake(retake_points(resumed.view())[0].entry)
+    resumed.play(Retake(entry=retake_points(resumed.view())[0].entry))
     resumed.play(m.KeepTake(take="first"))
     resumed.close()
     assert (read_save(path).game.state, resumed.view().story[-1].event.text) == (state, "Filed.")
@@ -82,7 +78,7 @@ def test_later_versions_keep_their_own_choices():
 
 
 def test_a_version_4_game_from_a_pack_keeps_its_clues_secrets_and_report(home):
-    resumed = SavedThrees.resume(Path(shutil.copy(FIXTURE.with_name("save-v4-pack.jsonl"), home / "old.jsonl")))
+    resumed = resume(Path(shutil.copy(FIXTURE.with_name("save-v4-pack.jsonl"), home / "old.jsonl")))
     crime = crime_in(resumed.view(Role.INTERROGATOR))
     resumed.close()
     assert (crime.exhibits[0], len(crime.exhibits), crime.secrets) == ("a cheesy thumbprint", 3, ("sold", "pianist"))
@@ -105,11 +101,11 @@ def test_a_save_with_any_wrong_parent_is_named_or_can_be_exported(name):
         at = rng.randrange(1, len(entries))
         spoiled = [header, *entries[:at], entries[at] | {"parent": rng.randrange(-1, at + 2)}, *entries[at + 1 :]]
         try:
-            save = parse_save("\n".join(map(json.dumps, spoiled[: rng.choice([at + 2, 99])])).encode(), "it")
+            save = parse_save("\n".join(map(json.dumps, spoiled[: rng.choice([at + 2, 99])])).encode(), "it", KINDS)
         except SaveError as error:
             refused += "damaged at line" in str(error)
         else:
-            assert exported(save, "markdown")
+            assert exported(GAMES[save.kind.key].dossier(save.header, save.game), "markdown")
     assert refused > 40
 
 
@@ -121,7 +117,7 @@ def test_a_strike_during_a_retake_reaches_the_first_takes_echoes():
     )
     seated.play(m.Ask(to=D, text="And?"), m.Answer(by=D, text="I ran."))
     seated.play(m.Answer(by=P, text="The lobster was mine.", source="deck"))
-    seated.retake(7)
+    seated.play(Retake(entry=7))
     seated.strike(2)
     seated.play(m.KeepTake(take="first"))
     assert "lobster" not in repr(seated.view().story)
@@ -131,7 +127,7 @@ def test_a_save_cut_at_any_byte_of_its_last_line_resumes_and_carries_on(saved):
     data = saved.read_bytes()
     for cut in range(data.rindex(b"\n", 0, -1) + 1, len(data) + 1):
         saved.write_bytes(data[:cut])
-        resumed = SavedThrees.resume(saved)
+        resumed = resume(saved)
         whole = cut >= len(data) - 1
         assert resumed.view().up == ((P, T) if whole else (D,))
         resumed.play(m.Cover(by=T))
@@ -159,8 +155,8 @@ def test_a_damaged_or_newer_save_is_explained_and_left_alone(saved, old, new, sa
     spoiled = saved.read_bytes().replace(old, new, 1)
     saved.write_bytes(spoiled)
     with pytest.raises(SaveError, match=says):
-        SavedThrees.resume(saved)
-    assert says in read_history().problems[0]
+        resume(saved)
+    assert says in listed_saves()[0].problem
     assert saved.read_bytes() == spoiled
 
 
@@ -171,18 +167,20 @@ def test_a_save_that_has_been_through_notepad_opens(saved):
 
 def test_one_writer_at_a_time_and_a_kill_loses_nothing(saved):
     script = (
-        "import sys; from pathlib import Path; from companion.threes.saved import Table\n"
+        "import sys; from pathlib import Path; from companion.games import GAMES, KINDS, resume\n"
         "from engine.threes.moves import Answer\n"
-        "table = Table.resume(Path(sys.argv[1])); table.play(Answer(by='Tony', spoken=True))\n"
+        "table = resume(Path(sys.argv[1])); table.play(Answer(by='Tony', spoken=True))\n"
         "table.file.keep_draft('half a tho'); print(flush=True); input()"
     )
     with subprocess.Popen([sys.executable, "-c", script, saved], stdin=-1, stdout=-1) as other:
         other.stdout.readline()
         with pytest.raises(SaveError, match="another Threes"):
-            SavedThrees.resume(saved)
+            resume(saved)
         other.kill()
-    assert [(game.path, game.players) for game in read_history().unfinished] == [(saved, CAST)]
-    resumed = SavedThrees.resume(saved)
+    assert [(each.path, each.resume_label[:30]) for each in listed_saves()] == [
+        (saved, "Resume Douglas, Priya and Tony")
+    ]
+    resumed = resume(saved)
     assert (resumed.view().up, resumed.file.draft) == ((P,), "half a tho")
 
 
@@ -200,7 +198,7 @@ def test_on_a_full_disk_the_move_does_not_count_and_can_be_sent_again(monkeypatc
             table()
     assert (played.view().round, played.file.path.read_bytes()) == (0, before)
     ask(played)
-    assert [game.progress for game in read_history().unfinished] == ["round 1"]
+    assert [": round 1," in each.resume_label for each in listed_saves()] == [True]
 
 
 def test_undo_takes_back_the_ai_moves_with_the_answer_before_them():

@@ -5,12 +5,12 @@ import re
 import pytest
 
 from companion.export.export import exported
+from companion.games import case_file
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
-from companion.threes.header import Header
-from companion.games import read_save
 from companion.threes.ai_interrogator import InterrogatorsSeat
 from companion.threes.ai_suspects import Partners
+from companion.threes.header import Header
 from companion.threes.saved import SavedThrees
 from engine.leather.moves import Narrate
 from engine.threes import moves as m
@@ -41,7 +41,7 @@ async def test_a_short_word_leaves_a_whole_solo_game_and_its_export(seed, line, 
     seat, partners, said = InterrogatorsSeat(played, None), Partners(played), None
     while (view := played.view()).round < 5 and not view.ended:
         if partner := partners.up():
-            played.play((await partners.move(partner, print))[0])
+            played.play((await partners.move(partner, False, print))[0])
         elif not view.up:
             played.play((await seat.move())[0])
         elif view.awaiting != "answer" or view.forced_about:
@@ -51,7 +51,7 @@ async def test_a_short_word_leaves_a_whole_solo_game_and_its_export(seed, line, 
             said = said or played.head
     before = {beat.entry: repr(beat.event) for beat in played.view().story if hasattr(beat.event, "text")}
     played.strike(said)
-    assert not re.search(rf"\b{word}\b", exported(read_save(played.file.path), "markdown").decode())
+    assert not re.search(rf"\b{word}\b", exported(case_file(played.file.path), "markdown").decode())
     assert not [before[entry] for entry in struck(played) if not re.search(rf"\b({word}|bed)\b", before[entry])]
 
 

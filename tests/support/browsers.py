@@ -50,7 +50,7 @@ class Handset:
 
     async def take_turn(self, number):
         """Does what the page asks, going by what it shows. False if it asks nothing."""
-        if not await self.page.locator("#desk.due #send:not(:text('Sending')), #desk.due .instant").count():
+        if not await self.page.locator("#panel.due #send:not(:text('Sending')), #panel.due .instant").count():
             return False
         asked, before = await self.page.inner_text("#turn"), await self.page.inner_text("#story")
         picks = self.page.locator("#picks button:visible")

@@ -3,6 +3,9 @@
 import pytest
 
 from companion.config.style import Style
+from companion.games import KINDS
+from companion.saves.library import describe
+from companion.saves.recent import dated_saves
 from companion.threes.header import Header
 from companion.threes.saved import SavedThrees
 from companion.threes.suspects.context import SuspectContext
@@ -89,3 +92,7 @@ def refused(game, move):
         game.play(move)
     assert (game.state, game.head) == before
     return caught.value
+
+
+def listed_saves():
+    return [describe(path, played, KINDS) for played, path in dated_saves()]

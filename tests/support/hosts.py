@@ -10,13 +10,12 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from companion.config.settings import Settings
+from companion.games import GAMES
 from companion.llm.manager import ModelManager
 from companion.phones.address import ListenOptions
 from companion.phones.room_file import RoomFile
 from companion.phones.server import PhoneServer
 from companion.speech.speaker import Speaker
-from companion.threes.session import ThreesSession
-from companion.threes.setup import set_the_table
 from tests.support.commands import COMMAND
 
 LOOPBACK = ListenOptions("127.0.0.1", 0)
@@ -52,8 +51,8 @@ class Phone:
         return self.state.get("game") or {}
 
     @property
-    def forms(self):
-        return {form["key"]: form for form in (self.state["desk"] or {"forms": []})["forms"] if form["open"]}
+    def actions(self):
+        return {each["key"]: each for each in (self.state["panel"] or {"actions": []})["actions"] if not each["ahead"]}
 
     async def ask(self, do, **fields):
         fields = {"do": do, "id": next(self._ids), **fields}
@@ -101,25 +100,23 @@ async def hosted(table=None):
     models = ModelManager(settings)
     await models.wake(download=False)
 
-    def sit_at(table, fresh):
-        session = ThreesSession(table, models, Speaker(settings), instant=True)
-        host.party.attend(session, fresh=fresh)
+    def sit_at(table, fresh=True):
+        session = GAMES[table.key].session(table, models, Speaker(settings), instant=True)
+        host.room.attend(session, fresh=fresh)
         session.open()
 
-    host = PhoneServer(
-        LOOPBACK, lambda: sit_at(set_the_table(host.party, settings), True), notices.append, keyboard=False
-    )
+    host = PhoneServer(LOOPBACK, models, sit_at, notices.append, keyboard=False)
     try:
         if table := table or host.interrupted_game():
             sit_at(table, False)
         async with AsyncExitStack() as exits:
-            room = Room(host.urls[0], host.party.register.code, exits)
+            room = Room(host.urls[0], host.room.file.code, exits)
             room.host, room.notices = host, notices
             yield room
     finally:
         await host.close()
-        if host.party.session:
-            host.party.session.close()
+        if host.room.session:
+            host.room.session.close()
 
 
 def leave_for_the_next_host(table):

@@ -43,13 +43,13 @@ class Players:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     @property
-    def _stage_is_busy(self):
-        return bool(self.room and self.room.session.busy and not self.room.session.held())
+    def _ai_is_busy(self):
+        return bool(self.room and self.room.session.turns.busy)
 
     async def settle(self):
         """Waits for the AI Interrogator too."""
         await self.pilot.pause()
-        while not self.app.is_open or any(not worker.is_finished for worker in self.app.workers) or self._stage_is_busy:
+        while not self.app.is_open or any(not worker.is_finished for worker in self.app.workers) or self._ai_is_busy:
             await self.pilot.pause(0.02)
         await self.pilot.pause()
 
@@ -88,7 +88,7 @@ class Players:
                 await self.press("1")
             await self.say("We blamed the dog.")
         else:
-            name = self.room.talk.step.who
+            name = self.room.step.who
             opener = OPENERS[(3 * view.round + len(view.yet_to_answer)) % len(OPENERS)]
             accused = view.suspects[view.round % 3]
             if len(view.yet_to_answer) == 1 and view.round > 1:
@@ -107,6 +107,11 @@ class Players:
         while (view := self.view).board.awaiting and view.board.challenges < challenges:
             if view.board.awaiting in ("play", "tell", "scene"):
                 await self.say(OPENERS[view.head % len(OPENERS)])
+            if view.board.awaiting == "play" and self.room.keyboard.offers("award") and self.view.head > view.head:
+                await self.press("ctrl+l", "1")
+            if self.view.head == view.head and "You are out" in self.screen:
+                await self.choose("Stay")
+                continue
             if self.view.head == view.head:
                 wanted = {"play": "stake", "throw": "chance", "felony": "Take"}
                 await self.choose(wanted.get(view.board.awaiting, ""))
@@ -114,8 +119,8 @@ class Players:
 
 
 @asynccontextmanager
-async def playing(table=None, size=(80, 24), drill=None, listen_on=None, chase=None, **settings):
-    opening = LaunchOptions(Settings(**(settings or {"no_model": True})), table, drill, listen_on, chase)
+async def playing(table=None, size=(80, 24), drill=None, listen_on=None, set_up=None, **settings):
+    opening = LaunchOptions(Settings(**(settings or {"no_model": True})), table, drill, listen_on, set_up)
     app = ThreesApp(lambda: opening)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:

@@ -4,8 +4,7 @@ from companion.config.style import Style
 from companion.leather.cast.scene import Scene
 from companion.leather.frame_draft import FrameDraft
 from companion.leather.house_rules import laid_over
-from companion.leather.saved import SavedRun
-from companion.leather.saved import RunHeader
+from companion.leather.saved import RunHeader, SavedRun
 from engine.leather import moves as m
 from engine.leather.run import Run
 from engine.leather.terms import Landing
@@ -51,7 +50,7 @@ def scene(played, salt="", **style):
 def earn(played, by, pips=1, text="I find a ladder."):
     for _ in range(pips):
         played.play(m.Contribute(by=by, text=text))
-        played.play(m.Award(by=board(played).up[0]))
+        played.play(m.Award(by=next(name for name in board(played).names if name != by)))
 
 
 def throw(played, by, landing, pips=1, talent=False):

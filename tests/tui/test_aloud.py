@@ -12,7 +12,7 @@ def logged(players, kind):
 async def test_the_table_taps_who_answered_whom_they_implicated_and_the_laugh():
     async with playing(table("343434", aloud=True)) as players:
         await players.press("enter", "1", "tab")
-        second = players.room.talk.step.who
+        second = players.room.step.who
         await players.say("a walrus in the lift")
         await players.press("2", "2")
         if players.view.awaiting == "shift":

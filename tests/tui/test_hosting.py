@@ -12,10 +12,10 @@ from tui.hosting.lobby import LobbyScreen
 
 @asynccontextmanager
 async def room_of(players):
-    host = await until(lambda: players.app.controller.hosting.host)
+    host = await until(lambda: players.app.controller.hosting.server)
     await players.settle()
     async with AsyncExitStack() as exits:
-        yield Room(host.urls[0], host.party.register.code, exits)
+        yield Room(host.urls[0], host.room.file.code, exits)
 
 
 async def shows(players, text):
@@ -29,7 +29,7 @@ async def test_nothing_listens_until_it_is_asked_to(monkeypatch):
     async with playing(table()) as players:
         await players.take_turn()
         await players.press("f9")
-        assert (listens, players.app.controller.hosting.host, players.app.screen) == ([], None, players.room)
+        assert (listens, players.app.controller.hosting.server, players.app.screen) == ([], None, players.room)
 
 
 async def test_a_phone_the_keyboard_and_an_ai_share_a_game_and_then_another():
@@ -46,11 +46,11 @@ async def test_a_phone_the_keyboard_and_an_ai_share_a_game_and_then_another():
         assert not (await (await room.phone()).ask("sit", place="2"))["ok"]
         while players.view.round < 3:
             await ada.sees(entry=players.view.head)
-            if "answer" in ada.forms:
+            if "answer" in ada.actions:
                 assert (await ada.play("answer", text="Nigel had a ladder.", overrule=True))["ok"]
                 await players.settle()
-            elif "shift" in ada.forms:
-                await ada.play("shift", to=ada.forms["shift"]["picks"][0]["options"][0]["adds"]["to"])
+            elif "shift" in ada.actions:
+                await ada.play("shift", to=ada.actions["shift"]["picks"][0]["options"][0]["adds"]["to"])
                 await players.settle()
             else:
                 await players.take_turn()
@@ -86,7 +86,7 @@ async def test_the_keyboard_can_neither_play_nor_peek_at_a_phones_seat_until_it_
             await players.choose("Free Douglas")
             await players.press("escape", "enter")
             assert players.view.up == (P, T)
-            await until(lambda: douglas.state["desk"] is None)
+            await until(lambda: douglas.state["panel"] is None)
 
 
 async def test_a_phones_move_leaves_the_keyboards_menu_and_words_alone():

@@ -6,7 +6,6 @@ from companion.games import resume
 from engine.leather import events as e
 from tests.support.players import playing
 from tests.support.runs import A, B, C, each, run_table
-from tui.launch_options import RunOptions
 from tui.leather.guide import GuideScreen
 from tui.threes.room import RoomScreen
 
@@ -17,17 +16,17 @@ def logged(players, kind):
 
 async def dare(players, text="I vault the hedge."):
     """Earns a Pip and stakes it."""
-    name = players.room.talk.step.who
+    name = players.room.step.who
     await players.say(text)
     await players.choose("Yes")
-    while players.room.talk.step.who != name:
+    while players.room.step.who != name:
         await players.press("tab")
     await players.say("I ride the trolley.")
     await players.choose("stake")
 
 
 async def test_a_ready_made_frame_starts_on_one_key_and_says_whose_rules_are_whose():
-    async with playing(chase=RunOptions(solo=True)) as players:
+    async with playing(set_up=("leather", {"solo": True})) as players:
         assert "Sebastian Hickey" in players.screen
         await players.press("enter")
         assert (len(players.view.people), players.view.board.awaiting) == (1, "play")
@@ -136,7 +135,7 @@ async def test_a_solo_run_goes_from_the_drop_off_to_the_cells():
 
 
 async def test_a_ready_made_frame_that_touches_a_ruled_out_topic_asks_first():
-    async with playing(chase=RunOptions()) as players:
+    async with playing(set_up=("leather", {})) as players:
         players.app.screen.query_one("#avoid").value = "pier"
         await players.press("enter")
         assert ("ruled out" in players.screen, players.room) == (True, None)

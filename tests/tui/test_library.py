@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from textual import events
 
-from companion.judge.taste import Lesson, Taste, load_taste, store_taste
 from companion.games import read_save
+from companion.judge.taste import Lesson, Taste, load_taste, store_taste
 from companion.saves.library import delete
 from companion.saves.recent import dated_saves
 from engine.threes import moves as m

@@ -7,11 +7,9 @@ import pytest
 
 from companion.config.settings import load_settings
 from companion.config.style import Style
-from companion.games import read_save
-from companion.threes.history import read_history
-from companion.threes.saved import SavedThrees
+from companion.games import read_save, resume
 from engine.threes import moves as m
-from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, say, table, tell
+from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, listed_saves, say, table, tell
 from tests.support.players import playing
 from tests.support.servers import completion, serving, stalling
 
@@ -231,7 +229,7 @@ async def test_a_full_disk_is_reported_and_nothing_is_lost(monkeypatch):
 async def test_the_title_resumes_a_game_with_its_draft_and_explains_a_damaged_save():
     async with playing(asked()) as players:
         await players.type("half a tho")
-    read_history().unfinished[0].path.with_name("bad.jsonl").write_text("oops\n")
+    listed_saves()[0].path.with_name("bad.jsonl").write_text("oops\n")
     async with playing() as players:
         assert "damaged" in players.screen
         await players.press("enter")
@@ -304,7 +302,7 @@ async def test_the_story_is_on_view_and_the_closing_report_is_saved_once_and_los
 
 async def test_a_version_1_save_gets_a_report_and_keeps_it(home):
     path = shutil.copy(Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl", home / "old.jsonl")
-    async with playing(SavedThrees.resume(path)) as players:
+    async with playing(resume(path)) as players:
         await players.press("enter")
         assert "Two of them gave up the third" in players.screen
     assert "Two of them gave up the third" in read_save(path).game.entries[-1].events[0].text

@@ -3,9 +3,8 @@
 import pytest
 
 from companion.files import home
-from companion.games import read_save
+from companion.games import read_save, resume
 from companion.threes.practice.history import read_history
-from companion.threes.saved import SavedThrees
 from engine.threes import events as e
 from tests.support.games import D, P, T, solo, table
 from tests.support.players import playing
@@ -21,7 +20,7 @@ async def test_one_key_seats_a_person_with_two_ai_suspects():
     async with playing() as players:
         await players.choose("Solo practice")
         assert (players.view.people, players.view.round) == (("Robin",), 1)
-        assert players.room.talk.step.who == "Robin"
+        assert players.room.step.who == "Robin"
 
 
 async def test_a_whole_game_its_debrief_and_its_history():
@@ -49,7 +48,7 @@ async def test_a_retake_is_compared_and_survives_a_restart():
         await players.command("Retake a round")
         await players.press(str(players.room.panel.menu.option_count))
         path = players.room.table.file.path
-    async with playing(SavedThrees.resume(path)) as players:
+    async with playing(resume(path)) as players:
         assert "Round 1, second take" in players.screen
         await players.say("I was feeding nine waffles to a walrus.")
         assert players.view.round == 1
@@ -92,7 +91,7 @@ async def test_undo_and_another_question_take_back_the_ai_moves_too():
         assert asked not in events(players, e.Asked)
         last = [each for each in events(players, e.Said) if each.by == D][-1]
         await players.press("ctrl+z")
-        assert (players.typed, players.room.talk.step.who) == (last.text, D)
+        assert (players.typed, players.room.step.who) == (last.text, D)
 
 
 async def test_a_person_can_move_only_their_own_seat():
@@ -142,7 +141,7 @@ async def test_the_new_game_form_seats_any_mix():
 async def test_escape_stops_waiting_for_a_partners_model():
     with stalling() as (url, stall):
         async with playing(solo(), base_url=url, model="big") as players:
-            assert players.room.talk.step.who == D
+            assert players.room.step.who == D
             await players.type("I hid a lobster.")
             await stall(players.pilot.press("enter"))
             assert "has the floor" in players.screen

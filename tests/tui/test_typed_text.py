@@ -12,7 +12,6 @@ from tests.support.games import ALL_BONDS, D, P, T, aloud, say, table
 from tests.support.players import playing
 from tests.support.runs import A, earn, run_table
 from tests.support.servers import stalling
-from tui.launch_options import RunOptions
 from tui.leather.throw import ThrowScreen
 from tui.screens import type_ahead as keeping
 from tui.threes.practice import drill
@@ -158,7 +157,7 @@ async def test_keys_straight_after_enter_are_neither_sent_nor_cleared(after, lef
 
 async def test_a_menu_about_a_line_sends_that_line_alone_and_closes_if_it_is_changed():
     async with playing(with_a_pip()) as players:
-        while players.room.talk.step.who != A:
+        while players.room.step.who != A:
             await players.press("tab")
         await players.say("I jump!")
         await players.press("backspace")
@@ -218,7 +217,7 @@ async def test_a_line_typed_at_the_model_offer_downloads_nothing_and_reaches_the
 
 
 async def test_a_line_typed_at_a_button_does_not_press_it():
-    async with playing(chase=RunOptions()) as players:
+    async with playing(set_up=("leather", {})) as players:
         await keys(players, f"{LINE}\r")
         assert (players.room, LINE in players.screen) == (None, True)
         await players.press("ctrl+u", "enter")
@@ -274,7 +273,7 @@ async def test_the_rest_of_a_line_that_ran_out_of_time_is_shown_and_does_not_sta
 
 
 async def test_words_that_a_suggestion_replaced_can_be_brought_back():
-    async with playing(chase=RunOptions()) as players:
+    async with playing(set_up=("leather", {})) as players:
         players.app.screen.query_one("#change").press()
         await players.settle()
         await players.type("Mars, 1952")

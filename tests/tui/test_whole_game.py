@@ -15,6 +15,7 @@ import vcr
 from companion.config.catalogue import STANDARD
 from companion.config.settings import Settings
 from companion.config.style import Style
+from companion.games import read_save
 from companion.judge.check import Check
 from companion.leather.cast import listener
 from companion.llm.client import Client
@@ -22,13 +23,12 @@ from companion.llm.embedded import Server
 from companion.llm.manager import ModelManager
 from companion.packs.finding import load_pack
 from companion.packs.writing import path_for, write_pack
-from companion.games import read_save
 from companion.story import reader
 from companion.threes import ai_suspects as partners
 from companion.threes import pack_drafting as drafting
 from companion.threes.interrogator import interrogator
-from engine.threes.events import Answered, Asked
 from engine.terms import Role
+from engine.threes.events import Answered, Asked
 from prompts.load import prompt
 from tests.support.games import CAST, CRIME, solo, table
 from tests.support.players import playing

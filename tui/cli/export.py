@@ -5,8 +5,8 @@ from pathlib import Path
 
 from companion.export.export import exported, format_of, write_case_file
 from companion.files import home
-from companion.problems import Problem
 from companion.games import case_file
+from companion.problems import Problem
 from companion.saves.recent import dated_saves
 from tui.cli.pipes import tell
 

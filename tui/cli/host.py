@@ -7,11 +7,11 @@ from typing import Any
 
 from companion.config.settings import Settings, load_settings
 from companion.games import GAMES
-from companion.saves.saved_game import SavedGame
 from companion.llm.manager import ModelManager
 from companion.packs.dealing import chosen_pack
 from companion.phones.address import ListenOptions
 from companion.phones.server import PhoneServer
+from companion.saves.saved_game import SavedGame
 from companion.speech.speaker import Speaker
 from tui.cli.pipes import emit, tell
 

@@ -61,12 +61,17 @@ class LobbyScreen(Page[None]):
         judges = room.file.audience_judges
         self._choices = [
             ("Back to the game", self.dismiss) if room.session else ("Set up the game", self._set_up),
-            (f"Laughs from: the {'audience' if judges else 'judge'}", partial(room.choose, "audience_judges", not judges)),
+            (
+                f"Laughs from: the {'audience' if judges else 'judge'}",
+                partial(room.choose, "audience_judges", not judges),
+            ),
             ("Stop hosting", self._stop),
         ]
         for seat in seats:
             if seat["held"] not in ("ai", "open"):
-                self._choices.append((f"Free {seat['name'] or 'the Interrogator'}'s seat", partial(room.free, seat["place"])))
+                self._choices.append(
+                    (f"Free {seat['name'] or 'the Interrogator'}'s seat", partial(room.free, seat["place"]))
+                )
         if not room.session:
             others = (key for key in GAMES if key != room.game)
             self._choices += [(f"Play {GAMES[key].title}", partial(room.choose, "game", key)) for key in others]

@@ -158,7 +158,8 @@ class RunScreen(GameScreen):
 
     def _round_up(self, names: Sequence[str]) -> Next:
         if len(names) == 3:
-            return self._later(partial(self._interrogate, names))
+            self.call_later(self._interrogate, names)
+            return None
         gone = may_slip_away(names, self.session.view.people)
         options = [(name, partial(self._round_up, [each for each in names if each != name])) for name in gone]
         prompt = f"There are {len(names)} of you, and the police have three chairs. Who slips away?"
@@ -168,6 +169,8 @@ class RunScreen(GameScreen):
         history = read_history()
         usual = history.carried_over(self.session.models.settings)
         try:
-            self.dismiss(interrogate(self.session.view, self.table.header, three, usual, history.last_rules, history.crimes))
+            self.dismiss(
+                interrogate(self.session.view, self.table.header, three, usual, history.last_rules, history.crimes)
+            )
         except (Refusal, Problem) as problem:
             self.action_explain(str(problem))

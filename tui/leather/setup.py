@@ -14,10 +14,9 @@ from companion.config.style import Style
 from companion.leather.frame_draft import SEATS, FrameDraft
 from companion.leather.narration import CREDIT
 from companion.leather.saved import SavedRun
-from companion.leather.setup import fitting_frames, ruled_out, seat_run
+from companion.leather.setup import fitting_frames, recent_runs, ruled_out, seat_run
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.leather.setup import recent_runs
 from companion.saves.recent import usual_limits
 from companion.session.lobby import Seated
 from engine.leather.framing import check_frame, check_team
@@ -39,13 +38,17 @@ class RunSetupScreen(Page[SavedRun]):
     AUTO_FOCUS = "#run"
     HELP_PAGE = "leather/help.md"
 
-    def __init__(self, models: ModelManager, rules: HouseRules, seated: Seated | None = None, *, solo: bool = False) -> None:
+    def __init__(
+        self, models: ModelManager, rules: HouseRules, seated: Seated | None = None, *, solo: bool = False
+    ) -> None:
         super().__init__()
         self._models, self._rules, self._usual = models, rules, usual_limits(models.settings)
         runs, self._seated = recent_runs(), {int(at) - 1: name for at, name in (seated or {}).items() if at.isdigit()}
         last = runs[0] if runs else None
         ready = [FrameDraft.of_ready_frame(each) for each in fitting_frames(self._usual).values()]
-        ready.sort(key=lambda each: each.given[None, "adversary"] in {run.frame.adversary for run in runs})  # an unplayed one first
+        ready.sort(
+            key=lambda each: each.given[None, "adversary"] in {run.frame.adversary for run in runs}
+        )  # an unplayed one first
         own = FrameDraft(
             "Our own", "Build it field by field. With no capable model, it is played with general cards.", _NAMES
         )
@@ -58,7 +61,9 @@ class RunSetupScreen(Page[SavedRun]):
         self._warned: str | None = None
         unfinished = any(run.awaiting for run in runs)
         self._footnote = "You have a run under way: Esc, and then Resume.\n" * unfinished + CREDIT
-        self._ai = [seat for seat in SEATS if seat not in self._seated] if self._seated else SEATS[1:] if solo else ai_before
+        self._ai = (
+            [seat for seat in SEATS if seat not in self._seated] if self._seated else SEATS[1:] if solo else ai_before
+        )
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="page", can_focus=False) as page:
@@ -67,7 +72,12 @@ class RunSetupScreen(Page[SavedRun]):
             yield Static(id="blurb")
             yield select_row("Team", "size", {str(size): f"{size} characters" for size in TEAM_SIZES}, str(self._count))
             for seat in SEATS:
-                name = Input(self._seated.get(seat) or self._sketches[0].cast[seat], max_length=MAX_NAME, classes="name", compact=True)
+                name = Input(
+                    self._seated.get(seat) or self._sketches[0].cast[seat],
+                    max_length=MAX_NAME,
+                    classes="name",
+                    compact=True,
+                )
                 player = select(f"seat-{seat}", _PLAYERS, "ai" if seat in self._ai else "human")
                 name.disabled = player.disabled = seat in self._seated
                 yield row(f"Character {seat + 1}", name, f"row-{seat}", beside=player)

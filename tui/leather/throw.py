@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.leather.narration import CIRCLES, HOUSE, badge, sum_of
+from companion.leather.narration import CIRCLES, badge, sum_of
 from companion.story.prose import counted
 from engine.leather.events import Thrown
 from engine.leather.state import Board
@@ -30,7 +30,12 @@ class ThrowScreen(Page[None]):
     opens_unasked = True
 
     def __init__(
-        self, board: Board, throw: Callable[[Aim], Thrown | None] | None = None, thrown: Thrown | None = None, *, lingers: bool = True
+        self,
+        board: Board,
+        throw: Callable[[Aim], Thrown | None] | None = None,
+        thrown: Thrown | None = None,
+        *,
+        lingers: bool = True,
     ) -> None:
         """`board` is as it stood before the throw. One that `lingers` waits for a key."""
         super().__init__()

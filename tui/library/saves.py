@@ -14,15 +14,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from companion.export.export import FORMATS, write_case_file
-from companion.games import resume
-from companion.leather.saved import SavedRun
-from companion.games import KINDS, case_file
-from companion.saves.saved_game import SavedGame
+from companion.games import KINDS, case_file, read_save, resume
 from companion.problems import Problem
-from companion.games import read_save
 from companion.saves.library import ListedSave, Replay, delete, describe
 from companion.saves.recent import dated_saves
-from companion.threes.saved import SavedThrees
+from companion.saves.saved_game import SavedGame
 from engine.text.plain import plain
 from tui.library.replay import ReplayScreen
 from tui.screens.page import Choice, Page

@@ -63,7 +63,9 @@ class Form:
             return replace(form, typed=self.typed or bool(text))
 
         def read(text: str) -> Parts:
-            return self.read(merged(said(text).given, {k: v for each in self.presets.values() for k, v in each.adds.items()}))
+            return self.read(
+                merged(said(text).given, {k: v for each in self.presets.values() for k, v in each.adds.items()})
+            )
 
         return Write(
             **self._about(words.prompt, words.hint),

@@ -46,7 +46,9 @@ class Keyboard:
             return self.detour[-1]
         if turn := session.turns.turn:
             hint = "Esc hurries them along. You can type meanwhile." * turn.may_hurry
-            return Step(who=turn.name if turn.name in session.names else None, title=turn.name, prompt=turn.doing, hint=hint)
+            return Step(
+                who=turn.name if turn.name in session.names else None, title=turn.name, prompt=turn.doing, hint=hint
+            )
         if due := self.due:
             step = self._form(*due).begin()
             assert isinstance(step, Step)
@@ -87,7 +89,8 @@ class Keyboard:
 
     def preset(self, name: str, label: str) -> None:
         if (due := self.due) and (pick := _opening_pick(due[1])) and pick.name == name:
-            self.presets |= {name: Preset(each.adds, each.then) for each in pick.options if each.label == label}
+            chosen = next(each for each in pick.options if each.label == label)
+            self.presets[name] = Preset(chosen.adds, chosen.then)
 
     def correct(self, name: str, likeliest: tuple[str, ...]) -> Next:
         """Asks an implicit pick after all, with the `likeliest` labels first."""

@@ -110,7 +110,9 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
 
     def changed(self, notice: str | None) -> None:
         table = self._session.table
-        if any(isinstance(each, Spoken) and getattr(each, "source", "") == "human" for each in table.since(self._heard)):
+        if any(
+            isinstance(each, Spoken) and getattr(each, "source", "") == "human" for each in table.since(self._heard)
+        ):
             self._notes.clear()
         self._heard = table.head
         if notice and (note := Paragraph(((f"! {plain(notice)}", "$warning"),))) not in self._notes:
@@ -118,7 +120,7 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         self.keyboard.catch_up()
         if self.is_mounted and not self._stale:
             self._stale = True
-            self.call_later(lambda: self._stale and self.show())
+            self.call_later(lambda: self.show() if self._stale else None)
 
     def show(self) -> None:
         self._stale = False

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.threes.header import Header
 from companion.story.prose import ink
+from companion.threes.header import Header
 from companion.threes.honours import Honour
 from companion.threes.narration import outcome
 from companion.threes.story.case import Case

@@ -49,7 +49,12 @@ class RoomScreen(GameScreen):
         Command("reveal", "Reveal the Crime", "what you did, and the closing report", _ENDED),
         Command("cite", "Cite the file", "state one fact about each Suspect", _ASKING),
         Command("force", "Force a recollection", "ask how well one knows another", _ASKING),
-        Command("correct", "Correct the implication", "whom this answer accuses, and how (F2)", "That is for a typed answer."),
+        Command(
+            "correct",
+            "Correct the implication",
+            "whom this answer accuses, and how (F2)",
+            "That is for a typed answer.",
+        ),
         Command("secrets", "Cover or peek", "hide your dice, or look at a secret (F4)", "The game is over."),
         Command("overrule", "Overrule the referee", "let a refused line stand (Ctrl+O)", "It has refused no line."),
         Command("debrief", "Debrief", "the coach's notes on your lines", _ENDED),
@@ -84,7 +89,9 @@ class RoomScreen(GameScreen):
             options = [("Compare the two takes", self._ending.compare)]
             return Choose(title="Retake", prompt="That was the second take.", options=options)
         if view.ended:
-            return Choose(title="Case closed", prompt="So what did you do?", options=[("Reveal the Crime", self._ending.reveal)])
+            return Choose(
+                title="Case closed", prompt="So what did you do?", options=[("Reveal the Crime", self._ending.reveal)]
+            )
         if audience and audience.listening:
             tally = f"{audience.laughing} so far, and it takes {audience.needed}."
             return Step(title="Audience", prompt="Was that funny? Laugh now.", hint=tally)
@@ -94,7 +101,9 @@ class RoomScreen(GameScreen):
         view, header = self.session.view, self.table.header
         if view.head != self._shown_head:
             self._shown_head, self._hints = view.head, 0
-            self.query_one("#round", Static).update(Content.assemble(("THREES  ", "bold $primary"), progress(view, header)))
+            self.query_one("#round", Static).update(
+                Content.assemble(("THREES  ", "bold $primary"), progress(view, header))
+            )
             self._side.show(view)
             guiding = header.guided and not self.session.turns.turn and view.retake is None
             self.panel.coach(first_game.advice(view) if guiding else None)

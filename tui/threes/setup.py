@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 from textual import on

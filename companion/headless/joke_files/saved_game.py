@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 
+from companion.games import GAMES, KINDS
 from companion.headless.joke_files.item import Item, Material
-from companion.saves.format import MAX_BYTES
-from companion.saves.format import parse_save
+from companion.saves.format import MAX_BYTES, SaveError, parse_save
+from companion.threes.saved import SavedThrees
 from companion.threes.story.judged_lines import lines_of
 from companion.threes.story.rounds import exchanges
-from companion.games import GAMES, KINDS
-from companion.saves.format import SaveError
-from companion.threes.saved import SavedThrees
 from engine.terms import Role
 from engine.threes.view import view
 

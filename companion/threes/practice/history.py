@@ -12,8 +12,7 @@ from pydantic import AwareDatetime, ValidationError
 from companion.files import home
 from companion.problems import Problem, first_fault
 from companion.saves.file import SaveFile
-from companion.saves.format import line
-from companion.saves.format import untorn
+from companion.saves.format import line, untorn
 from companion.threes.coach.skills import Tallies
 from engine.terms import Record
 

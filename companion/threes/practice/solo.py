@@ -24,14 +24,20 @@ NAME = "Robin"  # until the player gives their own
 
 
 def solo_table(
-    settings: Settings, history: History, name: str | None = None, wanted: Sequence[str] = (), length: Length | None = None
+    settings: Settings,
+    history: History,
+    name: str | None = None,
+    wanted: Sequence[str] = (),
+    length: Length | None = None,
 ) -> SavedThrees:
     """What is not given is as it was in the last solo game, except for the partners."""
     seed, name = secrets.randbits(48), history.solo_name or NAME if name is None else name
     # A newcomer gets one kind friend and one sly one.
     cast = partners(2, wanted or (() if history.last_solo else ("generous", "wily")), seed, name)
     last = history.last_solo or history.last_header
-    header = history.carried_over(settings).model_copy(update={"length": length or (last.length if last else "standard")})
+    header = history.carried_over(settings).model_copy(
+        update={"length": length or (last.length if last else "standard")}
+    )
     premise = history.premise(header.style, seed, *chosen_pack(settings))
     header = header.model_copy(update={"scenario": premise.scenario})
     return _table(header, name, cast, seed=seed, house_rules=history.last_rules, **premise.started)

@@ -2,17 +2,17 @@
 
 import pytest
 
+from companion.games import read_save
 from companion.leather.bridge import interrogate
 from companion.problems import Problem
 from companion.threes.header import Header
-from companion.games import read_save
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from engine.leather import moves as m
+from engine.terms import Role
 from engine.threes import moves as threes
 from engine.threes.events import Asked
 from engine.threes.terms import HouseRules
-from engine.terms import Role
 from tests.support.runs import A, B, C, collapse, earn, miss, move_on, run_table
 
 FELONY = 'I stole a "hearse". Twice! Was that wrong?'

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 from companion.config.style import Style
-from companion.headless.simulate_run import RunSimulation
+from companion.headless.simulate import Simulation
 from companion.leather.cast import praise, written
 from companion.leather.cast.adversary import narrate
 from companion.leather.cast.teammate import Teammate
@@ -63,7 +63,7 @@ def test_a_ready_made_frame_suits_any_table_and_has_lines_for_every_mood(key):
 
 @pytest.mark.parametrize("seed", range(12))
 async def test_a_ready_made_villain_never_speaks_from_the_general_deck(seed):
-    played = await RunSimulation(seed, laid_over({}), Style(rating=("family", "teen", "adult")[seed % 3])).play()
+    played = await Simulation(seed, Style(rating=("family", "teen", "adult")[seed % 3])).leather(laid_over({}))
     said = " ".join(move["text"] for move in played["moves"] if move["move"] == "narrate")
     own = " ".join(strings(ready_frames()[played["frame"]].model_dump()))
     general = deck().model_dump(include={"adversary", "obstacles"})
@@ -107,7 +107,7 @@ async def test_the_adversary_escalates_at_the_gore_threshold_inside_the_rating(t
 @pytest.mark.parametrize("seed", range(6))
 async def test_whole_runs_keep_to_the_rating_and_topics_and_the_adversary_never_repeats(seed):
     style = Style(rating=("family", "adult")[seed % 2], avoid=("animals", "violence", "money"))
-    played = await RunSimulation(seed, laid_over({}), style).play()
+    played = await Simulation(seed, style).leather(laid_over({}))
     said = [move["text"] for move in played["moves"] if move.get("text")]
     assert [
         line for line in said if taboo(style.rating, style.avoid, tuple(played["team"])).forbids(line) or "{" in line

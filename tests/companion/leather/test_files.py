@@ -7,15 +7,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from companion.games import resume
+from companion.games import read_save, resume
 from companion.leather.house_rules import copy_house_rules, laid_over, load_house_rules
 from companion.leather.printable import write_target
 from companion.leather.saved import SavedRun
 from companion.problems import Problem
-from companion.games import read_save
-from companion.threes.history import read_history
 from engine.leather import moves as m
 from tests.support.commands import replies, run
+from tests.support.games import listed_saves
 from tests.support.runs import A, earn, run_table
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -69,7 +68,7 @@ def test_a_run_keeps_its_own_house_rules_and_survives_a_torn_line():
         table.view(),
         6,
     )
-    assert [each.progress for each in read_history().unfinished] == ["on the run"]
+    assert ["on the run" in each.resume_label for each in listed_saves()] == [True]
     with pytest.raises(Problem, match="Hell for Leather"):
         read_save(table.file.path, "threes")
 

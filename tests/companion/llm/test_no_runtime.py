@@ -33,5 +33,5 @@ async def test_a_whole_game_is_played_from_the_deck():
 
 async def test_a_simulated_game_ends_and_says_why_nobody_laughed():
     notices = []
-    assert (await Simulation(1, on_notice=notices.append).play())["ending"]
+    assert (await Simulation(1, on_notice=notices.append).threes())["ending"]
     assert "onnxruntime" in notices[0]

@@ -28,7 +28,7 @@ async def test_nothing_is_told_or_done_without_the_code():
         stranger = await room.stranger()
         tries = [("sit", {"place": "1"}), ("join", {}), ("join", {"code": "ÅÅÅÅÅ"}), ("join", {"token": room.code})]
         assert [(await stranger.ask(do, **fields))["ok"] for do, fields in tries] == [False] * 4
-        assert (stranger.state, room.host.party.register.guests) == ({}, {})
+        assert (stranger.state, room.host.room.file.guests) == ({}, {})
         assert (await stranger.ask("join", code=f" {room.code.lower()} "))["ok"]
 
 
@@ -153,14 +153,14 @@ async def test_seats_in_the_lobby():
 async def test_in_a_game_a_seat_changes_hands_only_when_it_is_given_up_or_freed():
     async with hosted() as room:
         ada, fan = await room.phone("1", "Ada"), await room.phone()
-        host = await room.phone(token=room.host.party.register.host_token)
+        host = await room.phone(token=room.host.room.file.host_token)
         await ada.do("start")
         assert [(await fan.ask("sit", place=place))["ok"] for place in ("1", "2", "interrogator")] == [False] * 3
         assert not (await host.ask("free", place="2"))["ok"]
         await host.do("free", place="1")
         await fan.do("sit", place="1", name="Mallory")
         assert not (await ada.ask("play", move={"move": "cover"}))["ok"]
-        assert (fan.state["you"]["name"], ada.state["desk"]) == ("Ada", None)
+        assert (fan.state["you"]["name"], ada.state["panel"]) == ("Ada", None)
 
 
 async def test_the_oldest_of_too_many_tabs_is_closed():

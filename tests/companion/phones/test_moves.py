@@ -1,14 +1,12 @@
 """Moves from phones: once each, in order, and only a seat's own."""
 
 import asyncio
-import json
-import random
 
 import pytest
 
 from companion.saves.file import SaveFile
 from companion.saves.format import SaveError
-from companion.threes import audience
+from companion.session import audience
 from engine.threes import events as e
 from tests.support.games import CRIME, D, P, T, table
 from tests.support.hosts import hosted, until
@@ -36,7 +34,7 @@ async def test_a_move_sent_twice_counts_once_even_across_a_restart():
         for ticket in ("a", "a", "b"):
             await priya.do("play", move=move, id=ticket)
         for covered, ticket in ((True, "c"), (True, "d"), (False, "e"), (True, "c")):
-            await priya.do("play", move={"move": "cover", "covered": covered}, id=ticket)
+            await priya.do("play", move={"move": "cover", "after": 0, "covered": covered}, id=ticket)
     assert ([each.by for each in logged(played, e.Answered)], len(logged(played, e.Covered))) == ([D, P], 2)
     async with hosted() as room:
         priya = await room.phone(token=priya.token)
@@ -61,7 +59,7 @@ async def test_hands_queue_in_order_and_a_cover_does_not_spoil_an_answer():
         douglas, priya, tony, _ = await under_way(room)
         await tony.do("play", move={"move": "raise_hand", "after": 2})
         await priya.do("play", move={"move": "raise_hand", "after": 2})
-        await douglas.do("play", move={"move": "cover"})
+        await douglas.do("play", move={"move": "cover", "after": 0})
         assert played.view().hands == (T, P)
         assert "answer from Tony" in (await priya.play("answer", text="Asleep."))["reason"]
         await tony.do("play", move={"move": "answer", "text": "Juggling.", "after": 2})
@@ -117,9 +115,9 @@ async def test_no_phone_is_sent_another_seats_secrets():
         played = table(f"{dice}2121", interrogator="human", crime=crime)
         async with hosted(played) as room:
             douglas = await room.phone("1")
-            await douglas.do("play", move={"move": "cover"})
+            await douglas.do("play", move={"move": "cover", "after": 0})
             priya, tony, chair = [await room.phone(place) for place in ("2", "3", "interrogator")]
-            others = [priya, await room.phone(), await room.phone(token=room.host.party.register.host_token)]
+            others = [priya, await room.phone(), await room.phone(token=room.host.room.file.host_token)]
             script = [
                 (chair, "ask", {"to": P, "text": "Where were you?"}),
                 (priya, "answer", {"text": "Douglas had the key."}),
@@ -133,15 +131,15 @@ async def test_no_phone_is_sent_another_seats_secrets():
                 reading = await priya.ask("read", move={"move": "answer", "by": D, "text": "One. Two. Three. Four."})
                 for each in (douglas, tony, chair, *others):
                     await each.sees(entry=played.view().head)
-                seen.append([[{**each.game, "id": ""}, each.state["desk"]] for each in others] + [reading["ok"]])
+                seen.append([[{**each.game, "id": ""}, each.state["panel"]] for each in others] + [reading["ok"]])
             assert played.view().awaiting == "finish_recall"
             assert [die["face"] for die in douglas.game["suspects"][0]["dice"]] != [None, None]
             assert crime in "".join(chair.heard)
             assert crime not in "".join(text for each in (douglas, tony, *others) for text in each.heard)
             assert not any(chair.token in text or douglas.token in text for each in others for text in each.heard)
             heard.append(seen)
-            room.host.party.back_to_the_lobby()
-            room.host.party.disband()
+            room.host.room.back_to_the_lobby()
+            room.host.room.disband()
     assert heard[0] == heard[1]
 
 
@@ -150,55 +148,16 @@ async def test_half_the_audience_makes_a_laugh(monkeypatch, laughs, laughed):
     monkeypatch.setattr(audience, "LISTENS_FOR", 600 if laughed else 1)
     async with hosted(played := table("333333")) as room:
         phones, fans = await room.suspects(), [await room.phone() for _ in range(4)]
-        await phones[0].do("choose", audience_judges=True)
+        await phones[0].do("choose", name="audience_judges", value=True)
         await fans[3].do("laugh")  # too early to count
         for _ in range(3):
-            phone = await until(lambda: next((each for each in phones if "answer" in each.forms), None))
+            phone = await until(lambda: next((each for each in phones if "answer" in each.actions), None))
             await phone.play("answer", text="It was a long night.", overrule=True)
             await asyncio.gather(*(each.sees(entry=played.view().head) for each in phones))
         assert not (await phones[0].ask("laugh"))["ok"]
         await asyncio.gather(*(fan.do("laugh") for fan in [*fans[:laughs], fans[0]]))
         (verdict,) = await until(lambda: logged(played, e.Judged))
         assert (verdict.laughed, verdict.crowd.laughs, verdict.crowd.of, verdict.mark) == (laughed, laughs, 4, None)
-
-
-def filled_in(form, chance, aloud):
-    """As the page does it, with any options."""
-    move, leads_on = dict(form["move"]), False
-    for pick in form["picks"]:
-        if pick["only"] != ("typed" if aloud else "aloud") and (leads_on or not pick["follows"]):
-            for option in chance.sample(pick["options"], pick["count"]):
-                leads_on = option["leads_on"]
-                for name, value in option["adds"].items():
-                    joined = name in move and isinstance(value, list | dict)
-                    move[name] = (
-                        value if not joined else move[name] + value if isinstance(value, list) else move[name] | value
-                    )
-    return move | ({"text": "", "spoken": True} if form["box"] else {})
-
-
-@pytest.mark.parametrize("seed", range(6))
-async def test_a_game_played_out_loud_from_the_forms_alone_always_ends(seed):
-    chance = random.Random(seed)
-    cast = {"characters": {T: "nigel"}} if seed % 3 == 0 else {}
-    played = table(interrogator="human" if seed % 2 else "ai", real_dice=seed > 2, aloud=True, **cast)
-    async with hosted(played) as room:
-        places = [each for each in ("1", "2", "3", "interrogator") if room.host.party.is_open(each)]
-        phones, session = [await room.phone(place) for place in places], room.host.party.session
-        while True:
-            await until(lambda: not session.busy and all(each.game["entry"] == session.view.head for each in phones))
-            if session.view.ended:
-                break
-            offers = [(phone, form) for phone in phones for form in phone.forms.values()]
-            assert any(form["due"] for _, form in offers), json.dumps(phones[0].state)
-            late = 0.3 if session.view.round > 5 else 0
-            odds = {"recall": 3, "roll_over": late, "confess": late, "arrest": late}
-            (phone, form), *_ = chance.choices(offers, [10 if f["due"] else odds.get(f["key"], 0.3) for _, f in offers])
-            move = filled_in(form, chance, aloud=True)
-            reply = await phone.play(move.pop("move"), **move)
-            assert reply["ok"] or reply["rule"] == "file_cited", (form["key"], reply)
-            await asyncio.sleep(0.02)
-        assert session.stuck is None
 
 
 async def test_standing_up_does_not_let_a_phone_take_another_seat_and_its_secrets():

@@ -33,7 +33,7 @@ async def play_to_the_end(*phones):
     async with asyncio.timeout(4 * PATIENCE):
         while not await phones[0].page.get_by_text("Reveal the Crime").count():
             for phone in phones:
-                if await phone.page.locator("#desk.due").count():
+                if await phone.page.locator("#panel.due").count():
                     await phone.take_turn(next(turns))
             await asyncio.sleep(0.05)
 

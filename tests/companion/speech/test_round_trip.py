@@ -53,7 +53,7 @@ async def test_the_question_is_heard_and_skipped_and_a_dictated_count_is_confirm
     async with playing(table("565656"), no_model=True, voice=True) as players:
         await eventually(lambda: room.played)
         await players.press("escape")
-        assert (room.playing, players.app.house.speaker.talking) == (False, False)
+        assert (room.playing, players.app.controller.speaker.talking) == (False, False)
         await players.pilot.press("f8")
         await eventually(lambda: room.listening)
         await players.press("f8")

@@ -30,9 +30,9 @@ RICH = [(D, "I hid a lobster."), (P, "I rode a llama."), (T, "I ate a tuba.")]
 
 
 async def simulated(seed, length="standard", **more):
-    simulation = Simulation(seed, Style(length=length), **more)
-    played = await simulation.play()
-    events = [entry.events[0] for entry in simulation.game.entries]
+    simulation = Simulation(seed, Style(length=length))
+    played = await simulation.threes(**more)
+    events = [entry.events[0] for entry in simulation.session.table.log.entries]
     return played, [each for each in events if isinstance(each, e.Asked)], events
 
 

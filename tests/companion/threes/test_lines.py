@@ -12,9 +12,9 @@ from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.report import written_report
 from companion.threes.interrogator.vetting import names_crime, objection
+from engine.terms import Role
 from engine.text.questions import read_turn
 from engine.threes import moves as m
-from engine.terms import Role
 from engine.threes.view import view
 from prompts.load import Crime, crimes
 from tests.support.cases import case, exchange, opening, story

@@ -75,11 +75,11 @@ def test_each_written_ending_turns_the_way_that_it_is_filed(character):
     ],
 )
 async def test_whole_games_have_no_refused_move_and_keep_to_the_rating(seed, style, rollover):
-    simulation = Simulation(seed, style, rules=HouseRules(rollover=rollover))
-    moves = (await simulation.play())["moves"]
+    simulation = Simulation(seed, style)
+    moves = (await simulation.threes(rules=HouseRules(rollover=rollover)))["moves"]
     said = [move["text"] for move in moves if "by" in move and "text" in move]
     assert len(said) == len(set(said)) > 10
-    assert not any(map(turn(simulation.game, D, **style.model_dump()).context.case.taboo.forbids, said))
+    assert not any(map(turn(simulation.session.table.log, D, **style.model_dump()).context.case.taboo.forbids, said))
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,15 @@ from dataclasses import replace
 import pytest
 
 from companion.config.style import Style
+from companion.games import resume
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.plan import Plan
 from companion.threes.interrogator.selection import best_written
-from companion.threes.saved import SavedThrees
 from companion.threes.story.case import Case
 from companion.threes.story.notes import notes
-from engine.terms import Reading
+from engine.terms import Reading, Role
 from engine.threes import moves as m
 from engine.threes.terms import Notes
-from engine.terms import Role
 from prompts.load import Evidence
 from tests.support.cases import FILLER, exchange, opening, story
 from tests.support.games import CRIME, D, P, T, solo, table
@@ -126,7 +125,7 @@ def test_a_models_readings_are_saved_and_go_when_their_line_is_struck():
     reading = Reading(entry=entry, thing="Big Sue", kind="person")
     played.play(m.Ask(to=P, text="Why?", notes=Notes(readings=(reading,))))
     played.close()
-    played = SavedThrees.resume(played.file.path)
+    played = resume(played.file.path)
     assert dict(notes(Case.seen_in(played.view(), Style())))["Who else"] == "Big Sue (Douglas)"
     played.strike(entry)
     assert "sue" not in str([played.view(seat).story for seat in (Role.TABLE, Role.INTERROGATOR, D)]).lower()

@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 
 from engine.refusal import Refusal
+from engine.terms import Role
 from engine.threes import moves as m
 from engine.threes.dice import all_dice
 from engine.threes.game import Entry, Game
-from engine.terms import Role
 from engine.threes.view import view
 from tests.support.games import CAST, D, faces
 

@@ -1,6 +1,6 @@
+from engine.terms import Role
 from engine.threes import moves as m
 from engine.threes.events import Answered
-from engine.terms import Role
 from engine.threes.view import view
 from tests.support.games import D, P, T, aloud, ask, game, quiet_round, recall, refused, say, tell
 

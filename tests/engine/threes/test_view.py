@@ -1,8 +1,8 @@
 import pytest
 
+from engine.terms import Role
 from engine.text.plain import plain
 from engine.threes import moves as m
-from engine.terms import Role
 from engine.threes.view import view
 from tests.support.games import CRIME, D, P, T, aloud, ask, game, quiet_round, recall, say
 
