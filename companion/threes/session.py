@@ -26,7 +26,8 @@ from companion.threes.narration import Narrator
 from companion.threes.practice.games import record_game
 from companion.threes.readings import read_answer, read_question
 from companion.threes.saved import ASIDES, SavedThrees
-from companion.threes.story.case import crime_in
+from companion.threes.story.case import Case, crime_in
+from companion.threes.story.notes import notes
 from engine.log import Proposal
 from engine.refusal import Refusal
 from engine.terms import Record, Role
@@ -181,6 +182,10 @@ class ThreesSession:
             return {}
         crime = crime_in(self.table.view(seat))
         return {"crime": {"text": crime.text, "exhibits": crime.exhibits}}
+
+    def story_so_far(self) -> list[tuple[str, str]]:
+        """The Interrogator's theory, in which nothing is secret. Only its view has what the AI Suspects invented."""
+        return notes(Case.seen_in(self.table.view(Role.INTERROGATOR), self.table.header.style))
 
     async def report(self) -> str:
         """Written once, however many screens ask."""

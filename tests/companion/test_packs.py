@@ -121,8 +121,7 @@ async def test_braces_anywhere_else_are_played_as_text(pack):
     pack(f'{text}[[personas]]\nname = "{{who}}"\nvoice = "{odd}"')
     own = load_pack("mine")
     async with voiced(completion("Why was the kettle in the pond?")) as server:
-        game = Simulation(1, Style(length="short"), server.models)
-        game.game.play((await game.interrogators_move())[0])
+        await Simulation(1, Style(length="short"), server.models).threes(among=premises(Style(), own, own.personas[0]))
     assert odd in server.chats[0]["messages"][0]["content"]
     played = await Simulation(1, Style(length="short")).threes(among=premises(Style(), own))
     assert odd in played["moves"][0]["crime"]

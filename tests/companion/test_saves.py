@@ -19,6 +19,7 @@ from companion.threes.story.case import crime_in
 from engine.terms import Role
 from engine.threes import moves as m
 from engine.threes.events import Asked
+from engine.threes.moves import Retake
 from tests.support.games import D, P, T, aloud, ask, faces, listed_saves, quiet_round, say, solo, table
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-v1.jsonl"

@@ -13,10 +13,10 @@ from tui.threes import evidence
 
 
 class CaseScreen(Page[None]):
-    def __init__(self, view: View, header: Header) -> None:
+    def __init__(self, view: View, header: Header, story: list[tuple[str, str]]) -> None:
         super().__init__()
         self._header = header
-        self._view = view
+        self._view, self._story = view, story
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(classes="page") as page:
@@ -25,7 +25,7 @@ class CaseScreen(Page[None]):
             cast = Content("\n").join(Content.assemble(*each.parts) for each in introductions(view, self._header))
             parts = (
                 cast,
-                evidence.story(view, self._header.style),
+                evidence.story(self._story),
                 evidence.record(view),
                 evidence.file(view),
                 evidence.charge_sheet(view),

@@ -4,10 +4,7 @@ from typing import get_args
 
 from textual.content import Content
 
-from companion.config.style import Style
 from companion.story.prose import ink
-from companion.threes.story.case import Case
-from companion.threes.story.notes import notes
 from engine.text.implication import Way
 from engine.text.plain import one_line
 from engine.threes.events import Answered, Asked, Implicated
@@ -52,8 +49,7 @@ def record(view: View) -> Content:
     return Content("\n").join(Content.assemble(_name(view, fact.who), f": you {fact.text}") for fact in facts)
 
 
-def story(view: View, style: Style) -> Content:
-    rows = notes(Case.seen_in(view, style))
+def story(rows: list[tuple[str, str]]) -> Content:
     return Content("\n").join(Content.assemble((f"{heading}: ", "bold $faint"), entries) for heading, entries in rows)
 
 

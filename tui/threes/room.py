@@ -165,7 +165,7 @@ class RoomScreen(GameScreen):
         self.follow(Choose(prompt=f"Ask {to} about whom?", options=options))
 
     def action_case(self) -> None:
-        self.app.push_screen(CaseScreen(self.session.view, self.table.header))
+        self.app.push_screen(CaseScreen(self.session.view, self.table.header, self.session.story_so_far()))
 
     def action_hint(self) -> None:
         who = self.step.who
