@@ -23,9 +23,9 @@ from engine.leather.terms import Aim
 from engine.refusal import Refusal
 from tui.leather import sheets
 from tui.leather.throw import ThrowScreen
-from tui.play.palette import Command
 from tui.play.screen import GameScreen
 from tui.play.steps import Aiming, Choose, Next, Step
+from tui.screens.palette import Command
 from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Transcript
 

@@ -18,8 +18,8 @@ from engine.log import Spoken
 from engine.text.plain import plain
 from tui.play.input_panel import InputPanel
 from tui.play.keyboard import Keyboard
-from tui.play.palette import Command, Commands
 from tui.play.steps import Aiming, Choose, Next, Step, Write
+from tui.screens.palette import Command, Commands
 from tui.screens.type_ahead import MID_LINE, TypeAheadScreen
 from tui.widgets.composer import Composer
 from tui.widgets.menu import Menu

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from engine.text.plain import plain
-from tui.play.palette import Commands
+from tui.screens.palette import Commands
 from tui.screens.type_ahead import TypeAheadScreen
 from tui.widgets.box import PendingBox
 from tui.widgets.menu import Menu

@@ -19,9 +19,9 @@ from companion.threes.session import ThreesSession
 from engine.refusal import listed
 from engine.terms import Role
 from engine.text.names import mentioned
-from tui.play.palette import Command
 from tui.play.screen import GameScreen
 from tui.play.steps import Choose, Next, Step, Submission
+from tui.screens.palette import Command
 from tui.threes.case import CaseScreen
 from tui.threes.ending import EndingPages
 from tui.threes.side_panel import SidePanel

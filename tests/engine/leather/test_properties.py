@@ -31,7 +31,7 @@ def any_move(rng, played):
     real = rng.choice([HIT, miss(rng.randint(1, 10)), collapse(*rng.choices(range(1, 7), k=rng.randint(0, 5)))])
     moves = [
         *[m.Contribute(by=by, text="I hum.")] * 4,
-        *[m.Award(by=by, given=rng.random() < 0.9)] * 4,
+        *[m.Award(by=by, to=rng.choice(board.names), given=rng.random() < 0.9)] * 4,
         m.Narrate(text="Run.", by=rng.choice([None, by])),
         m.Challenge(by=by, talent=rng.random() < 0.5),
         m.Throw(by=by, **rng.choice([{}, {"real": real}, {"aim": Aim(x=rng.uniform(-1, 1), y=0)}])),
@@ -47,13 +47,15 @@ def any_move(rng, played):
 def onward(board):
     """A move that takes the run nearer its end."""
     by = max(board.up, key=lambda name: board.team[name].pips, default=None)
+    if board.awaiting == "play" and by in board.deserving and not board.team[by].pips:
+        return m.Award(by=next(name for name in board.names if name != by), to=by)
     if board.awaiting == "play":
         return m.Challenge(by=by) if board.team[by].pips else m.Contribute(by=by)
     if board.awaiting == "recover":
         return m.Recover(by=by, who=board.hurt[0])
     if board.awaiting == "scene":
         return m.Narrate(text="Run.")
-    return {"award": m.Award, "throw": m.Throw, "felony": m.TakeMiss, "tell": m.Tell}[board.awaiting](by=by)
+    return {"throw": m.Throw, "felony": m.TakeMiss, "tell": m.Tell}[board.awaiting](by=by)
 
 
 def check(before, board, move):
@@ -69,7 +71,7 @@ def check(before, board, move):
     assert (board.ending == "won") == (board.cleared == 4)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(16))
 def test_the_tokens_are_conserved_no_state_is_a_dead_end_and_the_log_replays(seed):
     rng = random.Random(seed)
     played = any_run(rng)

@@ -55,6 +55,27 @@ def test_a_pip_comes_from_another_player_once_a_contribution_and_three_is_the_mo
     assert (each(played, "pips"), board(played).pool) == ((3, 0, 0), 17)
 
 
+def test_a_pip_can_be_awarded_later_without_stopping_play_but_not_onto_a_stake():
+    played = run()
+    earn(played, A)
+    for by in (A, B):
+        played.play(m.Contribute(by=by))
+    played.play(m.Challenge(by=A))
+    assert refused(played, m.Award(by=C, to=A)).rule == "out_of_turn"
+    played.play(m.Award(by=C, to=B))
+    assert (each(played, "pips"), board(played).awaiting, board(played).up) == ((1, 1, 0), "throw", (A,))
+
+
+def test_only_a_player_who_is_out_takes_over_and_only_an_ai_teammate():
+    played = run(ai=(C,), trauma={"out_at": 1})
+    assert refused(played, m.TakeOver(by=A, who=C)).rule == "out_of_turn"
+    throw(played, A, collapse(4))
+    played.play(m.Tell(by=A))
+    assert refused(played, m.TakeOver(by=A, who=B)).rule == "out_of_turn"
+    played.play(m.TakeOver(by=A, who=C))
+    assert played.view().people == (B, C)
+
+
 def test_a_talent_adds_a_pip_once_a_checkpoint_and_a_slip_keeps_all_four():
     played = run()
     assert refused(played, m.Challenge(by=A, talent=True)).rule == "no_pips"
