@@ -12,7 +12,7 @@ from companion.config.providers import OPENAI, same_server
 from companion.config.style import ANY_CASE, Audience, Length, Persona, Rating, Style, Topics
 from companion.files import home
 from companion.files.atomic import atomic_write
-from companion.files.toml.file import TomlFile, read_toml
+from companion.files.toml import TomlFile, read_toml
 from companion.problems import Problem, first_fault
 
 

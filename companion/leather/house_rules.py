@@ -6,7 +6,7 @@ from typing import Any
 
 from companion.files import home
 from companion.files.atomic import atomic_write
-from companion.files.toml.file import read_toml
+from companion.files.toml import read_toml
 from companion.problems import Problem
 from engine.leather.house import HouseRules
 from prompts.load import read

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from companion.config.scenario import BLANKS, PARTS, CardKind
-from companion.files.toml.scanning import KeyPath
+from companion.files.toml import KeyPath
 from companion.packs.pack import Answers, Pack, PackCrime
 from companion.story.cards import fill
 from companion.story.details import keywords

@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from companion.files import home
-from companion.files.toml.file import TomlFile, parse_toml, read_toml
+from companion.files.toml import TomlFile, parse_toml, read_toml
 from companion.packs.checking import mistakes
 from companion.packs.pack import VERSION, Pack
 from companion.problems import Problem

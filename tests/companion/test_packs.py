@@ -57,12 +57,12 @@ def test_a_pack_of_each_version_opens_whole(version):
 @pytest.mark.parametrize(
     ("old", "new", "place", "fix"),
     [
-        ("When {what} wasn't", "When {thing} wasn't", "crimes #1.trail #2.questions #2", "is not a blank here"),
-        ('opens = "what"', 'opens = "when"', "crimes #1.trail #1.opens", "'who'"),
-        ("I gift-wrapped {what}", "I gift-wrapped {other}", "crimes #1.trail #1.answers #2", "is not a blank here"),
-        ("{by} threw in", "{other} threw in", "crimes #1.report #2", "is not a blank here"),
-        ('certificates?",\n    "When', 'certificates.",\n    "When', "trail #2.questions #1", "question"),
-        ("# clues = ", "[[crimes]]\ntext = 'You fled.'\n# ", "crimes #1.clues", "or else a trail"),
+        ("When {what} wasn't", "When {thing} wasn't", "crimes[1].trail[2].questions[2]", "is not a blank here"),
+        ('opens = "what"', 'opens = "when"', "crimes[1].trail[1].opens", "'who'"),
+        ("I gift-wrapped {what}", "I gift-wrapped {other}", "crimes[1].trail[1].answers[2]", "is not a blank here"),
+        ("{by} threw in", "{other} threw in", "crimes[1].report[2]", "is not a blank here"),
+        ('certificates?",\n    "When', 'certificates.",\n    "When', "trail[2].questions[1]", "question"),
+        ("# clues = ", "[[crimes]]\ntext = 'You fled.'\n# ", "crimes[1].clues", "or else a trail"),
     ],
 )
 def test_a_mistake_in_a_plot_is_reported_with_its_place_and_fix(pack, old, new, place, fix):
@@ -80,26 +80,27 @@ def test_a_pack_saved_by_notepad_loads(pack, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "place", "fix"),
     [
-        ("clues", "cluse", "line 6: crimes #1.cluse", "Did you mean clues?"),
-        ('["a bent fork"]', '"a bent fork"', "line 6: crimes #1.clues", "[square brackets]"),
+        ("clues", "cluse", ": crimes[1].cluse", "Did you mean clues?"),
+        ('["a bent fork"]', '"a bent fork"', ": crimes[1].clues", "[square brackets]"),
         ("setting = ", "setting =\xa0", "line 2", "non-breaking space"),
         ("title", "```toml\ntitle", "line 1", "Remove the ``` lines"),
         ('"A café."', "“Wait.......... what?”", "line 2", "straight quotation marks"),
-        ('fork"]', 'fork"', "line 6", "Close the bracket"),
+        ('fork"]', 'fork"', "end of document", "close the bracket"),
         ('fork"]', 'fork"]\n["line 99"]\n["line 99"]', "line 8", "given twice"),
-        ('fork"]', 'fork"]\n[questions]\nfog = ["""\nA?"""]\n[[crimes]]\ntext = 3', "line 11: crimes #2.text", "text"),
-        ('["a bent fork"]', "[]", "line 6: crimes #1.clues", "at least 1"),
+        ('fork"]', 'fork"]\n[questions]\nfog = ["""\nA?"""]\n[[crimes]]\ntext = 3', ": crimes[2].text", "text"),
+        ('["a bent fork"]', "[]", ": crimes[1].clues", "at least 1"),
         ('"A café."', '"A "nice" café."', "line 2", "inside text"),
+        ('fork"]\n', 'fork"]\ntext = "Again."', "end of document", "given twice"),
         ('"A café."', "yes", "line 2", "true or false"),
-        ("\n\n", '\nfile = [{fact = "He is barred"}]\n', "line 3: file #1.fact", "It says here that you"),
-        ('"A café."', "7", "line 2: setting", "quotation marks"),
+        ("\n\n", '\nfile = [{fact = "He is barred"}]\n', ": file[1].fact", "It says here that you"),
+        ('"A café."', "7", ": setting", "quotation marks"),
         ('"A café."', "“A café.”", "line 2", "straight quotation marks"),
         ('"A café."', '"C:\\Users"', "line 2", "Double each backslash"),
-        ('text = "You ate the till."\n', "", "line 5: crimes #1.text", "Add it"),
-        ("\n\n", '\nrating = "rude"\n', "line 3: rating", "'family', 'teen' or 'adult'"),
-        ("\n\n", '\nquestions.press = ["Confess."]\n', "line 3: questions.press #1", "only in questions"),
-        ("\n\n", '\nfile = [{fact = "You own a llama."}]\n', "line 3: file #1.fact", "It says here that you"),
-        ("\n\n", "\nversion = 3\n", "line 3: version", "Update Threes"),
+        ('text = "You ate the till."\n', "", ": crimes[1].text", "Add it"),
+        ("\n\n", '\nrating = "rude"\n', ": rating", "'family', 'teen' or 'adult'"),
+        ("\n\n", '\nquestions.press = ["Confess."]\n', ": questions.press[1]", "only in questions"),
+        ("\n\n", '\nfile = [{fact = "You own a llama."}]\n', ": file[1].fact", "It says here that you"),
+        ("\n\n", "\nversion = 3\n", ": version", "Update Threes"),
     ],
 )
 def test_a_mistake_is_reported_with_its_file_place_and_fix(pack, old, new, place, fix):
@@ -162,7 +163,7 @@ def test_one_mistake_is_reported_once(pack):
 
 def test_a_missing_pack_in_the_config_is_reported_there(home):
     (home / "config.toml.txt").write_text('timeout = 9\npack = "~gone"')
-    with pytest.raises(Problem, match=r"config.toml.txt, line 2: pack: There is no pack"):
+    with pytest.raises(Problem, match=r"config.toml.txt: pack: There is no pack"):
         solo_table(load_settings(), read_history())
 
 
@@ -208,7 +209,7 @@ def test_new_check_and_list(home):
     path.write_text("title = 3")
     assert run("pack", "check").returncode == 1
     listed = {each["name"]: each for each in map(json.loads, run("pack", "list", "--json").stdout.splitlines())}
-    assert (listed["cruise"]["crimes"], "line 1" in listed["our-office"]["problem"]) == (10, True)
+    assert (listed["cruise"]["crimes"], "title: It should be text" in listed["our-office"]["problem"]) == (10, True)
 
 
 @pytest.mark.parametrize(("reply", "cause"), [(completion("Sure! {crime}"), "no usable Crime"), (failure(401), "key")])

@@ -191,7 +191,7 @@ def pack_check(
         list[str] | None, typer.Argument(metavar="[NAME | FILE]...", help="All of them if left out.")
     ] = None,
 ) -> None:
-    """Find a pack's mistakes, with the line and the fix."""
+    """Find a pack's mistakes, each with its place and the fix."""
     from tui.cli import packs as packing
 
     raise typer.Exit(0 if packing.check(named or ()) else 1)

@@ -1,4 +1,4 @@
-"""What to do about a mistake, in words for someone who does not write programs."""
+"""What to do about a mistake in TOML, in words for someone who does not write programs."""
 
 import re
 from difflib import get_close_matches
@@ -7,23 +7,22 @@ from typing import Any, get_args
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
-from companion.files.toml.scanning import KeyPath, bare, left_open
 
-
-def syntax_fix(error: str, text: str) -> str:
+def syntax_fix(error: str, text: str, bare: str) -> str:
+    """`bare` is the text without its strings and comments."""
     found = re.search(r"\(at line (\d+), column \d+\)$", error)
-    if not found and (opened := left_open(text)):
-        return f"Close the bracket that opens on line {opened}."
-    line = text.split("\n")[int(found[1]) - 1] if found else ""
+    if not found and "overwrite" not in error:
+        return "Finish the last line, or close the bracket or quotation mark that was left open."
+    line, bare_line = (each.split("\n")[int(found[1]) - 1 if found else -1] for each in (text, bare))
     if re.search(r"(?:^|[=\[,])\s*[“‘]", line):
         return "Use straight quotation marks round text, not curly ones."
     if line.startswith("```"):
         return "Remove the ``` lines, above and below."
-    if re.search(r"[^\S \t]", bare(line)):
+    if re.search(r"[^\S \t]", bare_line):
         return "It has a non-breaking space, as pasted text may. Type its spaces again."
     if "\\" in line and re.search("escape|hex", error, re.IGNORECASE):
         return "Double each backslash, or put the text in 'single quotes'."
-    if re.search(r"(?i)=\s*(?:yes|no|on|off|true|false)\s*$", bare(line)):
+    if re.search(r"(?i)=\s*(?:yes|no|on|off|true|false)\s*$", bare_line):
         return "Write true or false, in lower case."
     if re.search(r'=\s*"[^"]*"[^\s,#\]}]', line):
         return "For quotation marks inside text, use 'single' or “curly” ones."
@@ -48,7 +47,7 @@ def value_fix(fault: ErrorDetails, model: type[BaseModel]) -> str:
     return fixes.get(kind, f"{said[:1].upper()}{said[1:].rstrip('.')}.")
 
 
-def _keys_at(model: type[BaseModel], place: KeyPath) -> list[str]:
+def _keys_at(model: type[BaseModel], place: tuple[str | int, ...]) -> list[str]:
     for step in place:
         if step in model.model_fields:
             model = _model_in(model.model_fields[str(step)].annotation) or model

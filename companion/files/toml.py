@@ -1,23 +1,29 @@
-"""A TOML file, read within limits and checked against a model."""
+"""Reads TOML that a person may have edited, and reports a mistake with its file, its place and the fix."""
 
+import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from companion.files.decoding import decode
-from companion.files.toml.advice import syntax_fix, value_fix
-from companion.files.toml.scanning import MAX_DEPTH, KeyPath, Lines, too_deep
+from companion.files.toml_advice import syntax_fix, value_fix
 from companion.problems import Problem
 from engine.text.plain import one_line
 
 MAX_BYTES = 200_000
+MAX_DEPTH = 8
 _SHOWN = 10  # mistakes
 
+# A string need not close, or each quotation mark in an open one would start the search again.
+_STRING = r'''"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)|\'\'\'.*?(?:\'{3,5}|\Z)|"(?:\\[^\n]|[^"\\\n])*"?|'[^'\n]*'?'''
+_WORDS = re.compile(rf"{_STRING}|#[^\n]*", re.DOTALL)
+
+KeyPath = Sequence[str | int]
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -49,14 +55,9 @@ class TomlFile:
         return [*rows, *[f"And {len(found) - _SHOWN} more."] * (len(found) > _SHOWN)]
 
     def _at(self, place: KeyPath, advice: str) -> str:
-        called = "".join(f" #{step + 1}" if isinstance(step, int) else f".{step}" for step in place if step != "[key]")
-        line = self._lines.of(place)
-        said = one_line(f"{called[1:200]}: {advice}" if called else advice)
-        return f"{self.path}{f', line {line}' * bool(line)}: {said}"
-
-    @cached_property
-    def _lines(self) -> Lines:
-        return Lines(self.text)
+        """As in `crimes[3].trail[2].evidence`, counting from 1."""
+        called = "".join(f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in place if step != "[key]")
+        return f"{self.path}: {one_line(f'{called[1:200]}: {advice}' if called else advice)}"
 
 
 def read_toml(path: Path, version: int) -> TomlFile | None:
@@ -74,14 +75,13 @@ def parse_toml(path: Path | str, data: bytes, version: int) -> TomlFile:
     if len(data) > MAX_BYTES:
         raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes. Shorten it.")
     text = decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
-    if line := too_deep(text):
-        raise Problem(
-            f"{path}, line {line}: it nests more than {MAX_DEPTH} deep. Flatten it, or close a bracket above."
-        )
+    bare = _WORDS.sub(lambda found: "\n" * found[0].count("\n"), text)  # no strings or comments, on the same lines
+    if _is_too_deep(bare):
+        raise Problem(f"{path} nests more than {MAX_DEPTH} deep. Flatten it, or close a bracket that is open.")
     try:
         fields = tomllib.loads(text)
     except ValueError as error:
-        raise Problem(f"{path} is not valid TOML: {error}. {syntax_fix(str(error), text)}") from None
+        raise Problem(f"{path} is not valid TOML: {error}. {syntax_fix(str(error), text, bare)}") from None
     except RecursionError:
         raise Problem(f"{path} nests more than {MAX_DEPTH} deep. Flatten it.") from None
     given = fields.pop("version", 1)
@@ -91,3 +91,14 @@ def parse_toml(path: Path | str, data: bytes, version: int) -> TomlFile:
     if not 1 <= given <= version:
         raise file.problem([(["version"], f"This Threes reads up to version {version}. Update Threes to use it.")])
     return file
+
+
+def _is_too_deep(bare: str) -> bool:
+    """This comes before the parser, which takes minutes over a long enough dotted key."""
+    keys = (key for key in re.split("[=,\n]", bare) if not re.search(r"\w \w|\.\.", key[:200]))
+    depths = accumulate(1 if mark in "[{" else -1 for mark in re.findall(r"[][{}]", bare))
+    return (
+        any(line.count(".") > 1000 for line in bare.split("\n"))
+        or any(key.count(".") > MAX_DEPTH for key in keys)
+        or any(depth > MAX_DEPTH for depth in depths)
+    )
