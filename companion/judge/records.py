@@ -1,15 +1,10 @@
 """Remembers which language models have been found to help the local scorer, and which have not."""
 
-import json
 from typing import TYPE_CHECKING, Literal
-
-from pydantic import ValidationError
 
 from companion.config.providers import host_of
 from companion.files import home
-from companion.files.atomic import atomic_write
-from companion.files.decoding import decode
-from companion.problems import Problem, first_fault
+from companion.files.versioned_json import read_json, write_json
 from engine.terms import Record
 
 if TYPE_CHECKING:
@@ -42,8 +37,7 @@ def record(client: "Client", *, helps: bool, by: Literal["check", "ratings"]) ->
     server, model = _identity(client)
     others = [each for each in _load() if (each.server, each.model) != (server, model)]
     results = (*others, CheckResult(server=server, model=model, helps=helps, by=by))
-    with atomic_write(home.judges_file(), private=True) as draft:
-        draft.write_bytes(_File(results=results).model_dump_json(indent=1).encode() + b"\n")
+    write_json(home.judges_file(), _File(results=results), private=True)
 
 
 def _identity(client: "Client") -> tuple[str, str]:
@@ -51,17 +45,6 @@ def _identity(client: "Client") -> tuple[str, str]:
 
 
 def _load() -> tuple[CheckResult, ...]:
-    path = home.judges_file()
-    try:
-        with path.open("rb") as file:
-            fields = json.loads(decode(file.read(MAX_BYTES), path))
-        if isinstance(fields, dict) and fields.get("version", VERSION) != VERSION:
-            raise Problem(f"{path} is not version {VERSION}, which this Threes reads. Update Threes to use it.")
-        return _File.model_validate(fields).results
-    except FileNotFoundError:
-        return ()
-    except OSError as error:
-        raise Problem(f"Could not read {path}: {error.strerror}.") from error
-    except (ValueError, RecursionError) as error:
-        cause = first_fault(error) if isinstance(error, ValidationError) else error
-        raise Problem(f"{path} is damaged ({cause}). Delete it to have the models checked again.") from None
+    way_out = "Delete it to have the models checked again."
+    file = read_json(home.judges_file(), _File, VERSION, MAX_BYTES, way_out)
+    return file.results if file else ()

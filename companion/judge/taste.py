@@ -1,17 +1,15 @@
 """What a table's overrules have taught the judge, and the file that keeps it."""
 
-import json
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from companion.files import home
-from companion.files.atomic import atomic_write
-from companion.files.decoding import decode
+from companion.files.versioned_json import read_json, write_json
 from companion.judge import encoder
 from companion.judge.cheats import bare
-from companion.problems import Problem, first_fault
+from companion.problems import Problem
 from engine.terms import Record, Text
 from engine.text.plain import MAX_CHARS
 
@@ -60,29 +58,13 @@ class Taste(Record):
 
 
 def load_taste() -> Taste:
-    path = home.taste_file()
-    kept = "It has been left as it is; `threes taste --reset` starts again."
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes. {kept}")
-        fields = json.loads(decode(path.read_bytes(), path))
-        if isinstance(fields, dict) and fields.get("version", VERSION) != VERSION:
-            raise Problem(f"{path} is not version {VERSION}, which this Threes reads. Update Threes to use it.")
-        return Taste(lessons=_File.model_validate(fields).lessons[-KEPT:])
-    except FileNotFoundError:
-        return Taste()
-    except OSError as error:
-        raise Problem(f"Could not read {path}: {error.strerror}.") from error
-    except (ValueError, RecursionError) as error:
-        cause = first_fault(error) if isinstance(error, ValidationError) else error
-        raise Problem(f"{path} is damaged ({cause}). {kept}") from None
+    way_out = "It has been left as it is; `threes taste --reset` starts again."
+    file = read_json(home.taste_file(), _File, VERSION, MAX_BYTES, way_out)
+    return Taste(lessons=file.lessons[-KEPT:] if file else ())
 
 
 def store_taste(taste: Taste) -> None:
-    path = home.taste_file().resolve()
-    with atomic_write(path) as draft:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(_File(lessons=taste.lessons[-KEPT:]).model_dump_json(indent=1).encode() + b"\n")
+    write_json(home.taste_file(), _File(lessons=taste.lessons[-KEPT:]))
 
 
 def forget_game(game: str) -> None:
