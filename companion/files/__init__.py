@@ -1,1 +1,1 @@
-"""Reading and writing files: the home folder, text, TOML, JSON Lines and atomic writes."""
+"""Reading and writing files: the home folder, text, TOML, JSON, append-only logs and atomic writes."""

@@ -14,8 +14,11 @@ _STORED = re.compile(rb'"format": ?"threes-(?!case-file)')
 
 
 @contextmanager
-def atomic_write(path: Path, *, private: bool = False) -> Iterator[Path]:
-    """A file to write, which then takes the place of `path`, or of what it links to."""
+def atomic_write(path: Path, *, private: bool = False, sync: bool = False) -> Iterator[Path]:
+    """A file to write, which then takes the place of `path`, or of what it links to.
+
+    Only its owner may read a `private` one. With `sync`, it is on disk when the block ends.
+    """
     target = path.resolve()
     draft = target.parent / f".{target.name}-{os.getpid()}.tmp"
     try:
@@ -28,10 +31,15 @@ def atomic_write(path: Path, *, private: bool = False) -> Iterator[Path]:
             target.parent.mkdir(parents=True, exist_ok=True)
             draft.touch(mode=0o600)
         yield draft
+        if sync:
+            _sync(draft, os.O_RDWR)
         if not private:
             with suppress(OSError):
                 shutil.copymode(target, draft)
         draft.replace(target)
+        if sync:
+            with suppress(OSError):  # Windows, and some file systems, cannot sync a folder
+                _sync(target.parent, os.O_RDONLY)
     except OSError as error:
         raise Problem(f"Could not write {path}: {error.strerror}.") from error
     finally:
@@ -46,6 +54,14 @@ def atomic_output(path: Path) -> Iterator[Path]:
         if home.is_kept(path) or (path.exists() and _STORED.search(_start_of(path))):
             raise Problem(f"{path} is a saved game, or another file that Threes keeps. Write to another file.")
         yield draft
+
+
+def _sync(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 def _start_of(path: Path) -> bytes:

@@ -1,6 +1,5 @@
 """The save format: a header line, then one line for each entry of the log."""
 
-import codecs
 import gc
 import json
 from collections.abc import Iterator, Sequence
@@ -10,10 +9,11 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from companion.config.style import Rating, Topics
-from companion.problems import Problem, first_fault
+from companion.files.log_reader import LogReader, Rows
+from companion.files.log_reader import SaveError as SaveError
 from companion.saves.migrations import VERSION, upgrade
 from engine.log import Log
 from engine.terms import Name, Record, Text
@@ -23,10 +23,7 @@ if TYPE_CHECKING:
     from companion.saves.saved_game import SavedGame
 
 MAX_BYTES = 50_000_000
-
-
-class SaveError(Problem):
-    pass
+_READER = LogReader("threes-save", VERSION, MAX_BYTES, "a Threes save")
 
 
 def timestamp() -> str:
@@ -49,7 +46,6 @@ class BaseHeader(Record):
         return True
 
 
-Rows = list[tuple[int, bytes]]  # each line, after its number
 Headed = TypeVar("Headed", bound=BaseHeader)
 Logged = TypeVar("Logged")
 Kinds = Sequence[type["SavedGame[Any, Any]"]]  # the games that the caller can open
@@ -70,11 +66,7 @@ def line(record: Record) -> bytes:
 
 
 def read_save(path: Path, kinds: Kinds) -> Save[Any, Any]:
-    try:
-        with path.open("rb") as file:
-            return parse_save(file.read(MAX_BYTES + 1), path, kinds)
-    except OSError as error:
-        raise SaveError(f"Could not read {path}: {error.strerror}.") from error
+    return parse_save(_READER.read(path), path, kinds)
 
 
 @contextmanager
@@ -91,12 +83,7 @@ def uncollected() -> Iterator[None]:
 
 @uncollected()
 def parse_save(data: bytes, path: Path | str, kinds: Kinds) -> Save[Any, Any]:
-    if len(data) > MAX_BYTES:
-        raise SaveError(f"{path} is over the limit of {MAX_BYTES:,} bytes for a save.")
-    whole = untorn(data)
-    rows = [
-        (number, raw) for number, raw in enumerate(whole.removeprefix(codecs.BOM_UTF8).splitlines(), 1) if raw.strip()
-    ]
+    whole, rows = _READER.split(data, path)
     upgraded = _upgraded(rows)
     return Save(*_replayed(upgraded or rows, path, kinds), whole, whole != data, upgraded is not None)
 
@@ -105,7 +92,7 @@ def _upgraded(rows: Rows) -> Rows | None:
     """None if it is in this version already, or is damaged, which replaying it will explain."""
     with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
         header = json.loads(rows[0][1])
-        if 1 <= header["version"] < VERSION:
+        if header["version"] < VERSION:
             entries = [json.loads(raw) for _, raw in rows[1:]]
             upgrade(header, entries)
             return [
@@ -126,39 +113,19 @@ def _replayed(rows: Rows, path: Path | str, kinds: Kinds) -> tuple[type["SavedGa
             else:
                 game.push(game.entry_type.model_validate_json(raw))
         except ValueError as error:
-            cause = first_fault(error) if isinstance(error, ValidationError) else error
-            raise SaveError(f"{path} is damaged at line {number} ({cause}). It has been left as it is.") from error
+            raise _READER.damaged(path, number, error) from error
     if header is None or game is None:
-        raise SaveError(f"{path} is damaged: it holds no game. It has been left as it is.")
+        raise _READER.problem(f"{path} is damaged: it holds no game.")
     if set(header.characters) != set(game.ai_seats):
-        raise SaveError(f"{path} is damaged: its AI seats and their characters differ. It has been left as it is.")
+        raise _READER.problem(f"{path} is damaged: its AI seats and their characters differ.")
     return kind, header, game
 
 
-def untorn(data: bytes) -> bytes:
-    """Without a last line that was only half written."""
-    ended, _, tail = data.rpartition(b"\n")
-    return ended + b"\n" if ended and tail.strip() and not _is_json(tail) else data
-
-
 def _header(path: Path | str, raw: bytes, kinds: Kinds) -> tuple[type["SavedGame[Any, Any]"], BaseHeader]:
-    fields = json.loads(raw) if _is_json(raw) else None
-    if not isinstance(fields, dict) or fields.get("format") != "threes-save":
-        raise ValueError("it does not begin as a Threes save in UTF-8")
-    version = fields.get("version")
-    if not isinstance(version, int) or version < 1:
-        raise ValueError("it has no version")
+    fields = json.loads(raw)
     kind = next((each for each in kinds if each.key == fields.get("game")), None)
-    if version > VERSION or kind is None:
-        raise SaveError(f"{path} was saved by a newer Threes. Update to open it. It has been left as it is.")
+    if kind is None:
+        raise _READER.newer(path)
     if "created" not in fields:
         raise ValueError("it has no date")
     return kind, kind.header_type.model_validate(fields)
-
-
-def _is_json(raw: bytes) -> bool:
-    try:
-        json.loads(raw)
-    except (ValueError, RecursionError):
-        return False
-    return True

@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from companion.files.log_file import LogFile
 from companion.judge.taste import forget_game
 from companion.problems import Problem
-from companion.saves.file import SaveFile
 from companion.saves.format import Kinds, Save, SaveError, read_save, timestamp
 from companion.saves.saved_game import SavedGame
 from engine.log import Log, Spoken, Undo
@@ -66,7 +66,7 @@ class Replay:
 
 def delete(path: Path) -> str | None:
     """With what it taught the judge, or a notice of why not. Raises SaveError, as it does for a game that is open."""
-    file = SaveFile(path)
+    file = LogFile(path)
     try:
         began = _began(path)
         path.unlink(missing_ok=True)

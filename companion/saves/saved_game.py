@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from companion.files import home
+from companion.files.log_file import LogFile
 from companion.saves.echoes import echoes
-from companion.saves.file import SaveFile
 from companion.saves.format import BaseHeader, Kinds, SaveError, line, read_save
 from engine.log import Entry, Log, Proposal, Struck
 from engine.terms import Record
@@ -34,7 +34,7 @@ class SavedGame(Generic[Headed, Logged]):
     header_type: ClassVar[type[BaseHeader]]
     log_type: ClassVar[type[Log[Any, Any, Any]]]
 
-    def __init__(self, header: Headed, log: Logged, file: SaveFile | None = None, *, recovered: bool = False) -> None:
+    def __init__(self, header: Headed, log: Logged, file: LogFile | None = None, *, recovered: bool = False) -> None:
         """With no file, as in a simulation, it leaves no trace."""
         self.header, self.log, self.recovered = header, log, recovered
         self._file = file
@@ -46,7 +46,7 @@ class SavedGame(Generic[Headed, Logged]):
 
     @classmethod
     def saved_anew(cls, header: Headed, log: Logged) -> Self:
-        file = SaveFile(home.saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.jsonl")
+        file = LogFile(home.saves_folder() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.jsonl")
         with ExitStack() as on_failure:
             on_failure.callback(file.close)
             file.create(b"".join(map(line, (header, *log.entries))))
@@ -58,7 +58,7 @@ class SavedGame(Generic[Headed, Logged]):
         return self._file is not None
 
     @property
-    def file(self) -> SaveFile:
+    def file(self) -> LogFile:
         assert self._file
         return self._file
 
@@ -104,7 +104,7 @@ class SavedGame(Generic[Headed, Logged]):
 def resume(path: Path, kinds: Kinds) -> SavedGame[Any, Any]:
     if not path.is_file():
         raise SaveError(f"There is no save at {path}.")
-    file = SaveFile(path)
+    file = LogFile(path)
     with ExitStack() as on_failure:
         on_failure.callback(file.close)
         save = read_save(file.path, kinds)

@@ -57,6 +57,14 @@ def test_a_save_of_any_version_opens_whole_and_is_upgraded_on_disk_only_when_res
     assert within(*([json.loads(line) for line in each.splitlines()] for each in (data, path.read_bytes())))
 
 
+def test_a_read_only_save_is_not_upgraded(home):
+    (path := home / "old.jsonl").write_bytes(FIXTURE.read_bytes())
+    path.chmod(0o400)
+    with pytest.raises(SaveError, match="read-only"):
+        resume(path)
+    assert path.read_bytes() == FIXTURE.read_bytes()
+
+
 def test_a_version_1_save_gets_the_defaults_and_can_hold_a_report_and_a_retake(home):
     (path := home / "old.jsonl").write_bytes(FIXTURE.read_bytes())
     resumed = resume(path)

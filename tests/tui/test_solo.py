@@ -4,7 +4,7 @@ import pytest
 
 from companion.files import home
 from companion.games import read_save, resume
-from companion.threes.practice.history import read_history
+from companion.threes.practice.history import read_results
 from engine.threes import events as e
 from tests.support.games import D, P, T, solo, table
 from tests.support.players import playing
@@ -34,7 +34,7 @@ async def test_a_whole_game_its_debrief_and_its_history():
         await players.press("enter", "enter")
         assert "Try next:" in players.screen
         assert mine[0].text[:20] in players.screen or mine[1].text[:20] in players.screen
-        [result] = read_history()
+        [result] = read_results()
         assert (result.kind, result.tallies["sentences"].tries) == ("game", len(mine))
         await players.press("3")
         assert (players.view.round, players.view.people) == (1, (D,))
@@ -180,7 +180,7 @@ async def test_a_drill_is_marked_kept_and_leads_to_the_next():
             await players.say(f"I never did that, officer {number}.")
         assert "0 of 4" in players.screen
         await players.press("ctrl+o")
-        assert [(each.kind, each.tallies["justify"].hits) for each in read_history()] == [("drill", 1)]
+        assert [(each.kind, each.tallies["justify"].hits) for each in read_results()] == [("drill", 1)]
         await players.press("1")
         assert "1 of 4" in players.screen
 

@@ -138,10 +138,10 @@ def drill(
 ) -> None:
     """Practise one skill for two minutes."""
     from companion.threes.practice.drill import next_drill
-    from companion.threes.practice.history import read_history
+    from companion.threes.practice.history import read_results
     from tui.launch import launch
 
-    raise typer.Exit(launch(o.flags(context), drill=which.value if which else next_drill(read_history())))
+    raise typer.Exit(launch(o.flags(context), drill=which.value if which else next_drill(read_results())))
 
 
 @app.command()

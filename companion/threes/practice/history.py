@@ -1,7 +1,5 @@
 """The practice history: a header line, then one line for each solo game or drill. Nothing in it is rewritten."""
 
-import codecs
-import json
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -10,16 +8,18 @@ from typing import Literal
 from pydantic import AwareDatetime, ValidationError
 
 from companion.files import home
-from companion.problems import Problem, first_fault
-from companion.saves.file import SaveFile
-from companion.saves.format import line, untorn
+from companion.files.log_file import LogFile
+from companion.files.log_reader import LogReader
+from companion.saves.format import line
 from companion.threes.coach.skills import Tallies
 from engine.terms import Record
 
 VERSION = 1
 MAX_BYTES = 20_000_000
 _PATIENCE = 2.0  # seconds, for another Threes to finish its line
-_KEPT = "It has been left as it is. Mend it, or move it away to start again."
+_READER = LogReader(
+    "threes-practice", VERSION, MAX_BYTES, "a Threes history", "Mend it, or move it away to start again."
+)
 
 
 class _Header(Record):
@@ -38,59 +38,32 @@ def now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
 
 
-def read_history() -> list[PracticeResult]:
+def read_results() -> list[PracticeResult]:
     """Oldest first."""
-    path = home.practice_file()
-    return _parse(_whole(path), path)
+    _, results = _read(home.practice_file())
+    return list(results.values())
 
 
 def record(result: PracticeResult) -> None:
     """It is on disk when this returns. Raises Problem."""
     path = home.practice_file()
-    with closing(SaveFile(path, _PATIENCE)) as file:
-        whole = _whole(path)
-        known = {each.id: each.tallies for each in _parse(whole, path)}
-        if not whole.strip():
+    with closing(LogFile(path, _PATIENCE)) as file:
+        whole, known = _read(path)
+        if not known:
             file.create(line(_Header()) + line(result))
-        elif known.get(result.id) != result.tallies:
+        elif result.id not in known or known[result.id].tallies != result.tallies:
             file.go_on_from(whole)
             file.append(line(result))
 
 
-def _whole(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except FileNotFoundError:
-        return b""
-    except OSError as error:
-        raise Problem(f"Could not read {path}: {error.strerror}.") from error
-    if len(data) > MAX_BYTES:
-        raise Problem(f"{path} is over the limit of {MAX_BYTES:,} bytes. {_KEPT}")
-    return untorn(data)
-
-
-def _parse(data: bytes, path: Path) -> list[PracticeResult]:
-    results: dict[str, PracticeResult] = {}
-    rows = [
-        (number, raw) for number, raw in enumerate(data.removeprefix(codecs.BOM_UTF8).splitlines(), 1) if raw.strip()
-    ]
-    for number, raw in rows:
+def _read(path: Path) -> tuple[bytes, dict[str, PracticeResult]]:
+    """The part of the file that counts, and its results by id."""
+    whole, rows = _READER.split(_READER.read(path, missing_ok=True), path)
+    results = {}
+    for number, raw in rows[1:]:
         try:
-            if number == rows[0][0]:
-                _check_header(raw, path)
-            else:
-                result = PracticeResult.model_validate_json(raw)
-                results[result.id] = result
-        except (ValueError, RecursionError) as error:
-            cause = first_fault(error) if isinstance(error, ValidationError) else "it is not a Threes history in UTF-8"
-            raise Problem(f"{path} is damaged at line {number} ({cause}). {_KEPT}") from None
-    return list(results.values())
-
-
-def _check_header(raw: bytes, path: Path) -> None:
-    fields = json.loads(raw.decode())
-    if not isinstance(fields, dict) or "format" not in fields:
-        raise ValueError
-    if _Header.model_validate(fields).version != VERSION:
-        raise Problem(f"{path} is not version {VERSION}, which this Threes reads. Update Threes to use it.")
+            result = PracticeResult.model_validate_json(raw)
+        except ValidationError as error:
+            raise _READER.damaged(path, number, error) from None
+        results[result.id] = result
+    return whole, results

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from companion.saves.file import SaveFile
+from companion.files.log_file import LogFile
 from companion.saves.format import SaveError
 from companion.session import audience
 from engine.threes import events as e
@@ -101,7 +101,7 @@ async def test_a_move_that_cannot_be_saved_is_refused_and_can_be_sent_again(monk
         _, priya, _, _ = await under_way(room)
         request = {"move": {"move": "answer", "text": "Asleep.", "after": 2}, "id": "a"}
         with monkeypatch.context() as patch:
-            patch.setattr(SaveFile, "append", full)
+            patch.setattr(LogFile, "append", full)
             reply = await priya.ask("play", **request)
         assert (reply["ok"], played.file.path.name in reply["reason"], len(room.notices)) == (False, False, 1)
         await priya.do("play", **request)

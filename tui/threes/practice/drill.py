@@ -14,7 +14,7 @@ from textual.widgets import Footer, Static
 from companion.problems import Problem
 from companion.story.prose import Paragraph, ink
 from companion.threes.practice.drill import Drill, next_drill
-from companion.threes.practice.history import read_history, record
+from companion.threes.practice.history import read_results, record
 from companion.threes.practice.tasks import FRIENDS, YOU, Task
 from engine.text.plain import plain, too_long
 from engine.text.sentences import count_sentences
@@ -114,7 +114,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
         try:
             if self.drill.replies:
                 record(self.drill.result)
-            weakest, self._trouble = next_drill(read_history()), ""
+            weakest, self._trouble = next_drill(read_results()), ""
         except Problem as problem:
             weakest, self._trouble = self.drill.skill, str(problem)
         self._choices = [*dict.fromkeys((weakest, self.drill.skill)), None]

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from companion.problems import Problem
 from companion.threes.practice.drill import next_drill
-from companion.threes.practice.history import read_history
+from companion.threes.practice.history import read_results
 from engine.text.plain import plain
 from prompts.practice import drills
 from tui.screens.page import ReportPage
@@ -18,7 +18,7 @@ from tui.threes.practice.chart import chart
 class GymScreen(ReportPage):
     def __init__(self) -> None:
         try:
-            history = read_history()
+            history = read_results()
             self._rows = chart(history)
         except Problem as problem:
             history, self._rows = [], [plain(str(problem))]

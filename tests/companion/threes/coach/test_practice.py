@@ -12,11 +12,11 @@ from companion.files import home
 from companion.problems import Problem
 from companion.threes.coach.skills import PAR, Tally
 from companion.threes.practice.drill import Drill, next_drill
-from companion.threes.practice.history import PracticeResult, now, read_history, record
+from companion.threes.practice.history import PracticeResult, now, read_results, record
 from tests.support.commands import run
 from tui.threes.practice.chart import chart
 
-FIXTURE = Path(__file__).parents[2] / "fixtures" / "practice-v1.jsonl"
+FIXTURE = Path(__file__).parents[3] / "fixtures" / "practice-v1.jsonl"
 
 
 def result(name="a", **tallies):
@@ -32,8 +32,8 @@ def result(name="a", **tallies):
 def test_a_real_version_1_history_opens_whole_and_is_only_added_to():
     shutil.copy(FIXTURE, home.practice_file())
     ids = {json.loads(row)["id"] for row in FIXTURE.read_text().splitlines()[1:]}
-    assert {each.id for each in read_history()} == ids
-    assert {each.kind for each in read_history()} == {"game", "drill"}
+    assert {each.id for each in read_results()} == ids
+    assert {each.kind for each in read_results()} == {"game", "drill"}
     record(result())
     assert home.practice_file().read_bytes().startswith(FIXTURE.read_bytes())
 
@@ -41,7 +41,7 @@ def test_a_real_version_1_history_opens_whole_and_is_only_added_to():
 def test_a_later_line_replaces_one_with_its_id():
     for each in (result("a"), result("b"), result("a", top=(2, 4)), result("a", top=(2, 4))):
         record(each)
-    assert [(each.id, each.tallies["top"].hits) for each in read_history()] == [("a", 2), ("b", 1)]
+    assert [(each.id, each.tallies["top"].hits) for each in read_results()] == [("a", 2), ("b", 1)]
     assert len(home.practice_file().read_text().splitlines()) == 4
 
 
@@ -53,7 +53,7 @@ def test_a_torn_line_or_an_editors_touch_loses_nothing(saved):
     record(result("a"))
     home.practice_file().write_bytes(saved(home.practice_file().read_bytes()))
     record(result("b"))
-    assert [each.id for each in read_history()] == ["a", "b"]
+    assert [each.id for each in read_results()] == ["a", "b"]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_torn_line_or_an_editors_touch_loses_nothing(saved):
 def test_a_history_that_cannot_be_read_is_left_alone(old, new, cause):
     record(result())
     home.practice_file().write_bytes(damaged := home.practice_file().read_bytes().replace(old, new))
-    for use in (read_history, lambda: record(result("b"))):
+    for use in (read_results, lambda: record(result("b"))):
         with pytest.raises(Problem, match=cause):
             use()
     assert home.practice_file().read_bytes() == damaged
@@ -81,13 +81,13 @@ def test_a_full_disk_keeps_what_was_there(monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(Problem, match="disk is full"):
         record(result("b"))
-    assert [each.id for each in read_history()] == ["a"]
+    assert [each.id for each in read_results()] == ["a"]
 
 
 def test_two_writers_take_turns():
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(record, map(result, "abcdef")))
-    assert sorted(each.id for each in read_history()) == list("abcdef")
+    assert sorted(each.id for each in read_results()) == list("abcdef")
 
 
 def test_the_next_drill_follows_the_weakest_skill_and_moves_on_as_it_mends():

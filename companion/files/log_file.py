@@ -1,17 +1,18 @@
-"""A save, or the practice history, open for writing: one writer, and every line on disk before it counts."""
+"""An append-only log, open for writing: one writer, and every line on disk before it counts."""
 
 import errno
 import os
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from companion.saves.format import SaveError
+from companion.files.atomic import atomic_write
+from companion.files.log_reader import SaveError
+from companion.problems import Problem
 
 
-class SaveFile:
+class LogFile:
     def __init__(self, path: Path, patience: float = 0) -> None:
         self.path = path.resolve()
         self._size = 0
@@ -26,9 +27,11 @@ class SaveFile:
 
     def create(self, data: bytes) -> None:
         try:
-            _replace(self.path, data)
-        except OSError as error:
-            raise self._failed(error) from error
+            with atomic_write(self.path, sync=True) as unfinished:
+                unfinished.write_bytes(data)
+        except Problem as problem:
+            cause = problem.__cause__
+            raise (self._failed(cause) if isinstance(cause, OSError) else SaveError(str(problem))) from problem
         self.go_on_from(data)
 
     def go_on_from(self, whole: bytes) -> None:
@@ -60,9 +63,10 @@ class SaveFile:
             return ""
 
     def keep_draft(self, text: str) -> None:
-        with suppress(OSError):  # the next move reports a full disk
+        with suppress(OSError, Problem):  # the next move reports a full disk
             if text:
-                _replace(self._draft_path, text.encode(errors="replace"), sync=False)
+                with atomic_write(self._draft_path) as unfinished:
+                    unfinished.write_bytes(text.encode(errors="replace"))
             else:
                 self._draft_path.unlink(missing_ok=True)
 
@@ -77,24 +81,3 @@ class SaveFile:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             return SaveError("The disk is full, so that was not saved and does not count. Free some space and retry.")
         return SaveError(f"Could not write {self.path} ({error.strerror}), so that does not count. Fix it and retry.")
-
-
-def _replace(path: Path, data: bytes, *, sync: bool = True) -> None:
-    """The file appears whole or not at all."""
-    unfinished = Path(f"{path}.tmp")
-    try:
-        with unfinished.open("wb") as file:
-            file.write(data)
-            file.flush()
-            if sync:
-                os.fsync(file.fileno())
-        with suppress(OSError):
-            shutil.copymode(path, unfinished)
-        unfinished.replace(path)
-    finally:
-        unfinished.unlink(missing_ok=True)
-    if sync and os.name == "posix":
-        folder = os.open(path.parent, os.O_RDONLY)
-        with suppress(OSError):  # some file systems cannot sync a folder
-            os.fsync(folder)
-        os.close(folder)
