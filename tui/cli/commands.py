@@ -138,10 +138,10 @@ def drill(
 ) -> None:
     """Practise one skill for two minutes."""
     from companion.threes.practice.drill import next_drill
-    from companion.threes.practice.history import read_history
+    from companion.threes.practice.history import read_results
     from tui.launch import launch
 
-    raise typer.Exit(launch(o.flags(context), drill=which.value if which else next_drill(read_history())))
+    raise typer.Exit(launch(o.flags(context), drill=which.value if which else next_drill(read_results())))
 
 
 @app.command()
@@ -191,7 +191,7 @@ def pack_check(
         list[str] | None, typer.Argument(metavar="[NAME | FILE]...", help="All of them if left out.")
     ] = None,
 ) -> None:
-    """Find a pack's mistakes, with the line and the fix."""
+    """Find a pack's mistakes, each with its place and the fix."""
     from tui.cli import packs as packing
 
     raise typer.Exit(0 if packing.check(named or ()) else 1)
