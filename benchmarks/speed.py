@@ -40,7 +40,7 @@ from textual.app import App
 from textual.widgets import Static
 class Empty(App):
     def compose(self):
-        yield Static("Interrogator")
+        yield Static("New game")
 Empty().run()
 """
 _ANSWERS = [json.loads(line)["text"] for line in (CASES / "implication.jsonl").read_bytes().splitlines()]
@@ -70,15 +70,15 @@ def command(*arguments: str) -> float:
     return timed(partial(subprocess.run, arguments, check=True, capture_output=True))
 
 
-def first_frame(*arguments: str, until: bytes = b"Interrogator") -> float:
-    """Until a word from the first screen reaches the terminal."""
+def first_frame(*arguments: str) -> float:
+    """Until a row of the menu reaches the terminal."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (30, 100))
     began, seen = time.perf_counter(), b""
     with subprocess.Popen(arguments, stdin=theirs, stdout=theirs, stderr=theirs) as child:
         os.close(theirs)
         try:
-            while until not in seen:
+            while b"New game" not in seen:
                 seen += os.read(ours, 65536)
             return time.perf_counter() - began
         finally:
@@ -131,11 +131,23 @@ def open_and_export(path: Path) -> float:
     return timed(lambda: exported(case_file(path), "html"))
 
 
+def start_up(times: int = _TIMES) -> None:
+    def compare(name: str) -> None:
+        jobs = partial(first_frame, _THREES), partial(first_frame, sys.executable, "-c", _EMPTY)
+        ours, empty = in_turn(*jobs, times=times)
+        report(name, ours, "an empty Textual app", empty, 1.5)
+
+    compare("the menu, with no saves")
+    for number in range(30):
+        game = long_game(12)
+        if number % 3:
+            game.play(m.Confess(by=STOCK_NAMES[0], accomplice=STOCK_NAMES[1]))
+        SavedThrees.saved_anew(Header(), game).close()
+    compare("the menu, with 30 saves")  # the run that is not counted fills the cache
+
+
 def main() -> None:
-    ours, empty = in_turn(partial(first_frame, _THREES), partial(first_frame, sys.executable, "-c", _EMPTY))
-    report("first frame", ours, "an empty Textual app", empty, 1.3)
-    (menu,) = in_turn(partial(first_frame, _THREES, until=b"New game"))
-    print(f"  its menu follows at {1000 * menu:.0f} ms, {menu / empty:.2f}×")
+    start_up()
     ours, theirs = in_turn(partial(command, _THREES, "--help"), partial(command, sys.executable, "-c", "import openai"))
     report("threes --help", ours, "import openai", theirs, 0.25)
     taken = referee()

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from tui.main_menu import MainMenu
+from tui.menu_cache import latest_saves
 from tui.screens.title import TitleScreen
 from tui.themes import DARK, LIGHT
 
@@ -31,7 +34,7 @@ class ThreesApp(App[Exception]):
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]
-        self._opening, self._title_screen = opening, TitleScreen()
+        self._opening, self.title_screen = opening, TitleScreen(MainMenu(self).choices)
         for each in (DARK, LIGHT):
             self.register_theme(each)
         self.theme = DARK.name
@@ -45,34 +48,41 @@ class ThreesApp(App[Exception]):
     def controller(self) -> "AppController":
         from tui.controller import AppController
 
-        return AppController(self, self._title_screen, self._opening())
+        return AppController(self, self.title_screen, self._opening())
 
     @property
     def is_open(self) -> bool:
         return "controller" in vars(self)
 
     def get_default_screen(self) -> TitleScreen:
-        return self._title_screen
+        return self.title_screen
 
     def on_mount(self) -> None:
         self.call_after_refresh(self._open)
 
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste | events.MouseDown):
+            self._open()  # for input that comes before the first frame
+            if not self.is_open:
+                return
+        await super().on_event(event)
+
     def _open(self) -> None:
         from companion.problems import Problem
 
-        try:
-            self.controller.open()
-        except Problem as problem:
-            self.exit(problem)
+        if not self.is_open and self.return_code is None:
+            try:
+                self.controller.open()
+            except Problem as problem:
+                self.exit(problem)
 
     async def on_unmount(self) -> None:
         if self.is_open:
             await self.controller.close()
+            latest_saves()  # so that the next start finds this game in the cache
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "lobby":
-            return self.is_open and self.controller.hosting.server is not None
-        return self.is_open or action == "quit"
+        return action != "lobby" or (self.is_open and self.controller.hosting.server is not None)
 
     def action_set_up(self, game: str) -> None:
         self.controller.set_up(game)

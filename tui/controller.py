@@ -20,7 +20,6 @@ from companion.threes.practice.drill import Drill
 from prompts.practice import Skill
 from tui.hosting.hosting import Hosting
 from tui.launch_options import LaunchOptions
-from tui.main_menu import MainMenu
 from tui.play.screen import GameScreen
 from tui.play.screens import screens_for
 from tui.preferences import Preferences
@@ -42,7 +41,6 @@ class AppController:
         self.hosting = Hosting(app, opening.listen_on or ListenOptions())
         self.preferences = Preferences(app, self)
         self._dictation = Dictation(self.speaker.sources)
-        self._menu = MainMenu(title, self.sit_at, opening.settings)
         self._offered = False
         self._waking: asyncio.Task[None] | None = None
 
@@ -50,7 +48,6 @@ class AppController:
         opening = self._opening
         if opening.settings.theme == LIGHT.name:
             self._app.theme = LIGHT.name
-        self._title_screen.serve(self._menu.choices)
         self._app.call_after_refresh(self.wake)
         if opening.table:
             self.sit_at(opening.table)

@@ -1,4 +1,4 @@
-"""The first screen. It is drawn before anything slow is imported, and its menu follows."""
+"""The first screen. It is drawn, menu and all, before anything slow is imported."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, ClassVar
@@ -25,10 +25,11 @@ _LAMP = "│\n▄▄█▄▄\n▄███████▄\n╱    ▀    ╲"
 class TitleScreen(TypeAheadScreen[None]):
     COMMANDS: ClassVar = {Commands}
 
-    def __init__(self) -> None:
+    def __init__(self, offer: Callable[[], tuple[list["Choice"], str]]) -> None:
+        """`offer` gives the choices, and any trouble to show under them."""
         super().__init__()
         self.box = PendingBox()
-        self._offer: Callable[[], tuple[list[Choice], str]] | None = None
+        self._offer = offer
         self._choices: list[Choice] = []
 
     def compose(self) -> ComposeResult:
@@ -38,21 +39,14 @@ class TitleScreen(TypeAheadScreen[None]):
             yield Static("Three Suspects. One Interrogator. You definitely did it.", id="tagline")
             yield Menu()
             yield Static(id="problems")
-
-    def serve(self, offer: Callable[[], tuple[list["Choice"], str]]) -> None:
-        """`offer` gives the choices, and any trouble to show under them."""
-        self._offer = offer
-        self.mount(Footer(compact=True))
-        self.call_after_refresh(self.refresh_bindings)  # or the footer stays empty
-        self.on_screen_resume()
+        yield Footer(compact=True)
 
     def on_screen_resume(self) -> None:
-        if self._offer:
-            self._choices, trouble = self._offer()
-            self.query_one(Menu).offer(label for label, _ in self._choices)
-            self.query_one("#lamp").display = len(self._choices) + _BESIDE_THE_MENU <= self.app.size.height
-            self.complain(trouble)
-            self.show_kept()
+        self._choices, trouble = self._offer()
+        self.query_one(Menu).offer(label for label, _ in self._choices)
+        self.query_one("#lamp").display = len(self._choices) + _BESIDE_THE_MENU <= self.app.size.height
+        self.complain(trouble)
+        self.show_kept()
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         self._choices[event.option_index][1]()
