@@ -55,6 +55,7 @@ class Dossier(Record):
     title: str
     created: str
     scene: str
+    legend: str = ""  # explains any mark in the text
     crime: str | None = None  # None until a game of Threes has ended
     ending: str | None
     outcome: str
@@ -62,15 +63,15 @@ class Dossier(Record):
     players: tuple[Player, ...]
     file: tuple[Quote, ...]
     evidence: tuple[ChargeRow, ...] = ()
+    chart_title: str
     chart: tuple[Track, ...]  # the bonds, as 1 or 0; or for a run, the Heat and the Traumas
     best_lines: tuple[Quote, ...]
     transcript: tuple[Chapter, ...]
 
     @property
-    def chart_title(self) -> str:
-        if self.game == "threes":
-            return "When each bond held, by round (0 is the deal)"
-        return "The Heat and each one's Traumas, Challenge by Challenge"
+    def has_chart(self) -> bool:
+        """It takes two rounds, and something to draw."""
+        return any(len(track.values) > 1 and any(track.values) for track in self.chart)
 
     @property
     def the_crime(self) -> str | None:

@@ -7,7 +7,7 @@ from companion.export.dossier import Chapter, ChapterBuilder, Dossier, Player, Q
 from companion.judge import score
 from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
-from companion.leather.narration import cost, leg_name, sum_of
+from companion.leather.narration import HOUSE, cost, leg_name, sum_of
 from companion.leather.saved import RunHeader
 from companion.story.prose import as_a_sentence, counted, words_of
 from engine.leather import events as e
@@ -23,14 +23,15 @@ def dossier(header: RunHeader, run: Run) -> Dossier:
     board, frame = seen.board, seen.board.frame
     boards = {state.board.challenges: state.board for state in run.states()}.values()
     outcomes = {
-        "won": f"WON: they reached {frame.destination}",
-        "lost": f"LOST: {frame.adversary} got every one of them.",
+        "won": f"WON: they reached {frame.destination} {HOUSE}",
+        "lost": f"LOST: {frame.adversary} got every one of them. {HOUSE}",
     }
     return Dossier(
         game="leather",
         title=f"{listed(board.names, 'and')}, on the run from {frame.adversary}",
         created=header.created,
         scene=f"{as_a_sentence(frame.prologue)} {as_a_sentence(frame.connection)}",
+        legend=f"{HOUSE} marks what rests on a house rule, which is not the author's.",
         ending=board.ending,
         outcome=outcomes[board.ending] if board.ending else f"Still running. {leg_name(board.leg)}.",
         players=tuple(
@@ -38,6 +39,7 @@ def dossier(header: RunHeader, run: Run) -> Dossier:
             for name, each in board.team.items()
         ),
         file=tuple(_file(seen)),
+        chart_title=f"The Heat {HOUSE} and each one's Traumas, Challenge by Challenge",
         chart=(
             Track(name="The Heat", values=tuple(each.heat for each in boards)),
             *(Track(name=name, values=tuple(each.team[name].trauma for each in boards)) for name in board.names),
@@ -54,6 +56,19 @@ def _file(seen: View) -> Iterator[Quote]:
         yield Quote(who=name, text=each.sheet.gripe, note=f"gripe against {each.sheet.against}")
         felonies = (beat for beat in seen.story if isinstance(beat.event, e.FelonyCommitted) and beat.event.by == name)
         yield from (Quote(who=name, text=words_of(beat), note="felony") for beat in felonies)
+        yield Quote(who=name, text=_totals(seen, name), note="totals")
+
+
+def _totals(seen: View, name: str) -> str:
+    events = [beat.event for beat in seen.story]
+    pips = sum(isinstance(each, e.Awarded) and each.given and each.to == name for each in events)
+    points = sum(
+        each.count for each in events if isinstance(each, e.PipsMoved) and each.into == "cup" and each.who == name
+    )
+    talents = sum(isinstance(each, e.Challenged) and each.talent and each.by == name for each in events)
+    return (
+        f"{counted(pips, 'Pip')} earned, {counted(points, 'Victory Point')}, {counted(talents, 'use')} of the Talent."
+    )
 
 
 def _best(seen: View) -> tuple[Quote, ...]:
@@ -75,36 +90,47 @@ def _best(seen: View) -> tuple[Quote, ...]:
 
 
 def _transcript(seen: View) -> tuple[Chapter, ...]:
-    minutes, frame, legs = ChapterBuilder(), seen.board.frame, iter(LEGS)
-    opens = True
+    minutes, board, legs = ChapterBuilder(), seen.board, iter(LEGS)
+    opens, violent = True, board.violent_at(board.rules.heat.start)
     for beat in seen.story:
         match event := beat.event:
             case e.Narrated():
                 if opens and (leg := next(legs, None)):
-                    minutes.begin(f"{leg_name(leg)}. {frame.goal(leg)}")
+                    minutes.begin(f"{leg_name(leg)}. {board.frame.goal(leg)}")
                 opens = False
-                minutes.add(
-                    TranscriptLine(
-                        kind="host",
-                        by=frame.adversary,
-                        text=words_of(beat),
-                        aside=f"played by {event.by}" if event.by else "",
-                    )
-                )
-            case e.Awarded() | e.Told(text=""):
+                aside = f"played by {event.by}" if event.by else ""
+                minutes.add(TranscriptLine(kind="host", by=board.frame.adversary, text=words_of(beat), aside=aside))
+            case e.Awarded(given=False) | e.Told(text=""):
                 pass
+            case e.Awarded():
+                minutes.note(f"{event.by} awards {event.to} a Pip" + (f": {event.text}" if event.text else "."))
             case e.Said():
-                aside = f"staking {counted(event.stake, 'Pip')}" if isinstance(event, e.Challenged) else ""
-                aside = "a felony" if isinstance(event, e.FelonyCommitted) else aside
-                minutes.add(TranscriptLine(kind="player", by=event.by, text=words_of(beat), aside=aside))
+                minutes.add(TranscriptLine(kind="player", by=event.by, text=words_of(beat), aside=_aside(seen, event)))
             case e.Thrown():
                 minutes.note(f"A {event.landing.outcome.title()}{f': {sum_of(event)}' * bool(event.total)}.")
-            case e.Settled(row=row) if row:
-                minutes.note(f"The Miss Chart says: {cost(row)}.")
-            case e.Traumatised(out=True):
-                minutes.note(f"{event.who} is out.")
+            case e.Settled():
+                if event.row:
+                    minutes.note(f"The Miss Chart {HOUSE} says: {cost(event.row)}.")
+                if violent != board.violent_at(event.heat):
+                    violent = not violent
+                    turn = "It turns violent." if violent else "Things calm down."
+                    minutes.note(f"The Heat is {event.heat} high. {turn} {HOUSE}")
+            case e.PipsMoved(into="cup"):
+                minutes.note(f"{event.who} puts {counted(event.count, 'Victory Point')} into the Cup.")
+            case e.Traumatised():
+                minutes.note(f"{event.who} is out {HOUSE}." if event.out else f"{event.who} takes a Trauma.")
+            case e.TookOver():
+                minutes.note(f"{event.by}'s player takes over {event.who} {HOUSE}.")
             case e.Recovered():
-                minutes.note(f"{event.who} recovers a Trauma.")
-            case e.Cleared():
+                minutes.note(f"Two Hits for the team {HOUSE}: {event.who} recovers a Trauma.")
+            case e.Cleared() if event.leg != LEGS[-1]:
                 opens = True
+                minutes.note(f"Checkpoint cleared {HOUSE}." + " It is the Expert circle from here on." * event.expert)
     return minutes.chapters
+
+
+def _aside(seen: View, line: e.Said) -> str:
+    if isinstance(line, e.Challenged):
+        talent = f", with the Talent {HOUSE}: {seen.board.team[line.by].sheet.talent}" * line.talent
+        return f"staking {counted(line.stake, 'Pip')} {HOUSE}{talent}"
+    return f"a felony, Rank {line.rank} {HOUSE}" if isinstance(line, e.FelonyCommitted) else ""

@@ -47,6 +47,7 @@ def dossier(header: Header, game: Game) -> Dossier:
         ),
         file=(*record, *cited),
         evidence=tuple(_charges(seen)),
+        chart_title="When each bond held, by round (0 is the deal)",
         chart=_bonds(game),
         best_lines=_best(seen),
         transcript=_transcript(seen, header.host_name),

@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 
-from companion.export.export import FORMATS, exported
+from companion.export.export import exported
+from companion.export.formats import FORMATS
 from companion.games import case_file, read_save
 from companion.threes.saved import SavedThrees
-from engine.leather.moves import Contribute, Narrate
+from engine.leather.moves import Contribute, Narrate, TakeOver
 from engine.threes import moves as m
 from tests.support.commands import run
 from tests.support.games import ALL_BONDS, CRIME, D, P, T, aloud, ask, quiet_round, start, table
-from tests.support.runs import A, run_table
+from tests.support.runs import HIT, A, B, challenge, miss, run_table, throw
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 HOSTILE = [
@@ -125,13 +126,13 @@ def test_the_json_has_the_bonds_by_round_the_evidence_and_the_best_line():
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("save-*")), ids=lambda path: path.stem)
 def test_every_version_of_save_exports_with_all_its_lines(path):
-    save = read_save(path)
-    chapters = json.loads(exported(save, "json"))["transcript"]
-    html = Page(exported(save, "html").decode())
+    case = case_file(path)
+    chapters = json.loads(exported(case, "json"))["transcript"]
+    html = Page(exported(case, "html").decode())
     assert chapters
     assert all(line["text"] in html.text for chapter in chapters for line in chapter["lines"])
     assert not html.tags & {"script", "link", "img"}
-    assert all(exported(save, form) for form in FORMATS)
+    assert all(exported(case, form) for form in FORMATS)
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -141,12 +142,45 @@ def test_a_game_with_no_moves_exports(new, form):
     assert read_save(played.file.path).game.names[0] in written(played, form)
 
 
+@pytest.mark.parametrize("form", FORMATS)
+def test_a_run_shows_its_pips_points_talents_and_take_over_and_marks_the_house_rules(form):
+    played = run_table(ai=(B,), trauma={"out_at": 1}, progress={"victory_points": 3})
+    played.play(Narrate(text="Run."))
+    challenge(played, A, HIT, pips=2, talent=True)
+    challenge(played, A, miss(9))
+    played.play(TakeOver(by=A, who=B))
+    text = written(played, form)
+    text = Page(text).text if form == "html" else text.replace("\\", "")
+    for words in (
+        "⌂ marks what rests on a house rule",
+        "Bo awards Ada a Pip.",
+        "staking 3 Pips ⌂, with the Talent ⌂",
+        "Ada puts 3 Victory Points into the Cup.",
+        "Checkpoint cleared ⌂.",
+        "The Miss Chart ⌂ says",
+        "Ada is out ⌂.",
+        "Ada's player takes over Bo ⌂.",
+    ):
+        assert words in text
+    assert form == "fountain" or "3 Pips earned, 3 Victory Points, 1 use of the Talent." in text
+
+
+@pytest.mark.parametrize("form", ["html", "markdown"])
+def test_an_empty_chart_is_left_out(form):
+    played = run_table()
+    played.play(Narrate(text="Run."))
+    assert "Challenge by Challenge" not in written(played, form)
+    throw(played, A, HIT)
+    assert "Challenge by Challenge" in written(played, form)
+
+
 def test_the_command_takes_the_latest_game_and_the_format_from_the_name(home):
     assert b"no saved games" in run("export").stderr
     played = saying("José 🦩.")
     before = played.file.path.read_bytes()
     assert run("export", "-o", home / "case.md").returncode == 0
     assert (home / "case.md").read_text(encoding="utf-8") == written(played, "markdown")
+    assert run("export", "--format", "md").stdout.decode() == written(played, "markdown")
     assert json.loads(run("export", played.file.path.stem, "--format", "json").stdout)["game"] == "threes"
     for arguments, cause in [
         (("-o", played.file.path, "--format", "json"), b"is a saved game"),

@@ -164,10 +164,10 @@ def export(
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="- for standard output.")
     ] = None,
 ) -> None:
-    """Write a game up as HTML, Markdown, Fountain or JSON."""
+    """Write a game up as a case file."""
     from tui.cli.export import export
 
-    export(save, form.value if form else None, output)
+    export(save, form, output)
 
 
 @packs.command("new")

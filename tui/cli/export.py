@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from companion.export.export import exported, format_of, write_case_file
+from companion.export.formats import FORMAT_NAMES
 from companion.files import home
 from companion.games import case_file
 from companion.problems import Problem
@@ -14,7 +15,7 @@ from tui.cli.pipes import tell
 def export(named: Path | None, form: str | None, to: Path | None) -> None:
     """With no file named, it goes down a pipe, or on a terminal into a new file here."""
     piped = str(to) == "-" or (to is None and not sys.stdout.isatty())
-    form = {"md": "markdown"}.get(form or "", form) or (format_of(to) if to and not piped else "html")
+    form = FORMAT_NAMES.get(form or "") or (format_of(to) if to and not piped else "html")
     path = _find(named)
     if piped:
         sys.stdout.buffer.write(exported(case_file(path), form))

@@ -5,9 +5,16 @@ from enum import StrEnum
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
+
+from companion.export.formats import FORMAT_NAMES
+
+if TYPE_CHECKING:
+    CaseFormat = str
+else:
+    CaseFormat = Literal[*FORMAT_NAMES]
 
 
 class LengthOption(StrEnum):
@@ -68,14 +75,6 @@ class InputOption(StrEnum):
     paragraphs = "paragraphs"
     jsonl = "jsonl"
     csv = "csv"
-
-
-class CaseFormat(StrEnum):
-    html = "html"
-    markdown = "markdown"
-    md = "md"
-    fountain = "fountain"
-    json = "json"
 
 
 class GameName(StrEnum):

@@ -13,7 +13,8 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.export.export import FORMATS, write_case_file
+from companion.export.export import write_case_file
+from companion.export.formats import FORMATS
 from companion.games import KINDS, case_file, read_save, resume
 from companion.problems import Problem
 from companion.saves.library import ListedSave, Replay, delete, describe
@@ -92,13 +93,7 @@ class LibraryScreen(Page[SavedGame[Any, Any]]):
         def export(form: str) -> None:
             self._say(f"Wrote {write_case_file(case_file(path), path, form)}")
 
-        called = {
-            "html": "A dossier to print (HTML)",
-            "markdown": "Markdown",
-            "fountain": "A screenplay (Fountain)",
-            "json": "JSON",
-        }
-        self._offer("As what?", [(called[form], partial(export, form)) for form in FORMATS])
+        self._offer("As what?", [(entry.label, partial(export, form)) for form, entry in FORMATS.items()])
 
     def _ask_twice(self, game: ListedSave) -> None:
         def confirmed() -> None:

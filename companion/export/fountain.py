@@ -18,7 +18,7 @@ def write(case: Dossier) -> str:
 
 def _elements(case: Dossier) -> Iterator[str]:
     yield ".INT. INTERROGATION ROOM - MORNING" if case.game == "threes" else ".EXT. ON THE RUN - NIGHT"
-    yield f"!{_text(case.scene)}"
+    yield from (f"!{_text(text)}" for text in (case.scene, case.legend) if text)
     for chapter in case.transcript:
         yield f"# {_text(chapter.heading)}" if case.game == "threes" else f".{_text(chapter.heading).upper()}{_UNSEEN}"
         for line in chapter.lines:

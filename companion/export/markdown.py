@@ -16,6 +16,8 @@ def write(case: Dossier) -> str:
 
 def _blocks(case: Dossier) -> Iterator[str]:
     yield from (f"# {_text(case.title)}", _text(case.created[:10]), _text(case.scene))
+    if case.legend:
+        yield _text(case.legend)
     if case.the_crime:
         yield from ("## The Crime", _text(case.the_crime))
     yield from ("## The outcome", _text(case.outcome))
@@ -34,7 +36,9 @@ def _blocks(case: Dossier) -> Iterator[str]:
         f"- {_named(track.name)}: {_spans(track) if case.game == 'threes' else ' '.join(map(str, track.values))}"
         for track in case.chart
     )
-    yield from (f"## {case.chart_title}", "\n".join(rows), "## The transcript")
+    if case.has_chart:
+        yield from (f"## {case.chart_title}", "\n".join(rows))
+    yield "## The transcript"
     for chapter in case.transcript:
         yield f"### {_text(chapter.heading)}"
         for line in chapter.lines:
