@@ -3,9 +3,11 @@
 import tomllib
 from functools import cache
 from importlib.resources import files
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict
+
+from prompts.personas import PERSONA_FILES, PersonaKey
 
 Tactic = Literal[
     "open", "exhibit", "close", "press", "confront", "clash", "callback", "wedge", "deal", "corner", "cite", "force",
@@ -18,7 +20,6 @@ LineKind = Literal[
     "recall", "close", "apart", "testify", "confess", "betrayed",
 ]  # fmt: skip
 CharacterKey = Literal["maureen", "brody", "nigel", "tansy", "vivian", "rocco"]
-PersonaKey = Literal["graves", "pym", "voss", "quill"]
 Temper = Literal["generous", "wily", "difficult"]
 STOCK_NAMES = ("Douglas", "Priya", "Tony")
 
@@ -107,6 +108,19 @@ class Persona(Data):
     report: ReportForm
 
 
+class VoicePart(NamedTuple):
+    piper: str
+    pitch: float  # there are only three Piper voices, so those that can share a room are pitched apart
+    pace: float
+    openai: str
+
+
+class StockPersona(Persona):
+    """One of ours. A pack's own borrows the speech of one of these."""
+
+    speech: VoicePart
+
+
 class RatingWords(Data):
     blurb: str
     brief: str
@@ -168,8 +182,8 @@ def deck() -> Deck:
 
 
 @cache
-def personas() -> dict[str, Persona]:
-    return {key: Persona(**persona) for key, persona in read("personas").items()}
+def personas() -> dict[PersonaKey, StockPersona]:
+    return {key: StockPersona(**read(name)) for key, name in PERSONA_FILES.items()}
 
 
 @cache

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from engine.terms import Name, Record
 from engine.text.plain import one_line
-from prompts.load import PersonaKey
+from prompts.personas import PersonaKey
 
 
 def _words(text: str) -> str:

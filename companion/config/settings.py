@@ -9,11 +9,12 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from companion.config.embedded_model import ASK, FORMS, NONE, as_typed, is_gguf_name, names_a_model
 from companion.config.migrations import VERSION, upgrade
 from companion.config.providers import OPENAI, same_server
-from companion.config.style import ANY_CASE, Audience, Length, Persona, Rating, Style, Topics
+from companion.config.style import ANY_CASE, Audience, Length, Rating, Style, Topics
 from companion.files import home
 from companion.files.atomic import atomic_write
 from companion.files.toml.file import TomlFile, read_toml
 from companion.problems import Problem, first_fault
+from prompts.personas import PersonaKey
 
 
 def _embedded(text: str) -> str:
@@ -57,7 +58,7 @@ class Settings(BaseModel):
     cost_cap: Dollars | None = None
     price_in: Dollars | None = None
     price_out: Dollars | None = None
-    persona: Annotated[Persona, ANY_CASE] = "graves"
+    persona: Annotated[PersonaKey, ANY_CASE] = "graves"
     rating: Annotated[Rating, ANY_CASE] = "teen"
     avoid: Topics = ()
     audience: Annotated[Audience, ANY_CASE] = "fair"

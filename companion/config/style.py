@@ -8,10 +8,9 @@ from companion.config.scenario import Scenario
 from engine.terms import Record
 from engine.text.plain import one_line
 from prompts import load
-from prompts.load import PersonaKey
+from prompts.personas import PersonaKey
 
 Length = Literal["short", "standard", "long"]
-Persona = PersonaKey
 Audience = Literal["easy", "fair", "stone-faced"]
 Rating = Literal["family", "teen", "adult"]
 ANY_CASE = BeforeValidator(lambda name: str(name).strip().lower())
@@ -31,14 +30,14 @@ Topics = Annotated[tuple[Annotated[str, Field(max_length=60)], ...], Field(max_l
 
 class Style(Record):
     length: Length = "standard"
-    persona: Persona = "graves"
+    persona: PersonaKey = "graves"
     rating: Rating = "teen"
     avoid: Topics = ()
     audience: Audience = "fair"
     scenario: Scenario | None = None
 
     @property
-    def sounds_like(self) -> Persona:
+    def sounds_like(self) -> PersonaKey:
         return self.scenario.host.like if self.scenario and self.scenario.host else self.persona
 
     @property

@@ -3,8 +3,9 @@
 from typing import Literal
 
 from companion.config.scenario import Scenario
-from companion.config.style import Audience, Length, Persona, Style
+from companion.config.style import Audience, Length, Style
 from companion.saves.format import BaseHeader
+from prompts.personas import PersonaKey
 
 
 class Header(BaseHeader):
@@ -12,7 +13,7 @@ class Header(BaseHeader):
     interrogator: Literal["ai", "human"] = "ai"
     length: Length = "standard"
     real_dice: bool = False
-    persona: Persona = "graves"
+    persona: PersonaKey = "graves"
     audience: Audience = "fair"
     guided: bool = False
     aloud: bool = False  # the people speak their lines

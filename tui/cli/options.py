@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from companion.export.formats import FORMAT_NAMES
+from prompts.personas import PersonaKey
 
 if TYPE_CHECKING:
     CaseFormat = str
@@ -21,13 +22,6 @@ class LengthOption(StrEnum):
     short = "short"
     standard = "standard"
     long = "long"
-
-
-class PersonaName(StrEnum):
-    graves = "graves"
-    pym = "pym"
-    voss = "voss"
-    quill = "quill"
 
 
 class RatingName(StrEnum):
@@ -103,7 +97,7 @@ _SETTINGS: dict[str, Any] = {
     "token_cap": Annotated[int | None, typer.Option(metavar="N", help="Stop using the model after this many tokens.")],
     "cost_cap": Annotated[float | None, typer.Option(metavar="DOLLARS", help="Stop using a paid model at this cost.")],
     "pack": Annotated[str | None, typer.Option(metavar="NAME | FILE", help="A scenario: see `threes pack list`.")],
-    "persona": Annotated[PersonaName | None, typer.Option(help="Who asks the questions.  [default: graves]")],
+    "persona": Annotated[PersonaKey | None, typer.Option(help="Who asks the questions.  [default: graves]")],
     "rating": Annotated[RatingName | None, typer.Option(help="What the AI may say.  [default: teen]")],
     "avoid": Annotated[list[str] | None, typer.Option(metavar="TOPICS", help="To rule out, with commas between.")],
     "audience": Annotated[AudienceName | None, typer.Option(help="How hard it is to get a laugh.  [default: fair]")],

@@ -11,13 +11,15 @@ from engine.text.lexicon.grammar import SPEECH_VERBS
 from engine.text.plain import one_line
 from engine.text.questions import read_turn
 from engine.text.sentences import split_sentences
+from prompts.personas import PERSONA_FILES
 
 _MAX_REPLY = 4000
 _FIELDS = ("question", "text", "line", "reaction")
 _SPEAKS = (*sorted(SPEECH_VERBS), "answers", "responds", "mutters", "stammers", "shrugs")
 _PREAMBLE = re.compile(r"\A[^:?]{0,40}\bhere(?:['’]s| is) [^:?\n]{0,50}:", re.IGNORECASE)
 _LABEL = re.compile(
-    r"\A[\W_]*(?:the )?(?:interrogator|inspector|detective|agent|miss|mr|graves|pym|voss|quill|assistant|question)\b"
+    r"\A[\W_]*(?:the )?(?:interrogator|inspector|detective|agent|miss|mr|assistant|question|"
+    rf"{'|'.join(map(re.escape, PERSONA_FILES))})\b"
     r"[^:\n?]{0,30}:\**",
     re.IGNORECASE,
 )

@@ -1,10 +1,8 @@
 """What the Interrogator may say, and what the deck does say."""
 
-from typing import get_args
-
 import pytest
 
-from companion.config.style import Persona, Style
+from companion.config.style import Style
 from companion.packs.dealing import classics, draw
 from companion.problems import Problem
 from companion.story.taboo import taboo
@@ -16,7 +14,7 @@ from engine.terms import Role
 from engine.text.questions import read_turn
 from engine.threes import moves as m
 from engine.threes.view import view
-from prompts.load import Crime, crimes
+from prompts.load import Crime, crimes, personas
 from tests.support.cases import case, exchange, opening, story
 from tests.support.games import CAST, CRIME, D, P, T, ask, game
 from tests.support.servers import completion, voiced
@@ -106,7 +104,7 @@ def test_crimes_follow_the_rating_and_topics():
         draw(classics(), Style(avoid="you"), 1)
 
 
-@pytest.mark.parametrize("persona", get_args(Persona))
+@pytest.mark.parametrize("persona", personas())
 @pytest.mark.parametrize("said", ["{thing} {0} }{", '? ! " (', "It says here that you smell", "*a* the [b]", "你好。"])
 async def test_the_deck_stays_legal_and_fresh_whatever_is_said(said, persona):
     rounds = []
@@ -130,7 +128,7 @@ def test_it_remarks_on_a_thing_in_the_punchline_and_otherwise_says_nothing(kind)
 
 
 def test_each_persona_laughs_in_its_own_words():
-    assert len({remark("laugh", case(*RICH, style={"persona": persona}))[0] for persona in get_args(Persona)}) >= 3
+    assert len({remark("laugh", case(*RICH, style={"persona": persona}))[0] for persona in personas()}) >= 3
 
 
 @pytest.mark.parametrize("crime", [CRIME, Crime(text="arson")])
