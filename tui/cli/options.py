@@ -5,22 +5,23 @@ from enum import StrEnum
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
+
+from companion.export.formats import FORMAT_NAMES
+from prompts.personas import PersonaKey
+
+if TYPE_CHECKING:
+    CaseFormat = str
+else:
+    CaseFormat = Literal[*FORMAT_NAMES]
 
 
 class LengthOption(StrEnum):
     short = "short"
     standard = "standard"
     long = "long"
-
-
-class PersonaName(StrEnum):
-    graves = "graves"
-    pym = "pym"
-    voss = "voss"
-    quill = "quill"
 
 
 class RatingName(StrEnum):
@@ -70,14 +71,6 @@ class InputOption(StrEnum):
     csv = "csv"
 
 
-class CaseFormat(StrEnum):
-    html = "html"
-    markdown = "markdown"
-    md = "md"
-    fountain = "fountain"
-    json = "json"
-
-
 class GameName(StrEnum):
     threes = "threes"
     leather = "leather"
@@ -104,7 +97,7 @@ _SETTINGS: dict[str, Any] = {
     "token_cap": Annotated[int | None, typer.Option(metavar="N", help="Stop using the model after this many tokens.")],
     "cost_cap": Annotated[float | None, typer.Option(metavar="DOLLARS", help="Stop using a paid model at this cost.")],
     "pack": Annotated[str | None, typer.Option(metavar="NAME | FILE", help="A scenario: see `threes pack list`.")],
-    "persona": Annotated[PersonaName | None, typer.Option(help="Who asks the questions.  [default: graves]")],
+    "persona": Annotated[PersonaKey | None, typer.Option(help="Who asks the questions.  [default: graves]")],
     "rating": Annotated[RatingName | None, typer.Option(help="What the AI may say.  [default: teen]")],
     "avoid": Annotated[list[str] | None, typer.Option(metavar="TOPICS", help="To rule out, with commas between.")],
     "audience": Annotated[AudienceName | None, typer.Option(help="How hard it is to get a laugh.  [default: fair]")],
