@@ -23,8 +23,9 @@ class RunHeader(BaseHeader):
 
     def cast(self, board: Board) -> dict[str, CharacterKey]:
         """Who plays each AI seat now. After a take-over, it plays the character that the person left."""
-        freed = iter(key for name, key in self.characters.items() if name not in board.ai_seats)
-        return {name: self.characters.get(name) or next(freed) for name in board.ai_seats}
+        kept = {name: key for name, key in self.characters.items() if name in board.ai_seats}
+        freed = (key for name, key in self.characters.items() if name not in kept)
+        return kept | dict(zip((name for name in board.ai_seats if name not in kept), freed, strict=False))
 
 
 class SavedRun(SavedGame[RunHeader, Run]):

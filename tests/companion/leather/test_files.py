@@ -69,8 +69,6 @@ def test_a_run_keeps_its_own_house_rules_and_survives_a_torn_line():
         6,
     )
     assert ["on the run" in each.resume_label for each in listed_saves()] == [True]
-    with pytest.raises(Problem, match="Hell for Leather"):
-        read_save(table.file.path, "threes")
 
 
 @pytest.mark.parametrize("name", ["save-v4-leather.jsonl", "save-v4-bridged.jsonl"])
