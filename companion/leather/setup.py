@@ -5,11 +5,10 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from companion.config.style import Style
-from companion.leather.cast.speaking import voiced
 from companion.leather.frame_draft import FieldKey, FrameDraft
 from companion.leather.saved import RunHeader, SavedRun
 from companion.llm.fault import TurnBudget
-from companion.llm.manager import ModelManager
+from companion.llm.manager import ModelManager, ModelResult
 from companion.saves.recent import recent_saves
 from companion.story.cards import fill
 from companion.story.taboo import taboo
@@ -67,11 +66,12 @@ async def suggest(
 
         return await voicing.suggestion(client, part, so_far, style, budget)
 
-    text, notice = await voiced(models, ask, lambda client: not client.small)
+    result = await models.ask(ask, only_if=lambda client: not client.small) if models else ModelResult()
     blanks = {"them": "Someone" if against is None else names[against]}
     cards = (fill(card, blanks) for card in shuffled(deck().suggestions[part], secrets.randbits(32)))
     fit = [card for card in cards if not taboo(style.rating, style.avoid).forbids(card)]
-    return text or min(fit, key=lambda card: card in (*seen, *sketch.written.values()), default=""), notice
+    card = min(fit, key=lambda card: card in (*seen, *sketch.written.values()), default="")
+    return result.value or card, result.notice
 
 
 def seat_run(frame: Frame, team: Sequence[Character], ai: Sequence[str], style: Style, rules: HouseRules) -> SavedRun:

@@ -1,11 +1,11 @@
-"""Finds the model that speaks for the cast, and says how that is going."""
+"""Starts the model, reports its progress, and runs each turn's job on it."""
 
 import asyncio
 import importlib
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import SecretStr
 
@@ -14,7 +14,7 @@ from companion.config.embedded_model import ASK, NONE, to_play
 from companion.config.providers import OPENAI
 from companion.config.settings import Settings
 from companion.llm import embedded
-from companion.llm.fault import TurnBudget, Unreachable
+from companion.llm.fault import ModelFault, TurnBudget, Unreachable
 from companion.llm.keys import has_unused_key
 from companion.llm.meter import Meter
 from companion.problems import Problem
@@ -36,6 +36,18 @@ class Activity:
 
 
 LOADING = Activity("loading the model")
+
+
+@dataclass(frozen=True)
+class ModelResult(Generic[T]):
+    """With no value, the deck plays: because of the fault, or else because there is no model fit for the job."""
+
+    value: T | None = None
+    fault: ModelFault | None = None
+
+    @property
+    def notice(self) -> str | None:
+        return f"{self.fault} That line is from the written deck." if self.fault else None
 
 
 class ModelManager:
@@ -80,14 +92,40 @@ class ModelManager:
         """Waits for a model that is only starting up, never for a download."""
         await self._settled.wait()
 
-    async def ready(self, budget: TurnBudget) -> "Client | None":
-        """Gives a model that is starting up some of the turn."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self.settled(), min(budget.seconds_left / 2, _START_SECONDS))
-        return self.client
+    async def ask(
+        self,
+        job: Callable[["Client", TurnBudget], Awaitable[T]],
+        budget: TurnBudget | None = None,
+        *,
+        only_if: Callable[["Client"], bool] | None = None,
+        patience: float | None = None,
+    ) -> ModelResult[T]:
+        """Runs a job within the turn's budget, and again if the embedded server had to be restarted under it.
 
-    async def through(self, client: "Client", job: Callable[["Client"], Awaitable[T]]) -> T:
-        """Does a job, and does it again if the embedded server had to be restarted under it."""
+        `only_if` says which models are fit for the job. After `patience` seconds a modest one is dropped silently.
+        """
+        budget = budget or TurnBudget(self.settings.timeout)
+
+        async def run(client: "Client") -> T | None:
+            if only_if:
+                await client.survey(budget)  # the server may say that it is smaller than its name suggests
+            return None if only_if and not only_if(client) else await job(client, budget)
+
+        if not (only_if and self.settings.uses_embedded):  # the embedded model is seldom fit, so nobody waits for it
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self.settled(), min(budget.seconds_left / 2, _START_SECONDS))
+        if (client := self.client) is None or (only_if and not only_if(client)):
+            return ModelResult()
+        try:
+            async with budget.timed():
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(patience if client.modest else None):
+                        return ModelResult(await self._with_retry(client, run))
+        except ModelFault as fault:
+            return ModelResult(fault=fault)
+        return ModelResult()
+
+    async def _with_retry(self, client: "Client", job: Callable[["Client"], Awaitable[T]]) -> T:
         try:
             return await job(client)
         except Unreachable:

@@ -61,7 +61,7 @@ class Drafter:
         crimes = []
         for text in await lines("crime", idea, _CRIMES, _with_crime):
             case = Case(Crime(text=text, scene=bare["setting"]), STOCK_NAMES, [], style=self._style)
-            if clues := await self._in_time(partial(_trail, case)):
+            if clues := await self._require(partial(_trail, case)):
                 self._progress(f"trail: {'; '.join(clues)}")
                 crimes.append({"text": text, "trail": [{"evidence": clue} for clue in clues]})
         if not crimes:
@@ -97,14 +97,15 @@ class Drafter:
         async def ask(client: Client, budget: TurnBudget) -> str:
             return (await consult(client, prompt, given, budget, RequestOptions(70, 0.9), blanks)).text
 
-        return await self._in_time(ask)
+        return await self._require(ask)
 
-    async def _in_time(self, job: Callable[[Client, TurnBudget], Awaitable[T]]) -> T:
-        budget = TurnBudget(max(self._models.settings.timeout, _SECONDS))
-        if (client := await self._models.ready(budget)) is None:
-            raise Problem("Drafting needs a model. Run `threes download`, or leave out --draft for an example to edit.")
-        async with budget.timed():
-            return await self._models.through(client, lambda each: job(each, budget))
+    async def _require(self, job: Callable[[Client, TurnBudget], Awaitable[T]]) -> T:
+        result = await self._models.ask(job, TurnBudget(max(self._models.settings.timeout, _SECONDS)))
+        if result.value is None:
+            raise result.fault or Problem(
+                "Drafting needs a model. Run `threes download`, or leave out --draft for an example to edit."
+            )
+        return result.value
 
 
 async def _trail(case: Case, client: Client, budget: TurnBudget) -> tuple[str, ...]:

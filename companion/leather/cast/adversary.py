@@ -4,9 +4,8 @@ from typing import TYPE_CHECKING
 
 from companion.leather.cast import beats
 from companion.leather.cast.scene import Scene
-from companion.leather.cast.speaking import voiced
 from companion.llm.fault import TurnBudget
-from companion.llm.manager import ModelManager
+from companion.llm.manager import ModelManager, ModelResult
 from engine.leather.moves import Narrate
 
 if TYPE_CHECKING:
@@ -22,8 +21,8 @@ async def narrate(scene: Scene, models: ModelManager | None) -> tuple[Narrate, s
 
         return await voicing.whole_turn(client, beat, budget)
 
-    text, notice = await voiced(models, speak, lambda client: not client.modest)
-    if text:
+    result = await models.ask(speak, only_if=lambda client: not client.modest) if models else ModelResult()
+    if text := result.value:
         move = Narrate(text=text, source="model")
         # It may have put what it was given in other words.
         given = [*scene.sources_of(beat.recap), *([beat.offer.entry] if beat.offer else [])]
@@ -33,4 +32,6 @@ async def narrate(scene: Scene, models: ModelManager | None) -> tuple[Narrate, s
             [],
         )
     sources = tuple(sorted({*scene.sources_of(move.text), *given}))
-    return move.model_copy(update={"after": scene.view.head, "built_from": sources, "readings": scene.heard}), notice
+    return move.model_copy(
+        update={"after": scene.view.head, "built_from": sources, "readings": scene.heard}
+    ), result.notice

@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING
 
 from companion.leather.cast import praise, written
 from companion.leather.cast.scene import Scene
-from companion.leather.cast.speaking import voiced
 from companion.leather.cast.turns import ai_judge
 from companion.llm.fault import TurnBudget
-from companion.llm.manager import ModelManager
+from companion.llm.manager import ModelManager, ModelResult
 from engine.chance import pick
 from engine.leather import events as e
 from engine.leather import moves as m
@@ -37,7 +36,8 @@ class Teammate:
 
                 return await voicing.teammate(client, self.scene, self.me, job, budget)
 
-            text, notice = await voiced(models, speak, lambda client: not client.modest)
+            result = await models.ask(speak, only_if=lambda client: not client.modest) if models else ModelResult()
+            text, notice = result.value, result.notice
             move = move.model_copy(update={"text": text or card, "source": "model" if text else "deck"})
         if isinstance(move, m.Speech):
             move = move.model_copy(update={"built_from": self.scene.sources_of(move.text)})

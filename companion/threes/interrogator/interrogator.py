@@ -5,6 +5,7 @@ import math
 import time
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from companion.judge.encoder import ScorerBroken
@@ -38,7 +39,7 @@ _EARLY_SECONDS = 600
 
 
 class Interrogator:
-    """With no voice, the deck plays. A turn's time and requests cover its preparation, verdict and question."""
+    """With no model, the deck plays. A turn's time and requests cover its preparation, verdict and question."""
 
     def __init__(self, models: ModelManager | None = None, *, at_a_table: bool = False) -> None:
         """People at a table wait for each question, and leave time between their answers."""
@@ -103,13 +104,10 @@ class Interrogator:
         cause = None
         if self._working:
             self._working.cancel()
-        if self._models and (client := await self._models.ready(budget)):
-            try:
-                await self._models.through(client, lambda each: self._finish(self._prepared(each), case, budget))
-            except ModelFault as fault:
-                # A server's error may quote the prompt.
-                leaks = fault.quotes_server and names_crime(str(fault), case)
-                cause = "The server gave an error." if leaks else str(fault)
+        if self._models and (fault := (await self._models.ask(partial(self._finish, case), budget)).fault):
+            # A server's error may quote the prompt.
+            leaks = fault.quotes_server and names_crime(str(fault), case)
+            cause = "The server gave an error." if leaks else str(fault)
         case = self._informed(case)
         asked = best_question(case, direct(case), self._preparation.drafts(case) if self._preparation else ())
         if self._preparation:
@@ -134,13 +132,11 @@ class Interrogator:
     async def report(self, view: View, case: Case) -> Report:
         self.stop_preparing()
         case = self._informed(case)
-        if self._client and not self._client.modest:
+        if self._models and self._client and not self._client.modest:
             from companion.threes.interrogator.drafting import report
 
-            budget = TurnBudget(self._timeout)
-            with suppress(ModelFault):
-                async with budget.timed():
-                    return Report(text=await report(self._client, view, case, budget), source="model")
+            if text := (await self._models.ask(lambda client, budget: report(client, view, case, budget))).value:
+                return Report(text=text, source="model")
         return Report(text=written_report(view, case), source="deck")
 
     @property
@@ -166,15 +162,14 @@ class Interrogator:
     def _informed(self, case: Case) -> Case:
         return self._preparation.informed(case) if self._preparation else case
 
-    async def _finish(self, preparation: "Preparation", case: Case, budget: TurnBudget) -> None:
+    async def _finish(self, case: Case, client: "Client", budget: TurnBudget) -> None:
         """The work that the next question waits for. Raises ModelFault."""
-        client, jobs = preparation.client, preparation.jobs
-        async with budget.timed():
-            await client.survey(budget)
-            # A strong model that is asked for one question can make up its evidence as it goes.
-            if (self._at_a_table and not case.rounds) or (preparation.reads_only and not self._at_a_table):
-                await jobs.work(lambda: preparation.set_up(case), budget)
-            has_a_line = (preparation.reads_only and self._at_a_table) or bool(preparation.spare(case))
-            with suppress(TimeoutError, *[ModelFault] * bool(preparation.spare(case))):
-                async with asyncio.timeout(PATIENCE if has_a_line else None):
-                    await jobs.work(lambda: preparation.before_asking(case, hurried=self._at_a_table), budget)
+        preparation = self._prepared(client)
+        await client.survey(budget)
+        # A strong model that is asked for one question can make up its evidence as it goes.
+        if (self._at_a_table and not case.rounds) or (preparation.reads_only and not self._at_a_table):
+            await preparation.jobs.work(lambda: preparation.set_up(case), budget)
+        has_a_line = (preparation.reads_only and self._at_a_table) or bool(preparation.spare(case))
+        with suppress(TimeoutError, *[ModelFault] * bool(preparation.spare(case))):
+            async with asyncio.timeout(PATIENCE if has_a_line else None):
+                await preparation.jobs.work(lambda: preparation.before_asking(case, hurried=self._at_a_table), budget)

@@ -1,13 +1,11 @@
 """One AI Suspect's turn. It only proposes, and it rehearses each line with the referee first."""
 
-import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from companion.llm.fault import ModelFault, TurnBudget
+from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager
 from companion.threes.suspects import dice_play, intents, loyalties, written
 from companion.threes.suspects.answer_draft import AnswerDraft
@@ -17,6 +15,9 @@ from engine.chance import pick
 from engine.text.implication import read_implication
 from engine.threes import moves as m
 from prompts.load import spares
+
+if TYPE_CHECKING:
+    from companion.llm.client import Client
 
 Rehearsal = Callable[[m.Play, bool], bool]  # whether the referee would allow a move, whole or only begun
 MoveBuilder = Callable[..., m.Play]  # a move that lacks only its words
@@ -103,8 +104,11 @@ class SuspectTurn:
                 allowed=lambda text: self.allows(form(text=so_far(text)), False),
                 on_sentence=lambda text: self.on_words(so_far(text)),
             )
-            if budget and not self.notice:
-                await self._from_model(speech, budget)
+            if self.models and budget and not self.notice:
+                if fault := (await self.models.ask(partial(_draft, speech), budget, patience=self.patience)).fault:
+                    does = "finishes" if speech.sentences else "speaks"
+                    self.notice = f"{fault} The written deck {does} for {self.context.me}."
+                    self.timed_out = budget.seconds_left <= 0
                 model_spoke |= bool(speech.sentences)
             if speech.owed > 0:
                 written.finish(speech)
@@ -115,19 +119,8 @@ class SuspectTurn:
             return form(text=text, source="deck")
         return form(text=text, source="model" if model_spoke else "deck", built_from=sorted(used))
 
-    async def _from_model(self, speech: AnswerDraft, budget: TurnBudget) -> None:
-        client = self.models and await self.models.ready(budget)
-        if not (self.models and client):
-            return
-        from companion.threes.suspects.voiced import speak
 
-        try:
-            async with budget.timed():
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(self.patience if client.modest else None):
-                        await self.models.through(client, lambda each: speak(each, speech, budget))
-        except ModelFault as fault:
-            self.notice = (
-                f"{fault} The written deck {'finishes' if speech.sentences else 'speaks'} for {self.context.me}."
-            )
-            self.timed_out = budget.seconds_left <= 0
+async def _draft(speech: AnswerDraft, client: "Client", budget: TurnBudget) -> None:
+    from companion.threes.suspects.voiced import speak
+
+    await speak(client, speech, budget)
