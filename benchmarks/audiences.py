@@ -45,12 +45,12 @@ def learning(texts: list[str], words: str) -> float:
     rng, found = random.Random(0), []
     liked = np.array([bool(re.search(rf"(?i)\b(?:{words})\b", text)) for text in texts])
     assert liked.sum() > _OVERRULES
-    flavours = [encoder.read(bare(text)).flavour for text in texts]
+    embeddings = [encoder.read(bare(text)).embedding for text in texts]
     for _ in range(20):
         taught = [at for side in (liked, ~liked) for at in rng.sample(np.flatnonzero(side).tolist(), _OVERRULES)]
         taste = Taste(lessons=tuple(Lesson(game="", text=texts[at], laughed=bool(liked[at])) for at in taught))
         rest = [at for at in range(len(texts)) if at not in taught]
-        found.append(auc(np.array([taste.nudge(flavours[at]) for at in rest]), liked[rest]))
+        found.append(auc(np.array([taste.nudge(embeddings[at]) for at in rest]), liked[rest]))
     return fmean(found)
 
 

@@ -22,7 +22,7 @@ from benchmarks.laughs import CASES, share
 from companion.config.settings import Settings
 from companion.speech.backends import SpeechBackends
 from companion.speech.clip import HEARING_RATE, Clip
-from companion.speech.parts import PARTS
+from companion.speech.profiles import VOICE_PROFILES
 from engine.text.sentences import count_sentences, split_sentences
 from prompts.load import STOCK_NAMES
 
@@ -39,20 +39,20 @@ def _trimmed(samples: Samples) -> Samples:
     return samples[loud[0] : loud[-1]] if len(loud) > 1 else samples
 
 
-async def record(sources: SpeechBackends, folder: Path, lines: int) -> None:
+async def record(backends: SpeechBackends, folder: Path, lines: int) -> None:
     """Only lines that the referee counts rightly as written, so that what is lost is the round trip's doing."""
     cases = [json.loads(line) for line in (CASES / "sentences.jsonl").read_bytes().splitlines()]
     texts = [split_sentences(case["text"]) for case in cases if case["counts"] == [count_sentences(case["text"]).best]]
-    await sources.warm_up(list(PARTS))
+    await backends.warm_up(list(VOICE_PROFILES))
     waits, earlier = defaultdict(list), list[Samples]()
     for number, (part, sentences) in enumerate(
-        zip(itertools.cycle(PARTS), [each for each in texts if 0 < len(each) < 7][:lines])
+        zip(itertools.cycle(VOICE_PROFILES), [each for each in texts if 0 < len(each) < 7][:lines])
     ):
         said = []
         for sentence in sentences:
             began = time.perf_counter()
-            clip = await sources.speak(part, sentence)
-            waits[PARTS[part].piper].append(time.perf_counter() - began)
+            clip = await backends.speak(part, sentence)
+            waits[VOICE_PROFILES[part].piper].append(time.perf_counter() - began)
             said.append(_samples(clip))
         clear = np.concatenate(said)
         room = sum((np.resize(each[::-1], len(clear)) for each in earlier[-3:]), np.zeros(len(clear)))
@@ -70,12 +70,12 @@ async def record(sources: SpeechBackends, folder: Path, lines: int) -> None:
         print(f"{voice}: a sentence is ready in a median of {median(times):.2f} s", flush=True)
 
 
-async def transcribe(sources: SpeechBackends, folder: Path) -> None:
-    await sources.prick_up_ears()
+async def transcribe(backends: SpeechBackends, folder: Path) -> None:
+    await backends.warm_up_transcriber()
     heard, waits = [], []
     for path in sorted(folder.glob("*.wav")):
         clip, began = Clip.decode(path.read_bytes(), HEARING_RATE), time.perf_counter()
-        text = await sources.hear(clip, STOCK_NAMES)
+        text = await backends.transcribe(clip, STOCK_NAMES)
         waits.append(time.perf_counter() - began)
         said = int(path.name.partition("-")[0])
         heard.append((said, said in count_sentences(text, STOCK_NAMES).accepted))
@@ -86,11 +86,11 @@ async def transcribe(sources: SpeechBackends, folder: Path) -> None:
 
 
 async def main(folder: Path, lines: int, recorded: bool) -> None:
-    sources = SpeechBackends(Settings())
+    backends = SpeechBackends(Settings())
     if not recorded:
-        await record(sources, folder, lines)
+        await record(backends, folder, lines)
     for each in sorted({path.parent for path in folder.rglob("*.wav")}):
-        await transcribe(sources, each)
+        await transcribe(backends, each)
 
 
 if __name__ == "__main__":

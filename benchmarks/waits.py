@@ -26,7 +26,7 @@ _TYPING = 15  # seconds an answer
 
 async def questions(models: ModelManager, game: Case) -> list[float]:
     """From the third answer to the whole next question. Time in which the model would be idle is skipped."""
-    interrogator, waits = Interrogator(models, at_a_table=True), []
+    interrogator, waits = Interrogator(models, interactive=True), []
     for played, exchange in enumerate(game.rounds):
         for said in range(len(exchange.answers) + 1):
             case = replace(game, rounds=[*game.rounds[:played], replace(exchange, answers=exchange.answers[:said])])

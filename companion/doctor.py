@@ -76,8 +76,8 @@ async def trial(models: ModelManager) -> AsyncIterator[Finding]:
     if client is None:
         yield _no_model(models)
         return
-    if models.trouble:
-        yield Finding("note", "Model", models.trouble)
+    if models.startup_error:
+        yield Finding("note", "Model", models.startup_error)
     if settings.uses_embedded:  # in a game it reads the job's examples while the first answer is typed
         await Interrogator(models).question(_sample(settings, "well there was always that old zorb"))
     began, before = time.monotonic(), replace(models.meter)
@@ -99,7 +99,7 @@ async def trial(models: ModelManager) -> AsyncIterator[Finding]:
             yield Finding("note", "Tokens", "tiktoken could not fetch its vocabulary, so prompt sizes are estimates")
     if result := _as_a_judge(models):
         yield result
-    if refused := sorted(client.dialect.refused):
+    if refused := sorted(client.request_format.refused):
         yield Finding("note", "Options", f"it refuses {', '.join(refused)}, so Threes does without")
     if client.cost(Usage()) is None:
         yield Finding("note", "Cost", f"{used}; its price is unknown, so set price_in and price_out")
@@ -109,8 +109,8 @@ async def trial(models: ModelManager) -> AsyncIterator[Finding]:
 
 def _no_model(models: ModelManager) -> Finding:
     settings = models.settings
-    if models.trouble:
-        return Finding("fail", "Model", models.trouble)
+    if models.startup_error:
+        return Finding("fail", "Model", models.startup_error)
     if settings.uses_embedded and (model := to_play(settings.embedded)):
         return Finding("fail", "Model", f"{model.name} is not installed. Run `threes download {model.key}`.")
     withdrawn = f". {WITHDRAWN}" * (settings.uses_embedded and settings.embedded == ASK)

@@ -7,9 +7,9 @@ from companion.headless.joke_files.item import Item, Unusable
 from companion.headless.joke_files.ratings import Ratings
 from companion.judge import records, rubric
 from companion.judge.audience import lone_bar
-from companion.judge.check import Check
+from companion.judge.check import JudgeCheck
+from companion.judge.combined import CombinedJudge, choose_judge
 from companion.judge.local import LocalJudge
-from companion.judge.panel import Panel, chosen
 from companion.judge.taste import Taste
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
@@ -20,8 +20,8 @@ _FAULTS_IN_A_ROW = 5  # after which a long file stops waiting for the model
 class Judging:
     def __init__(self, models: ModelManager, taste: Taste | None, tell: Callable[[str], object]) -> None:
         client, settings = models.client, models.settings
-        model = rubric.alone(client, settings.timeout) if client else None
-        self.panel = Panel("local", LocalJudge(taste), model)
+        model = rubric.standalone_judge(client, settings.timeout) if client else None
+        self.combined = CombinedJudge("local", LocalJudge(taste), model)
         self.ratings = Ratings()
         self.unmarked = 0  # lines that the model was meant to judge, and did not
         self._bar = lone_bar(settings.audience)
@@ -34,7 +34,7 @@ class Judging:
         """Under `auto`, a model that has not been used before is checked first."""
         client, settings = self._models.client, self._models.settings
         try:
-            if client and await (check := Check(client, settings)).is_due():
+            if client and await (check := JudgeCheck(client, settings)).is_due():
                 self._tell(f"Checking, this once, whether {client.name} can tell wit from its imitation…")
                 await client.load()
                 passed = await check.run()
@@ -44,8 +44,8 @@ class Judging:
         except Problem as problem:
             self._notice = f"{problem} The model was not checked, so the local scorer judges alone."
             self._tell(self._notice)
-        self.panel.name = chosen(settings, client)
-        if client and self.panel.name != "local":
+        self.combined.name = choose_judge(settings, client)
+        if client and self.combined.name != "local":
             await client.load()
 
     def learn_from_ratings(self) -> None:
@@ -63,27 +63,27 @@ class Judging:
         if isinstance(item, Unusable):
             place = f" ({item.place})" if item.place else ""
             return {"ok": False, "rule": "bad_input", "reason": item.reason + place}
-        scores = await self.panel.scores(item.line)
-        score = scores[self.panel.name]
+        scores = await self.combined.scores(item.line)
+        score = scores[self.combined.name]
         self.ratings.add(item, {name: each for name, each in scores.items() if each.source == name or each.void})
         reply: Fields = {"ok": True, "text": item.line.text, **item.credits, "score": float(score.value)}
         reply |= {"laughed": score.value >= self._bar, "reason": score.reason, "source": score.source}
-        if score.source == self.panel.name:
+        if score.source == self.combined.name:
             self._faults = 0
         elif not score.void:
             reply["notice"] = self._fell_back()
-        if self._notice and self.panel.name == "local":
+        if self._notice and self.combined.name == "local":
             reply["notice"] = self._notice
         return reply
 
     def _fell_back(self) -> str | None:
         self.unmarked += 1
-        if fault := self.panel.fault:
+        if fault := self.combined.fault:
             self._notice = f"{fault} The local scorer judged this line."
             self._faults += 1
             if self.unmarked == 1:
                 self._tell(self._notice)
             if self._faults == _FAULTS_IN_A_ROW:
-                self.panel.model = None
+                self.combined.model = None
                 self._tell(f"{self._faults} lines in a row got no marks, so the local scorer judges the rest.")
         return self._notice

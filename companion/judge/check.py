@@ -17,13 +17,13 @@ _MISSES_ALLOWED = 1  # of twelve pairs, so that a coin passes 3 times in 1,000
 _ROOM = Usage(30_000, 6000)  # four times what it takes, so that it neither stops part-way nor uses up a cap
 
 
-class Check:
+class JudgeCheck:
     """It keeps its place, so it can be cancelled whenever the model is wanted for something else."""
 
     def __init__(self, client: "Client", settings: Settings) -> None:
         self.client = client
         self._settings = settings
-        self._judge = rubric.alone(client, settings.timeout)
+        self._judge = rubric.standalone_judge(client, settings.timeout)
         self._scores: list[float | None] = []  # each witty line's, and then its partner's
 
     async def is_due(self) -> bool:

@@ -28,7 +28,7 @@ class Encoded:
     kinds: dict[str, float]  # how likely it is to be fair, or each kind of cheat
     tokens: list[tuple[int, float]]  # where each of the line's tokens starts, and its own odds
     cost: int  # tokens read, the context's too
-    flavour: "NDArray[Any]"  # what the line is like, whatever its context
+    embedding: "NDArray[Any]"  # what the line is like, whatever its context
 
 
 def read(text: str, context: tuple[str, ...] = ()) -> Encoded:
@@ -36,10 +36,10 @@ def read(text: str, context: tuple[str, ...] = ()) -> Encoded:
     with _loading:
         tokenizer, session = _load(WEIGHTS)
     tokens = encode(tokenizer, text, context)
-    odds, kinds, flavour = session.run(None, {"ids": [tokens.ids], "sides": [tokens.sides]})
+    odds, kinds, embedding = session.run(None, {"ids": [tokens.ids], "sides": [tokens.sides]})
     line = odds[tokens.start :]
     own = [(start, float(each)) for (start, _), each in zip(tokens.spans, line[1:-1], strict=True)]
-    return Encoded(float(line.mean()), dict(zip(KINDS, kinds.tolist(), strict=True)), own, len(tokens.ids), flavour)
+    return Encoded(float(line.mean()), dict(zip(KINDS, kinds.tolist(), strict=True)), own, len(tokens.ids), embedding)
 
 
 @cache

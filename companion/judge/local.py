@@ -62,7 +62,7 @@ class LocalJudge:
         words = len(text.split())
         steps = (
             (f"At {words} words it drags", -_ODDS_A_WORD * max(0, words - _LONG_WORDS)),
-            ("Your table's taste", self._taste.nudge(reading.flavour) if self._taste else 0),
+            ("Your table's taste", self._taste.nudge(reading.embedding) if self._taste else 0),
         )
         odds, notes = reading.odds, []
         for name, step in steps:

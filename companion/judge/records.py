@@ -26,7 +26,7 @@ class CheckResult(Record):
     by: Literal["check", "ratings"]
 
 
-class _File(Record):
+class _RecordsFile(Record):
     format: Literal["threes-judges"] = "threes-judges"
     version: int = VERSION
     results: tuple[CheckResult, ...]
@@ -43,7 +43,7 @@ def record(client: "Client", *, helps: bool, by: Literal["check", "ratings"]) ->
     others = [each for each in _load() if (each.server, each.model) != (server, model)]
     results = (*others, CheckResult(server=server, model=model, helps=helps, by=by))
     with atomic_write(home.judges_file(), private=True) as draft:
-        draft.write_bytes(_File(results=results).model_dump_json(indent=1).encode() + b"\n")
+        draft.write_bytes(_RecordsFile(results=results).model_dump_json(indent=1).encode() + b"\n")
 
 
 def _identity(client: "Client") -> tuple[str, str]:
@@ -57,7 +57,7 @@ def _load() -> tuple[CheckResult, ...]:
             fields = json.loads(decode(file.read(MAX_BYTES), path))
         if isinstance(fields, dict) and fields.get("version", VERSION) != VERSION:
             raise Problem(f"{path} is not version {VERSION}, which this Threes reads. Update Threes to use it.")
-        return _File.model_validate(fields).results
+        return _RecordsFile.model_validate(fields).results
     except FileNotFoundError:
         return ()
     except OSError as error:

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Any
 
 from companion.judge.score import JudgedLine, Score, to_value
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import BadReply, TurnBudget
+from companion.llm.request_format import RequestOptions
 from prompts.load import rubric
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def schema(*words: str) -> dict[str, Any]:
     return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
-def alone(client: "Client", seconds: float) -> RubricJudge:
+def standalone_judge(client: "Client", seconds: float) -> RubricJudge:
     """For lines outside a game."""
 
     async def ask(line: JudgedLine) -> str:
@@ -59,7 +59,7 @@ def alone(client: "Client", seconds: float) -> RubricJudge:
         messages = chat.rubric_messages(rubric(), before, line.text[-_LINE_CHARS:])
         budget = TurnBudget(seconds)
         async with budget.timed():
-            await client.survey(budget)
+            await client.probe(budget)
             return (
                 await client.reply(messages, budget, RequestOptions(REPLY_TOKENS, temperature=0, schema=schema()))
             ).text

@@ -34,7 +34,7 @@ class Lesson(Record):
     laughed: bool
 
 
-class _File(Record):
+class _TasteFile(Record):
     format: Literal["threes-taste"] = "threes-taste"
     version: int = VERSION
     lessons: tuple[Lesson, ...]
@@ -49,11 +49,11 @@ class Taste(Record):
         recent = self.lessons[-20:]
         return sum(1 if lesson.laughed else -1 for lesson in recent) / (len(recent) + 4)
 
-    def nudge(self, flavour: "NDArray[np.float32]") -> float:
+    def nudge(self, embedding: "NDArray[np.float32]") -> float:
         """Log-odds to add to a line, by how like the overruled ones it is."""
         pulls = [
             (1 if lesson.laughed else -1)
-            * min(1, max(0, float(_flavour(lesson.text) @ flavour - _UNLIKE) / (_ALIKE - _UNLIKE)))
+            * min(1, max(0, float(_embedding(lesson.text) @ embedding - _UNLIKE) / (_ALIKE - _UNLIKE)))
             for lesson in self.lessons
         ]
         return _MOST * sum(pulls) / (0.5 + sum(map(abs, pulls)))
@@ -68,7 +68,7 @@ def load_taste() -> Taste:
         fields = json.loads(decode(path.read_bytes(), path))
         if isinstance(fields, dict) and fields.get("version", VERSION) != VERSION:
             raise Problem(f"{path} is not version {VERSION}, which this Threes reads. Update Threes to use it.")
-        return Taste(lessons=_File.model_validate(fields).lessons[-KEPT:])
+        return Taste(lessons=_TasteFile.model_validate(fields).lessons[-KEPT:])
     except FileNotFoundError:
         return Taste()
     except OSError as error:
@@ -82,7 +82,7 @@ def store_taste(taste: Taste) -> None:
     path = home.taste_file().resolve()
     with atomic_write(path) as draft:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(_File(lessons=taste.lessons[-KEPT:]).model_dump_json(indent=1).encode() + b"\n")
+        draft.write_bytes(_TasteFile(lessons=taste.lessons[-KEPT:]).model_dump_json(indent=1).encode() + b"\n")
 
 
 def forget_game(game: str) -> None:
@@ -99,5 +99,5 @@ def forget_taste() -> None:
 
 
 @lru_cache(maxsize=2 * KEPT)
-def _flavour(text: str) -> "NDArray[np.float32]":
-    return encoder.read(bare(text)).flavour
+def _embedding(text: str) -> "NDArray[np.float32]":
+    return encoder.read(bare(text)).embedding

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from companion.story.prose import Paragraph, as_a_sentence, counted, ink, words_of
+from companion.story.prose import Paragraph, as_a_sentence, counted, suspect_colour, words_of
 from engine.leather import events as e
 from engine.leather.house import MissChartRow
 from engine.leather.run import Beat, View
@@ -145,7 +145,7 @@ class RunNarrator:
         return Paragraph((self._name(line.by), (f"{doing}: ", "bold"), (words_of(beat), style)))
 
     def _name(self, name: str) -> tuple[str, str]:
-        return name, f"bold {ink(name, self._board.names)}"
+        return name, f"bold {suspect_colour(name, self._board.names)}"
 
     def _tip(self, name: str) -> Iterator[Paragraph]:
         if name not in self._taught:

@@ -62,9 +62,9 @@ async def suggest(
         )
 
     async def ask(client: "Client", budget: TurnBudget) -> str:
-        from companion.leather.cast import voicing
+        from companion.leather.cast import drafting
 
-        return await voicing.suggestion(client, part, so_far, style, budget)
+        return await drafting.suggestion(client, part, so_far, style, budget)
 
     result = await models.ask(ask, only_if=lambda client: not client.small) if models else ModelResult()
     blanks = {"them": "Someone" if against is None else names[against]}

@@ -16,20 +16,20 @@ from companion.config.providers import host_of, is_local, is_openai, is_private,
 from companion.config.settings import Settings
 from companion.llm import listing, prices
 from companion.llm.cleanup import without_dangling
-from companion.llm.complaints import explain, filtered, final_fault, redacted, retry_after, was_dropped
 from companion.llm.connection import connect
-from companion.llm.dialect import Dialect, RequestOptions
+from companion.llm.error_messages import explain, filtered, final_fault, redacted, retry_after, was_dropped
 from companion.llm.fault import BadReply, ModelFault, TooLong, TurnBudget, Unreachable
 from companion.llm.keys import key_for
 from companion.llm.meter import Meter, Usage
 from companion.llm.preloading import Preloader
 from companion.llm.reply import Reply, ReplyText
+from companion.llm.request_format import RequestFormat, RequestOptions
 from companion.llm.tokens import TokenCounter
 from engine.text.plain import one_line
 
 _SIZE = re.compile(r"(?<![\d.a-z])(\d+(?:\.\d+)?)(b|(?<=\d\d)m)(?![a-z])")
-_SURVEY_SECONDS = 3.0
-_SURVEYS = 4
+_PROBE_SECONDS = 3.0
+_PROBES = 4
 _LOAD_SECONDS = 15.0  # of a turn
 # A server may send anything with a 200, so reading a reply can fail in any of these ways.
 _MALFORMED = (ValueError, TypeError, AttributeError, LookupError, RecursionError, OverflowError)
@@ -47,16 +47,16 @@ class Client:
         self.context_tokens = settings.context_tokens
         self.context_known = False  # the server itself has said
         self.count_tokens = TokenCounter()
-        self.dialect = Dialect(refused={"max_tokens"} if is_openai(self.base_url) else set())
+        self.request_format = RequestFormat(refused={"max_tokens"} if is_openai(self.base_url) else set())
         self._settings = settings
         self._meter = meter
         self._key = key_for(self.base_url, settings)
         self._listed: listing.ListedModel | None = None
         self._answered = False
-        self._gave_scores: bool | None = None
+        self._gave_logprobs: bool | None = None
         self._asked_context: set[bool] = set()
-        self._surveys = 0
-        self._surveying = asyncio.Lock()
+        self._probes = 0
+        self._probing = asyncio.Lock()
         self._not_before = 0.0
         self._preloader = Preloader(self._preload, on_loading)
         self._openai = connect(self.base_url, self._key)
@@ -88,9 +88,9 @@ class Client:
         return self._billions < 7
 
     @property
-    def checkable(self) -> bool:
+    def gives_logprobs(self) -> bool:
         """Whether it gives the log-probabilities with which its lines are checked, as far as is known."""
-        return self.dialect.llama_cpp if self._gave_scores is None else self._gave_scores
+        return self.request_format.llama_cpp if self._gave_logprobs is None else self._gave_logprobs
 
     @property
     def _billions(self) -> float:
@@ -105,9 +105,11 @@ class Client:
     def free(self) -> bool:
         return self.cost(Usage(1000, 1000)) == 0
 
-    def budget(self, request_options: RequestOptions) -> int:
-        """For the prompt. Other tokenizers count higher than tiktoken does."""
-        return int(0.8 * self.context_tokens) - min(self.dialect.limit(request_options), self.context_tokens // 3)
+    def prompt_limit(self, request_options: RequestOptions) -> int:
+        """In tokens. Other tokenizers count higher than tiktoken does."""
+        return int(0.8 * self.context_tokens) - min(
+            self.request_format.limit(request_options), self.context_tokens // 3
+        )
 
     def cost(self, usage: Usage) -> float | None:
         return prices.cost(
@@ -120,7 +122,7 @@ class Client:
         except _FAILED as error:
             raise self._fault(error) from None
 
-    async def survey(self, budget: TurnBudget) -> None:
+    async def probe(self, budget: TurnBudget) -> None:
         """Asks the server about its model and its real context size. One that will not say is used all the same."""
         await self.identify(budget)
         if self._listed is None:
@@ -131,11 +133,11 @@ class Client:
         if self._listed.loaded_at and worth_asking:
             self._asked_context.add(self._answered)
             url, name = self._root + self._listed.loaded_at, self._listed.name
-            self._learn_context(await self._ask_aside(url, lambda body: listing.loaded_context(body, name), budget))
+            self._learn_context(await self._get_metadata(url, lambda body: listing.loaded_context(body, name), budget))
 
     async def identify(self, budget: TurnBudget) -> None:
         """Finds which model will answer, without loading it."""
-        async with self._surveying:
+        async with self._probing:
             if self._listed is None:
                 await self._find_model(budget)
 
@@ -164,10 +166,10 @@ class Client:
         """It may be empty. The caller sets the deadline."""
         retried = False
         while True:
-            await self._await_turn(budget)
-            options, limit = self.dialect.options(request_options), self.dialect.limit(request_options)
+            await self._wait_for_rate_limit(budget)
+            options, limit = self.request_format.options(request_options), self.request_format.limit(request_options)
             try:
-                reply = await self._request(self.dialect.messages(messages), options, limit, budget, listener)
+                reply = await self._request(self.request_format.messages(messages), options, limit, budget, listener)
             except _FAILED as error:
                 if self._adapted(error, options):
                     continue
@@ -178,15 +180,15 @@ class Client:
                 continue
             if reply.finish == "content_filter":
                 raise filtered(self.base_url)
-            starved = reply.starved(limit) and request_options.max_tokens > 1
-            if reply.thought or starved:
-                self.dialect.reasons = True
-                self.dialect.templated |= self.local
-            if not starved:
+            cut_off_by_reasoning = reply.cut_off_by_reasoning(limit) and request_options.max_tokens > 1
+            if reply.thought or cut_off_by_reasoning:
+                self.request_format.reasons = True
+                self.request_format.templated |= self.local
+            if not cut_off_by_reasoning:
                 if request_options.scored and reply.spoken:
-                    self._gave_scores = reply.confidence is not None
+                    self._gave_logprobs = reply.confidence is not None
                 return ReplyText(redacted(without_dangling(reply.spoken), self._key), reply.confidence)
-            if limit == self.dialect.limit(request_options):
+            if limit == self.request_format.limit(request_options):
                 raise BadReply("The model used its whole reply on thinking. Choose one that does not reason first.")
 
     async def close(self) -> None:
@@ -194,9 +196,9 @@ class Client:
         await self._openai.close()
 
     async def _find_model(self, budget: TurnBudget) -> None:
-        found = await self._ask_aside("/models", listing.chat_models, budget)
+        found = await self._get_metadata("/models", listing.chat_models, budget)
         if any(row.on_ollama for row in found or ()):
-            cloud = await self._ask_aside(f"{self._root}/api/tags", listing.cloud_models, budget)
+            cloud = await self._get_metadata(f"{self._root}/api/tags", listing.cloud_models, budget)
             if cloud is None and not self._named:
                 raise ModelFault(f"{host_of(self.base_url)} did not say which models are in the cloud. Give --model.")
             found = [replace(row, remote=row.remote or row.name in (cloud or ())) for row in found]
@@ -210,9 +212,9 @@ class Client:
         named = (row for row in found if row.name in (self.model, f"{self.model}:latest"))
         # llama.cpp serves its one model under any name.
         self._listed = next(named, found[0] if len(found) == 1 and found[0].owner == "llamacpp" else self.served)
-        self.dialect.llama_cpp = self._listed.owner == "llamacpp"
-        self.dialect.templated = self._listed.owner in ("llamacpp", "vllm")
-        self.dialect.expect(self._listed.name)
+        self.request_format.llama_cpp = self._listed.owner == "llamacpp"
+        self.request_format.templated = self._listed.owner in ("llamacpp", "vllm")
+        self.request_format.expect(self._listed.name)
         self._learn_context(self._listed.context)
 
     @property
@@ -242,7 +244,7 @@ class Client:
         def enough() -> bool:
             # Hidden reasoning is counted only at the end of a stream, so a paid one is heard out.
             heard = bool(listener and listener(redacted(reply.spoken, self._key)))
-            return heard and (self.free or not self.dialect.reasons)
+            return heard and (self.free or not self.request_format.reasons)
 
         prompt = sum(self.count_tokens(message["content"]) + 4 for message in messages)
         self._meter.admit(most := Usage(prompt, limit), self.cost(most))
@@ -256,7 +258,7 @@ class Client:
                 await reply.read(opened.response, self._openai, enough)
         except asyncio.CancelledError:
             billed = True
-            if self.dialect.reasons and not self.free:  # it may go on thinking, and charge for all of it
+            if self.request_format.reasons and not self.free:  # it may go on thinking, and charge for all of it
                 reply.usage = reply.usage or replace(most, estimated=True)
             raise
         finally:
@@ -275,10 +277,12 @@ class Client:
             raise fault from None
         self._check_fit(str(error))
         refused = isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError)
-        return self.dialect.learn_roles(str(error)) or (refused and self.dialect.learn(options, str(error)))
+        return self.request_format.learn_roles(str(error)) or (
+            refused and self.request_format.learn(options, str(error))
+        )
 
-    def _check_fit(self, complaint: str) -> None:
-        if smaller := listing.overflow(complaint, self.context_tokens):
+    def _check_fit(self, error_text: str) -> None:
+        if smaller := listing.overflow(error_text, self.context_tokens):
             self.context_tokens = smaller
             raise TooLong from None
 
@@ -296,7 +300,7 @@ class Client:
     def _pause(self) -> float:
         return max(0.0, self._not_before - time.monotonic())
 
-    async def _await_turn(self, budget: TurnBudget) -> None:
+    async def _wait_for_rate_limit(self, budget: TurnBudget) -> None:
         if self._pause > max(0.0, budget.seconds_left):
             host = host_of(self.base_url)
             raise ModelFault(f"{host} is busy or rate-limited, and asks for {self._pause:.0f} s without requests.")
@@ -304,20 +308,20 @@ class Client:
         if self._openai.is_closed():  # the embedded server died, or the model was changed
             raise Unreachable("The model stopped part-way.")
 
-    async def _ask_aside(self, path: str, read: Callable[[Any], Any], budget: TurnBudget) -> Any:
+    async def _get_metadata(self, path: str, read: Callable[[Any], Any], budget: TurnBudget) -> Any:
         """What `read` makes of the page. Empty if there is no such page, and None if it is worth asking again."""
-        await self._await_turn(budget)
+        await self._wait_for_rate_limit(budget)
         budget.spend()
         try:
-            async with asyncio.timeout(min(_SURVEY_SECONDS, budget.seconds_left / 3)):
+            async with asyncio.timeout(min(_PROBE_SECONDS, budget.seconds_left / 3)):
                 return read(await self._get(path))
         except openai.APIConnectionError as error:
             raise self._fault(error) from None
         except (TimeoutError, *_FAILED) as error:
             busy = getattr(error, "status_code", None) in (429, 503) and self._worth_retrying(error)
             needed = not self._named and isinstance(error, TimeoutError | openai.InternalServerError)
-            self._surveys += 1
-            return None if (busy or needed) and self._surveys < _SURVEYS else ()
+            self._probes += 1
+            return None if (busy or needed) and self._probes < _PROBES else ()
 
     async def _get(self, path: str) -> Any:
         return (await self._openai.get(path, cast_to=httpx2.Response)).json()

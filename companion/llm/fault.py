@@ -1,4 +1,4 @@
-"""The limits on one turn's use of a model."""
+"""How a model can fail, and the limits on one turn's use of it."""
 
 import asyncio
 import math

@@ -66,11 +66,11 @@ def loaded_context(body: Any, model: str) -> int | None:
     return None
 
 
-def overflow(complaint: str, assumed: int) -> int | None:
+def overflow(error_text: str, assumed: int) -> int | None:
     """A smaller context to work to, if an error says that the prompt did not fit."""
-    if not _OVERFLOW.search(complaint):
+    if not _OVERFLOW.search(error_text):
         return None
-    stated = _CONTEXT_IN_ERROR.search(complaint)
+    stated = _CONTEXT_IN_ERROR.search(error_text)
     return int(stated[1]) if stated and 0 < int(stated[1]) < assumed else max(1, assumed // 2)
 
 

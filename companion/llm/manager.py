@@ -63,12 +63,12 @@ class ModelManager:
         self.meter = Meter(settings.token_cap, settings.cost_cap, on_change)
         self.client: Client | None = None
         self.activity: Activity | None = None
-        self.trouble: str | None = None  # the last thing that kept a model from starting
+        self.startup_error: str | None = None  # the last thing that kept a model from starting
         self._on_change = on_change
         self._on_notice = on_notice
-        self._settled = asyncio.Event()
+        self._startup_done = asyncio.Event()
         self._server: embedded.Server | None = None
-        self._watch: asyncio.Task[None] | None = None
+        self._watchdog: asyncio.Task[None] | None = None
 
     @property
     def needs_choice(self) -> bool:
@@ -83,14 +83,14 @@ class ModelManager:
         missing = "No model is chosen, so the written deck plays. `threes download` installs one."
         return missing + unused if self.needs_choice else None
 
-    def adopt(self, settings: Settings) -> None:
-        """The caps hold from now, and the rest from the next `wake`."""
+    def apply_settings(self, settings: Settings) -> None:
+        """The caps hold from now, and the rest from the next `connect`."""
         self.settings = settings
         self.meter.token_cap, self.meter.cost_cap = settings.token_cap, settings.cost_cap
 
-    async def settled(self) -> None:
+    async def wait_for_startup(self) -> None:
         """Waits for a model that is only starting up, never for a download."""
-        await self._settled.wait()
+        await self._startup_done.wait()
 
     async def ask(
         self,
@@ -108,12 +108,12 @@ class ModelManager:
 
         async def run(client: "Client") -> T | None:
             if only_if:
-                await client.survey(budget)  # the server may say that it is smaller than its name suggests
+                await client.probe(budget)  # the server may say that it is smaller than its name suggests
             return None if only_if and not only_if(client) else await job(client, budget)
 
         if not (only_if and self.settings.uses_embedded):  # the embedded model is seldom fit, so nobody waits for it
             with suppress(TimeoutError):
-                await asyncio.wait_for(self.settled(), min(budget.seconds_left / 2, _START_SECONDS))
+                await asyncio.wait_for(self.wait_for_startup(), min(budget.seconds_left / 2, _START_SECONDS))
         if (client := self.client) is None or (only_if and not only_if(client)):
             return ModelResult()
         try:
@@ -135,48 +135,48 @@ class ModelManager:
 
     async def _replacement(self, broken: "Client") -> "Client | None":
         """A new client, if this one lost its connection because the embedded server died or was changed."""
-        if self.client is broken and self._watch:
-            await asyncio.wait([self._watch], timeout=_DYING_SECONDS)
-        await self.settled()
+        if self.client is broken and self._watchdog:
+            await asyncio.wait([self._watchdog], timeout=_DYING_SECONDS)
+        await self.wait_for_startup()
         return None if self.client is broken else self.client
 
-    async def wake(self, *, download: bool) -> None:
-        self._settled.clear()
-        self.trouble = None
+    async def connect(self, *, download: bool) -> None:
+        self._startup_done.clear()
+        self.startup_error = None
         try:
             await self.close()
             if self.settings.uses_embedded:
-                await self._wake_embedded(self.settings.embedded, download)
+                await self._start_embedded(self.settings.embedded, download)
             elif not self.settings.no_model:
-                await self._connect(self.settings)
+                await self._create_client(self.settings)
         finally:
-            self._settled.set()
+            self._startup_done.set()
             self._report(None)
 
     async def start(self, *, download: bool) -> None:
-        """Wakes, and then has a server such as Ollama load its model, for as long as that takes."""
-        await self.wake(download=download)
+        """Connects, and then has a server such as Ollama load its model, for as long as that takes."""
+        await self.connect(download=download)
         if self.client:
             await self.client.load()
 
     async def close(self) -> None:
-        if self._watch and self._watch is not asyncio.current_task():
-            self._watch.cancel()
-            self._watch = None
+        if self._watchdog and self._watchdog is not asyncio.current_task():
+            self._watchdog.cancel()
+            self._watchdog = None
         client, server, self.client, self._server = self.client, self._server, None, None
         if server:
             await server.stop()
         if client:
             await client.close()
 
-    async def _wake_embedded(self, choice: str | None, download: bool) -> None:
+    async def _start_embedded(self, choice: str | None, download: bool) -> None:
         if choice == NONE:
             return
         if not embedded.has_runtime():
             self._notice(embedded.NO_RUNTIME)
         elif model := to_play(choice):
             if download and not (model.installed or model.own_file):
-                self._settled.set()
+                self._startup_done.set()
                 await self._download(model)
             if model.installed or model.own_file:
                 await self._serve(model)
@@ -196,12 +196,12 @@ class ModelManager:
             self._fell_back(problem)
             return
         self._server = server
-        await self._connect(Settings(base_url=server.base_url, api_key=SecretStr(server.key), model=model.name))
-        self._watch = asyncio.create_task(self._revive(server, model, restarts))
+        await self._create_client(Settings(base_url=server.base_url, api_key=SecretStr(server.key), model=model.name))
+        self._watchdog = asyncio.create_task(self._restart_on_exit(server, model, restarts))
 
-    async def _revive(self, server: embedded.Server, model: Model, restarts: int) -> None:
+    async def _restart_on_exit(self, server: embedded.Server, model: Model, restarts: int) -> None:
         await server.child.wait()
-        self._settled.clear()
+        self._startup_done.clear()
         try:
             await self.close()
             if restarts:
@@ -209,18 +209,18 @@ class ModelManager:
             else:
                 self._notice(f"{model.name} keeps stopping, so the written deck takes over. `threes doctor` tests it.")
         finally:
-            self._settled.set()
+            self._startup_done.set()
             self._report(None)
 
-    async def _connect(self, endpoint: Settings) -> None:
-        def connect() -> "Client":
+    async def _create_client(self, endpoint: Settings) -> None:
+        def create() -> "Client":
             from companion.llm.client import Client
 
             importlib.import_module("prompts.chat")
             return Client(endpoint, self.meter, self._loading)
 
         try:
-            self.client = await asyncio.to_thread(connect)  # the imports take seconds
+            self.client = await asyncio.to_thread(create)  # the imports take seconds
         except Problem as problem:
             self._notice(str(problem))
         except Exception as error:  # a bad address raises one of many kinds
@@ -232,9 +232,9 @@ class ModelManager:
     def _fell_back(self, problem: Problem) -> None:
         self._notice(f"{problem} Falling back on the written deck.")
 
-    def _notice(self, trouble: str) -> None:
-        self.trouble = trouble
-        self._on_notice(trouble)
+    def _notice(self, startup_error: str) -> None:
+        self.startup_error = startup_error
+        self._on_notice(startup_error)
 
     def _report(self, activity: Activity | None) -> None:
         self.activity = activity

@@ -46,7 +46,7 @@ class Reply:
     def spoken(self) -> str:
         return cleanup.spoken(self.text)
 
-    def starved(self, limit: int) -> bool:
+    def cut_off_by_reasoning(self, limit: int) -> bool:
         """Whether thinking, shown or hidden, left too little of `limit` tokens for the reply."""
         few_words = len(self.spoken.encode()) < min(limit, 200)  # a token is about four bytes
         return self.finish == "length" and (few_words or bool(self.hidden or _MUSING.match(self.text)))

@@ -1,1 +1,1 @@
-"""Voices and push-to-talk. `devices`, `voices`, `ears` and `convert` need the `voice` extra, and load when used."""
+"""Voices and push-to-talk. `devices`, `voices` and `transcriber` need the `voice` extra, and load when used."""

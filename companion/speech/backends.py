@@ -15,7 +15,7 @@ from engine.text.plain import one_line
 
 if TYPE_CHECKING:
     from companion.speech.provider import AudioProvider
-    from companion.speech.transcriber import Ears
+    from companion.speech.transcriber import Transcriber
     from companion.speech.voices import Voices
 
 
@@ -25,7 +25,7 @@ class SpeechBackends:
         self._remote = {VOICES: bool(settings.speech_model), WHISPER: bool(settings.transcription_model)}
         self._provider: AudioProvider | None = None
         self._voices: Voices | None = None
-        self._ears: Ears | None = None
+        self._transcriber: Transcriber | None = None
         self._loading = threading.Lock()
 
     def check(self, model: Model) -> None:
@@ -38,9 +38,9 @@ class SpeechBackends:
         for part in () if self._remote[VOICES] else parts:
             await self.speak(part, "Ah.")
 
-    async def prick_up_ears(self) -> None:
+    async def warm_up_transcriber(self) -> None:
         if not self._remote[WHISPER]:
-            await asyncio.to_thread(self._load_ears)
+            await asyncio.to_thread(self._load_transcriber)
 
     async def speak(self, part: str, sentence: str) -> Clip:
         if self._remote[VOICES]:
@@ -50,17 +50,17 @@ class SpeechBackends:
                 self._fall_back(VOICES, problem)
         return await asyncio.to_thread(lambda: self._load_voices().speak(part, sentence))
 
-    async def hear(self, clip: Clip, names: Sequence[str]) -> str:
+    async def transcribe(self, clip: Clip, names: Sequence[str]) -> str:
         # Whisper takes its spelling from the prompt, and its habit of short sentences.
         prompt = f"I was with {listed(names, 'and')}. All night. Honestly. It wasn't me."
         if self._remote[WHISPER]:
             if not await asyncio.to_thread(_holds_speech, clip):  # a transcriber bills for silence, and invents words
                 return ""
             try:
-                return one_line(await (await asyncio.to_thread(self._load_provider)).hear(clip, prompt))
+                return one_line(await (await asyncio.to_thread(self._load_provider)).transcribe(clip, prompt))
             except Problem as problem:
                 self._fall_back(WHISPER, problem)
-        return one_line(await asyncio.to_thread(lambda: self._load_ears().hear(clip, prompt)))
+        return one_line(await asyncio.to_thread(lambda: self._load_transcriber().transcribe(clip, prompt)))
 
     async def close(self) -> None:
         if self._provider:
@@ -86,12 +86,12 @@ class SpeechBackends:
             self._voices = self._voices or Voices()
         return self._voices
 
-    def _load_ears(self) -> "Ears":
-        from companion.speech.transcriber import Ears
+    def _load_transcriber(self) -> "Transcriber":
+        from companion.speech.transcriber import Transcriber
 
         with self._loading:
-            self._ears = self._ears or Ears()
-        return self._ears
+            self._transcriber = self._transcriber or Transcriber()
+        return self._transcriber
 
 
 def _holds_speech(clip: Clip) -> bool:

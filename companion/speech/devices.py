@@ -37,7 +37,7 @@ class Loudspeaker:
         with self._lock:
             self._waiting += samples
 
-    def hush(self) -> None:
+    def stop(self) -> None:
         with self._lock:
             self._waiting.clear()
 

@@ -11,10 +11,10 @@ from companion.speech.backends import SpeechBackends
 
 
 class Dictation:
-    def __init__(self, sources: SpeechBackends) -> None:
+    def __init__(self, backends: SpeechBackends) -> None:
         self.doing: Literal["listening", "transcribing"] | None = None
         self.possible = True  # until it turns out that something is missing
-        self._sources = sources
+        self._backends = backends
         self._done = asyncio.Event()
 
     def finish(self) -> None:
@@ -25,7 +25,7 @@ class Dictation:
         self.doing, self._done = "listening", asyncio.Event()
         try:
             try:
-                self._sources.check(WHISPER)
+                self._backends.check(WHISPER)
                 from companion.speech.devices import LONGEST, Recording
 
                 recording = Recording()
@@ -35,11 +35,11 @@ class Dictation:
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(LONGEST):
-                        await self._sources.prick_up_ears()
+                        await self._backends.warm_up_transcriber()
                         await self._done.wait()
             finally:
                 clip = recording.stop()
             self.doing = "transcribing"
-            return await self._sources.hear(clip, names)
+            return await self._backends.transcribe(clip, names)
         finally:
             self.doing = None

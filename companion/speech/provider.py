@@ -14,7 +14,7 @@ from companion.llm.keys import key_for
 from companion.llm.proxies import through_proxy
 from companion.problems import Problem
 from companion.speech.clip import Clip
-from companion.speech.parts import PARTS
+from companion.speech.profiles import VOICE_PROFILES
 
 _RATE = 24_000
 
@@ -29,11 +29,14 @@ class AudioProvider:
     async def speak(self, part: str, sentence: str) -> Clip:
         async with self._explained("speech"):
             reply = await self._audio.speech.create(
-                model=str(self._settings.speech_model), voice=PARTS[part].openai, input=sentence, response_format="wav"
+                model=str(self._settings.speech_model),
+                voice=VOICE_PROFILES[part].openai,
+                input=sentence,
+                response_format="wav",
             )
             return Clip.decode(reply.content, _RATE)
 
-    async def hear(self, clip: Clip, prompt: str) -> str:
+    async def transcribe(self, clip: Clip, prompt: str) -> str:
         model = str(self._settings.transcription_model)
         english = {"languages": ["en"]} if model.startswith("gpt-transcribe") else {"language": "en"}
         async with self._explained("transcription"):

@@ -22,7 +22,7 @@ class Speaker:
 
     def __init__(self, settings: Settings, on_notice: Callable[[str], object] = lambda notice: None) -> None:
         self.on = settings.voice
-        self.sources = SpeechBackends(settings, on_notice)
+        self.backends = SpeechBackends(settings, on_notice)
         self._on_notice = on_notice
         self._lines: deque[tuple[str, str]] = deque()
         self._loudspeaker: Loudspeaker | None = None
@@ -47,7 +47,7 @@ class Speaker:
             self._talk.cancel()
             self._talk = None
         if self._loudspeaker:
-            self._loudspeaker.hush()
+            self._loudspeaker.stop()
         return talking
 
     async def quiet(self) -> None:
@@ -58,7 +58,7 @@ class Speaker:
         try:
             if self.on and parts:
                 await self._open()
-                await self.sources.warm_up(parts)
+                await self.backends.warm_up(parts)
         except Problem as problem:
             self._give_up(problem)
 
@@ -66,21 +66,21 @@ class Speaker:
         self.skip()
         if self._loudspeaker:
             self._loudspeaker.close()
-        await self.sources.close()
+        await self.backends.close()
 
     async def _speak(self) -> None:
         try:
             loudspeaker = await self._open()
             while self._lines or loudspeaker.playing:
                 if self._lines:
-                    loudspeaker.play(await self.sources.speak(*self._lines.popleft()))
+                    loudspeaker.play(await self.backends.speak(*self._lines.popleft()))
                 else:
                     await asyncio.sleep(_TICK)
         except Problem as problem:
             self._give_up(problem)
 
     async def _open(self) -> "Loudspeaker":
-        self.sources.check(VOICES)
+        self.backends.check(VOICES)
         from companion.speech.devices import Loudspeaker
 
         async with self._opening:

@@ -10,7 +10,7 @@ from companion.problems import Problem
 from companion.speech.clip import HEARING_RATE, Clip
 
 
-class Ears:
+class Transcriber:
     def __init__(self) -> None:
         try:
             if not (WHISPER.path / "tokenizer.json").is_file():  # or it would be fetched
@@ -19,7 +19,7 @@ class Ears:
         except Exception as error:  # nor do CTranslate2's and the tokenizer's errors share a base
             raise Problem(f"Whisper is damaged. Delete {WHISPER.path} and run `threes download voice`.") from error
 
-    def hear(self, clip: Clip, prompt: str) -> str:
+    def transcribe(self, clip: Clip, prompt: str) -> str:
         sound = _waveform(clip)
         # Whisper invents words for a silence, so that is filtered out. Without timestamps it may drop a last sentence.
         segments, _ = self._model.transcribe(

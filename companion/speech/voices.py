@@ -7,7 +7,7 @@ from piper import PiperVoice, SynthesisConfig
 from companion.config.catalogue import VOICES
 from companion.problems import Problem
 from companion.speech.clip import Clip
-from companion.speech.parts import PARTS
+from companion.speech.profiles import VOICE_PROFILES
 
 _BREATH = 0.25  # seconds after a sentence
 
@@ -18,7 +18,7 @@ class Voices:
         self._lock = threading.Lock()  # a skipped sentence may still be in the making
 
     def speak(self, part: str, sentence: str) -> Clip:
-        name, pitch, pace, _ = PARTS[part]
+        name, pitch, pace, _ = VOICE_PROFILES[part]
         with self._lock:
             voice = self._loaded[name] = self._loaded.get(name) or _load(name)
             # Playing it faster raises its pitch, so it is made slower by as much.

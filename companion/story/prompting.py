@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from companion.config.style import Style
 from companion.llm.client import Client, TextCallback
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import TooLong, TurnBudget
 from companion.llm.reply import ReplyText
+from companion.llm.request_format import RequestOptions
 from prompts import chat
 from prompts.load import Prompt, ratings
 
 
-async def consult(
+async def run_prompt(
     client: Client,
     prompt: Prompt,
     request: str,
@@ -28,10 +28,10 @@ async def consult(
 
     def messages() -> chat.Messages:
         return chat.job_messages(
-            prompt, blanks or {}, notes, request, client.budget(request_options), client.count_tokens
+            prompt, blanks or {}, notes, request, client.prompt_limit(request_options), client.count_tokens
         )
 
-    await client.survey(budget)
+    await client.probe(budget)
     client.count_tokens.load()
     try:
         return await client.reply(messages(), budget, request_options, listener)

@@ -15,8 +15,7 @@ class Paragraph:
     margin: tuple[str, str] = ("", "")  # drawn down its left side
 
 
-def ink(name: str, suspects: Sequence[str]) -> str:
-    """A Suspect's colour."""
+def suspect_colour(name: str, suspects: Sequence[str]) -> str:
     return f"$suspect-{suspects.index(name)}"
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from companion.llm.client import Client
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import TurnBudget
-from companion.story.prompting import consult
+from companion.llm.request_format import RequestOptions
+from companion.story.prompting import run_prompt
 from companion.story.reading import from_note, with_names
 from companion.story.taboo import Taboo
 from engine.terms import Reading
@@ -33,7 +33,7 @@ async def read(
     """
     rows = {"Known": ", ".join(known), "Q": one_line(asked)[-_CHARS:], "A": with_names(one_line(text), cast)[:_CHARS]}
     request = "\n".join(f"{label}: {row}" for label, row in rows.items() if row or label == "A")
-    note = await consult(
+    note = await run_prompt(
         client,
         prompt("read"),
         request,

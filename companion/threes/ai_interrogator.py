@@ -3,15 +3,15 @@
 import asyncio
 from contextlib import suppress
 
-from companion.judge.check import Check
+from companion.judge.check import JudgeCheck
 from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
 from companion.judge.taste import Taste, load_taste
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
+from companion.threes.best_lines import BestLine, best_lines
 from companion.threes.coach import first_game
 from companion.threes.history import recent_lines
-from companion.threes.honours import Honour, honours
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.verdicts import second_thoughts
@@ -24,16 +24,16 @@ from engine.threes.moves import Play, Report
 from engine.threes.view import View
 
 
-class InterrogatorsSeat:
+class AiInterrogator:
     """It only proposes. With a person in the chair, it does no more than write the closing report, from the deck."""
 
     def __init__(self, table: SavedThrees, models: ModelManager) -> None:
         self._table = table
         self._hurried: int | None = None  # the round
         self._models = models if table.header.interrogator == "ai" and not table.header.guided else None
-        self._interrogator = Interrogator(self._models, at_a_table=table.is_saved)
+        self._interrogator = Interrogator(self._models, interactive=table.is_saved)
         self._history = recent_lines(table.file.path) if table.is_saved else ()
-        self._check: Check | None = None
+        self._check: JudgeCheck | None = None
         self._checked: object = None  # the client
         self._lessons = Lessons(table.header.created, table.view())
 
@@ -50,7 +50,7 @@ class InterrogatorsSeat:
         await self._interrogator.prepare(self._case())
         if idle and self._models and (client := self._models.client) and client is not self._checked:
             if not (self._check and self._check.client is client):
-                self._check = Check(client, self._models.settings)
+                self._check = JudgeCheck(client, self._models.settings)
             with suppress(Problem):  # a question reports a fault that lasts, and the next game tries again
                 if await self._check.is_due():
                     await self._check.run()
@@ -87,14 +87,14 @@ class InterrogatorsSeat:
     def second_thoughts(self, laughed: bool) -> str:
         return second_thoughts(self._case(), laughed)
 
-    async def honours(self) -> list[Honour]:
+    async def best_lines(self) -> list[BestLine]:
         with suppress(ScorerBroken):
-            return await asyncio.to_thread(honours, self._case(), LocalJudge(_taste()[0]))
+            return await asyncio.to_thread(best_lines, self._case(), LocalJudge(_taste()[0]))
         return []
 
     def echo(self, view: View) -> str | None:
         """Its first words on hearing the third answer, when the verdict cannot come at once."""
-        waits = view.awaiting == "shift" or (view.awaiting == "verdict" and self._interrogator.deliberates)
+        waits = view.awaiting == "shift" or (view.awaiting == "verdict" and self._interrogator.judges_with_model)
         heard_all = self._table.header.interrogator == "ai" and waits and not view.yet_to_answer
         return remark("echo", self._case())[0] or None if heard_all else None
 

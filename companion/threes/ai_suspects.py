@@ -11,7 +11,7 @@ from companion.threes.suspects.suspect import SuspectTurn, next_up
 from engine.threes.moves import Play
 
 
-class Partners:
+class AiSuspects:
     """They only propose."""
 
     def __init__(self, table: SavedThrees, models: ModelManager | None = None) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from companion.judge.meter import meter
-from companion.story.prose import Paragraph, Parts, ink
+from companion.story.prose import Paragraph, Parts, suspect_colour
 from companion.threes.coach import first_game
 from companion.threes.header import Header
 from companion.threes.story.trail import rounds_in
@@ -69,7 +69,7 @@ def introductions(view: View, header: Header) -> Iterator[Paragraph]:
     for name, key in header.characters.items():
         character = characters()[key]
         about = f" ({character.temper}). {character.blurb}"
-        yield Paragraph(((name, f"bold {ink(name, view.suspects)}"), (about, "$faint")))
+        yield Paragraph(((name, f"bold {suspect_colour(name, view.suspects)}"), (about, "$faint")))
 
 
 class Narrator:
@@ -146,7 +146,7 @@ class Narrator:
     def _question(self, beat: Beat, event: e.Asked) -> Iterator[Paragraph]:
         self._round += 1
         label = " · overruled" if event.overruled else ""
-        name = (event.to, f"bold {ink(event.to, self._view.suspects)}")
+        name = (event.to, f"bold {suspect_colour(event.to, self._view.suspects)}")
         yield _GAP
         yield Paragraph(((f"ROUND {self._round} · to ", "$faint"), name, (label, "$faint")))
         yield _interrogator(beat)
@@ -181,7 +181,7 @@ class Narrator:
         return Paragraph((*self._lead(by, manner), *_words(beat, ""), (remark, "$faint")))
 
     def _lead(self, by: str, manner: str) -> Parts:
-        colour = ink(by, self._view.suspects)
+        colour = suspect_colour(by, self._view.suspects)
         return (by, f"bold {colour}"), (f" {manner}: " if manner else ": ", colour)
 
     def _tip(self, rule: str) -> Iterator[Paragraph]:

@@ -11,16 +11,16 @@ from pydantic import ValidationError
 
 from companion.config.style import Style
 from companion.llm.client import Client
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager
+from companion.llm.request_format import RequestOptions
 from companion.packs.checking import doubts, mistakes
 from companion.packs.finding import shipped
 from companion.packs.pack import Pack
 from companion.problems import Problem
 from companion.story.cards import fill
 from companion.story.details import keywords
-from companion.story.prompting import consult, limits
+from companion.story.prompting import limits, run_prompt
 from companion.threes.interrogator.drafting import trail
 from companion.threes.interrogator.vetting import out_of_character
 from companion.threes.story.case import Case
@@ -95,7 +95,7 @@ class Drafter:
         blanks = {"job": brief["jobs"][job], "limits": limits(self._style)}
 
         async def ask(client: Client, budget: TurnBudget) -> str:
-            return (await consult(client, prompt, given, budget, RequestOptions(70, 0.9), blanks)).text
+            return (await run_prompt(client, prompt, given, budget, RequestOptions(70, 0.9), blanks)).text
 
         return await self._require(ask)
 

@@ -8,8 +8,8 @@ from companion.export.export import exported
 from companion.games import case_file
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
-from companion.threes.ai_interrogator import InterrogatorsSeat
-from companion.threes.ai_suspects import Partners
+from companion.threes.ai_interrogator import AiInterrogator
+from companion.threes.ai_suspects import AiSuspects
 from companion.threes.header import Header
 from companion.threes.saved import SavedThrees
 from engine.leather.moves import Narrate
@@ -38,7 +38,7 @@ async def a_round(played, line):
 async def test_a_short_word_leaves_a_whole_solo_game_and_its_export(seed, line, word):
     header = Header(created=str(seed), characters={P: "maureen", T: "brody"})
     played = SavedThrees.create(header, start("111111", ai_suspects=(P, T)))
-    seat, partners, said = InterrogatorsSeat(played, None), Partners(played), None
+    seat, partners, said = AiInterrogator(played, None), AiSuspects(played), None
     while (view := played.view()).round < 5 and not view.ended:
         if partner := partners.up():
             played.play((await partners.move(partner, False, print))[0])
@@ -59,7 +59,7 @@ async def test_an_invention_leaves_every_later_question_with_the_line_that_broug
     played = table()
     played.play(m.Ask(to=D, text="With what?", notes=Notes(evidence=CRIME.exhibits[0], opens="what")))
     say(played, D, "a bassoon.")
-    line, seat = played.head, InterrogatorsSeat(played, None)
+    line, seat = played.head, AiInterrogator(played, None)
     aloud(played, P, T)
     while played.view().round < 5:
         if up := played.view().up:
@@ -99,7 +99,7 @@ async def test_a_models_question_goes_even_in_other_words():
     line = await a_round(played, "I polished my harpoon.")
     played.play(m.Verdict(laughed=False))
     async with voiced(completion("Who sold you that fishing weapon?")) as server:
-        played.play((await InterrogatorsSeat(played, server.models).move())[0])
+        played.play((await AiInterrogator(played, server.models).move())[0])
     assert "weapon" in repr(played.view())
     to = played.view().up[0]
     played.play(m.Answer(by=to, text="I found the weapon.", source="deck", overrule=True, built_from=[played.head]))

@@ -17,9 +17,9 @@ async def narrate(scene: Scene, models: ModelManager | None) -> tuple[Narrate, s
     beat = beats.plan(scene)
 
     async def speak(client: "Client", budget: TurnBudget) -> str:
-        from companion.leather.cast import voicing
+        from companion.leather.cast import drafting
 
-        return await voicing.whole_turn(client, beat, budget)
+        return await drafting.whole_turn(client, beat, budget)
 
     result = await models.ask(speak, only_if=lambda client: not client.modest) if models else ModelResult()
     if text := result.value:

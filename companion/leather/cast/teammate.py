@@ -32,9 +32,9 @@ class Teammate:
             job, card = written.line(self.scene, move)
 
             async def speak(client: "Client", budget: TurnBudget) -> str:
-                from companion.leather.cast import voicing
+                from companion.leather.cast import drafting
 
-                return await voicing.teammate(client, self.scene, self.me, job, budget)
+                return await drafting.teammate(client, self.scene, self.me, job, budget)
 
             result = await models.ask(speak, only_if=lambda client: not client.modest) if models else ModelResult()
             text, notice = result.value, result.notice

@@ -3,7 +3,7 @@
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import exchanges
 from companion.threes.suspects.context import SuspectContext
-from companion.threes.suspects.suspect import Rehearsal
+from companion.threes.suspects.suspect import MoveCheck
 from engine.threes import moves as m
 from engine.threes.view import View
 from prompts.practice import GuidedLesson, first_game
@@ -42,7 +42,7 @@ def next_speaker(view: View) -> str | None:
     return next((name for name in names if name in view.up), None)
 
 
-def suspects_move(context: SuspectContext, allows: Rehearsal) -> m.Play | None:
+def suspects_move(context: SuspectContext, allows: MoveCheck) -> m.Play | None:
     """None where the learner has taken the game off its script."""
     view, me, lesson = context.view, context.me, _under_way(context.view)
     roles = _roles(view)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from companion.llm.client import Client
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import BadReply, TurnBudget
 from companion.llm.reply import ReplyText
+from companion.llm.request_format import RequestOptions
 from companion.story.choosing import Candidate, drafted_worth
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
-from companion.story.prompting import consult, limits
+from companion.story.prompting import limits, run_prompt
 from companion.threes.interrogator import report as reports
 from companion.threes.interrogator.plan import Plan, Question
 from companion.threes.interrogator.tidying import tidy
@@ -59,7 +59,9 @@ async def ask_about_the_case(
     rows += [f"{heading}: {entries}" for heading, entries in notes(case)]
     rows += [f"On file for {name}: {fact}" for name, fact in case.ledger.facts[-3:]]
     blanks, clipped = {"voice": persona.voice, "case": told}, [one_line(row)[:_LINE_CHARS] for row in rows]
-    return await consult(client, prompt("ask"), request, budget, RequestOptions(max_tokens, **options), blanks, clipped)
+    return await run_prompt(
+        client, prompt("ask"), request, budget, RequestOptions(max_tokens, **options), blanks, clipped
+    )
 
 
 async def whole_turn(client: Client, case: Case, written: Question, budget: TurnBudget) -> Candidate[Question]:
@@ -102,7 +104,7 @@ async def follow_up(client: Client, case: Case, said: Statement, budget: TurnBud
 async def trail(client: Client, case: Case, budget: TurnBudget) -> tuple[str, ...]:
     """Faintest first. Any that would give the Crime away are left out."""
     crime = one_line(case.crime.text)[:_LINE_CHARS]
-    reply = await consult(client, prompt("trail"), crime, budget, RequestOptions(80, 0.4))
+    reply = await run_prompt(client, prompt("trail"), crime, budget, RequestOptions(80, 0.4))
     rows = (re.sub(r"\A\W*(?:\d+\W+)?", "", one_line(row)).rstrip(" .") for row in reply.text.splitlines()[:8])
     clues = (row[:1].lower() + row[1:] for row in rows)
     fit = (clue for clue in clues if _CLUE.fullmatch(clue) and is_fit(clue, case) and not out_of_character(clue))
@@ -122,7 +124,7 @@ async def report(client: Client, view: View, case: Case, budget: TurnBudget) -> 
 async def _short_job(client: Client, case: Case, request: str, budget: TurnBudget) -> ReplyText:
     request_options = RequestOptions(36, 0, scored=True, llama_cpp={"grammar": _ONE_QUESTION})
     blanks = {"voice": f"You are {case.style.interrogator.name}, questioning three suspects.", "case": ""}
-    return await consult(client, prompt("ask"), request, budget, request_options, blanks)
+    return await run_prompt(client, prompt("ask"), request, budget, request_options, blanks)
 
 
 def _is_clean(line: str, case: Case, to: str) -> bool:

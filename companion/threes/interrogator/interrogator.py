@@ -8,9 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from companion.judge.combined import CombinedJudge, choose_judge
 from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
-from companion.judge.panel import Panel, chosen
 from companion.judge.taste import Taste
 from companion.llm.fault import MAX_REQUESTS, ModelFault, TurnBudget
 from companion.llm.manager import ModelManager
@@ -41,18 +41,18 @@ _EARLY_SECONDS = 600
 class Interrogator:
     """With no model, the deck plays. A turn's time and requests cover its preparation, verdict and question."""
 
-    def __init__(self, models: ModelManager | None = None, *, at_a_table: bool = False) -> None:
+    def __init__(self, models: ModelManager | None = None, *, interactive: bool = False) -> None:
         """People at a table wait for each question, and leave time between their answers."""
         self.taste = Taste()
         self._models = models
-        self._at_a_table = at_a_table
+        self._interactive = interactive
         self._preparation: Preparation | None = None
         self._working: asyncio.Task[None] | None = None
         self._early: TurnBudget | None = None  # this round's
         self._verdict_used = (0, 0.0)  # requests and seconds
 
     @property
-    def deliberates(self) -> bool:
+    def judges_with_model(self) -> bool:
         """Whether a verdict takes a model's time."""
         return self._judge != "local"
 
@@ -116,16 +116,16 @@ class Interrogator:
 
     async def verdict(self, case: Case) -> Verdict:
         case = self._informed(case)
-        swamped = bool(self._preparation and self._preparation.client.local and self._preparation.jobs.busy)
+        busy = bool(self._preparation and self._preparation.client.local and self._preparation.jobs.busy)
         local = LocalJudge(self.taste)
-        if not self._client or not self.deliberates or swamped:
+        if not self._client or not self.judges_with_model or busy:
             return verdicts.verdict(case, await verdicts.marked(local, case, self.taste))
         from companion.threes.interrogator.marking import Marking
 
         budget, began = TurnBudget(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
         marking = Marking(self._client, case, budget)
         # The question that follows reports a fault that lasts.
-        mark = await verdicts.marked(Panel(self._judge, local, marking.judge), case, self.taste)
+        mark = await verdicts.marked(CombinedJudge(self._judge, local, marking.judge), case, self.taste)
         self._verdict_used = _VERDICT_REQUESTS - budget.requests, time.monotonic() - began
         return verdicts.verdict(case, mark, marking.reply)
 
@@ -145,7 +145,7 @@ class Interrogator:
 
     @property
     def _judge(self) -> JudgeName:
-        return chosen(self._models.settings, self._client) if self._models else "local"
+        return choose_judge(self._models.settings, self._client) if self._models else "local"
 
     @property
     def _timeout(self) -> float:
@@ -165,11 +165,11 @@ class Interrogator:
     async def _finish(self, case: Case, client: "Client", budget: TurnBudget) -> None:
         """The work that the next question waits for. Raises ModelFault."""
         preparation = self._prepared(client)
-        await client.survey(budget)
+        await client.probe(budget)
         # A strong model that is asked for one question can make up its evidence as it goes.
-        if (self._at_a_table and not case.rounds) or (preparation.reads_only and not self._at_a_table):
+        if (self._interactive and not case.rounds) or (preparation.reads_only and not self._interactive):
             await preparation.jobs.work(lambda: preparation.set_up(case), budget)
-        has_a_line = (preparation.reads_only and self._at_a_table) or bool(preparation.spare(case))
+        has_a_line = (preparation.reads_only and self._interactive) or bool(preparation.spare(case))
         with suppress(TimeoutError, *[ModelFault] * bool(preparation.spare(case))):
             async with asyncio.timeout(PATIENCE if has_a_line else None):
-                await preparation.jobs.work(lambda: preparation.before_asking(case, hurried=self._at_a_table), budget)
+                await preparation.jobs.work(lambda: preparation.before_asking(case, hurried=self._interactive), budget)

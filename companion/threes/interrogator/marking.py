@@ -16,10 +16,10 @@ class Marking:
         self.reply = ""
         self._client = client
         self._case = case
-        self._allowance = budget
+        self._budget = budget
 
     async def _ask(self, line: JudgedLine) -> str:
-        client, case, budget = self._client, self._case, self._allowance
+        client, case, budget = self._client, self._case, self._budget
         request, limit, fields = (
             prompt("ask").requests["verdict"].format(by=case.answers[-1].by, marks=rubric().marks),
             REPLY_TOKENS,

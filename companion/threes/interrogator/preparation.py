@@ -47,7 +47,7 @@ class Preparation:
     @property
     def reads_only(self) -> bool:
         """A modest model drafts a question only where the plot has none, unless its lines cannot be checked."""
-        return self.client.modest and self.client.checkable
+        return self.client.modest and self.client.gives_logprobs
 
     def drafts(self, case: Case) -> Iterator[Candidate[Question]]:
         """Those that are finished and still fit."""

@@ -76,7 +76,7 @@ class AnswerDraft:
         if not _WHOLE.search(sentence) or _TRAILS_OFF.search(sentence) or len(sentence.split()) > MAX_WORDS:
             return "was cut off, or ran on"
         named = mentioned(sentence, context.view.suspects)
-        if context.me in named or (named and _QUOTING.search(sentence)) or self._borrows_the_badge(sentence):
+        if context.me in named or (named and _QUOTING.search(sentence)) or self._speaks_as_interrogator(sentence):
             return "spoke for someone else"
         if self._repeats(sentence):
             return "repeated itself"
@@ -94,21 +94,21 @@ class AnswerDraft:
             said_twice = set(keywords(sentence)) & set(keywords(self.text)) - set(keywords(" ".join(cast)))
             missed = last and (turn_of(whole) != intent.job or intent.other not in mentioned(whole, cast))
             return missed or bool(said_twice)
-        if not first and intent.job != "blank" and self._marks_time(sentence):
+        if not first and intent.job != "blank" and self._adds_nothing(sentence):
             return True
         due = intent.hands_to or (None if intent.counted else intent.other)
         if last and due and due not in mentioned(sentence if intent.hands_to else whole, cast):
             return True
         return intent.job != "blank" and first and is_no_memory(sentence, cast)
 
-    def _marks_time(self, sentence: str) -> bool:
+    def _adds_nothing(self, sentence: str) -> bool:
         """Whether it adds nothing, or opens as the sentence before did, or as two recent ones have."""
         fresh = set(keywords(sentence)) - set(keywords(self.text))
         opening = " ".join(sentence.split()[:3])
-        in_a_rut = self.sentences[-1].startswith(opening) or " ".join(self.context.lines[-12:]).count(opening) > 1
-        return in_a_rut or not (fresh or self.intent.hands_to)
+        same_opening = self.sentences[-1].startswith(opening) or " ".join(self.context.lines[-12:]).count(opening) > 1
+        return same_opening or not (fresh or self.intent.hands_to)
 
-    def _borrows_the_badge(self, sentence: str) -> bool:
+    def _speaks_as_interrogator(self, sentence: str) -> bool:
         """Whether it says "my officers", because the question did."""
         asked = _QUOTED.sub("", self.context.case.questions[-1]) if self.context.case.questions else ""
         return bool(set(_MINE.findall(asked.lower())) & set(_MINE.findall(sentence.lower())))

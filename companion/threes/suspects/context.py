@@ -99,7 +99,7 @@ class SuspectContext:
     def bonded(self, other: str) -> bool:
         return other in self.view.bonded(self.me)
 
-    def fancies(self, what: str, generous: int, wily: int, difficult: int) -> bool:
+    def decides_to(self, what: str, generous: int, wily: int, difficult: int) -> bool:
         """A whim, with its chance in a hundred for each temper. It holds for the whole round."""
         percent = {"generous": generous, "wily": wily, "difficult": difficult}[self.temper]
         return below(100, self.salt, self.me, self.view.round, what) < percent

@@ -22,7 +22,7 @@ def shift(context: SuspectContext) -> int:
 def count(context: SuspectContext, at_least: int = 1) -> int:
     counts = context.view.counts(context.me) or ()
     roomy = [each for each in counts if each >= at_least] or counts
-    return max(roomy) if context.fancies("hold forth", 5, 10, 15) else min(roomy)
+    return max(roomy) if context.decides_to("hold forth", 5, 10, 15) else min(roomy)
 
 
 def tells_a_story(context: SuspectContext) -> bool:
@@ -30,9 +30,9 @@ def tells_a_story(context: SuspectContext) -> bool:
     if context.me not in view.may_recall or view.forced_about:
         return context.me in view.may_recall
     if closes_ranks(context):
-        return context.fancies("recall", 80, 70, 50)  # a stonewall needs all three told
+        return context.decides_to("recall", 80, 70, 50)  # a stonewall needs all three told
     wanting = any(context.bonded(other) != _wanted(context)[other] for other in context.others)
-    return view.round > 2 and wanting and context.fancies("recall", 18, 12, 10)
+    return view.round > 2 and wanting and context.decides_to("recall", 18, 12, 10)
 
 
 def story_subject(context: SuspectContext) -> str:

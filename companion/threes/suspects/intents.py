@@ -21,7 +21,7 @@ def answers(context: SuspectContext) -> Iterator[Intent]:
     loyal = loyalties.closes_ranks(context)
     charge = _charge(context, reply)
     if view.owes_implication:
-        if loyal and (context.bonded(charge.other or "") or context.fancies("blank", 30, 30, 15)):
+        if loyal and (context.bonded(charge.other or "") or context.decides_to("blank", 30, 30, 15)):
             yield replace(reply, job="blank", heard="", other=None)
         yield charge
         return
@@ -35,7 +35,7 @@ def answers(context: SuspectContext) -> Iterator[Intent]:
         yield replace(reply, job="leak", count=dice_play.count(context, at_least=2), heard="", other=None)
     if len(waiting) == 1 and reply.job != "defend" and _feels_like_setting_up(context, waiting[0]):
         yield replace(reply, job="setup", count=dice_play.count(context, at_least=2), hands_to=waiting[0])
-    if not waiting and context.fancies("callback", 30, 30, 30) and (earlier := _thread(context, reply.thing)):
+    if not waiting and context.decides_to("callback", 30, 30, 30) and (earlier := _thread(context, reply.thing)):
         yield replace(reply, job="callback", earlier=earlier, heard="", other=None)
     yield reply
 
@@ -105,14 +105,14 @@ def _feels_like_accusing(context: SuspectContext, charge: Intent, loyal: bool, w
         exchange = context.case.rounds[-1]
         if "blame" in exchange.notes.lines:  # it is the third of three written answers
             return sum(said.source != "human" and not said.accuses for said in exchange.answers) == 2
-        return context.view.round > 1 and context.fancies("accuse", 0, 5, 20)
+        return context.view.round > 1 and context.decides_to("accuse", 0, 5, 20)
     # Taking the duty leaves the last to speak free to go for the laugh.
-    return bool(set(waiting) & set(context.view.people)) and not loyal and context.fancies("accuse", 45, 45, 45)
+    return bool(set(waiting) & set(context.view.people)) and not loyal and context.decides_to("accuse", 45, 45, 45)
 
 
 def _feels_like_setting_up(context: SuspectContext, last: str) -> bool:
     return (
-        context.fancies("set up", 90, 65, 35)
+        context.decides_to("set up", 90, 65, 35)
         and last in context.view.people
         and not context.case.rounds[-1].notes.opens
     )

@@ -39,11 +39,11 @@ def rolls_over_on(context: SuspectContext) -> str | None:
     doomed = _doomed(context)
     if doomed is None or doomed == context.me or (context.bonded(doomed) and context.temper != "difficult"):
         return None
-    return doomed if context.fancies("roll over", 8, 18, 35) else None
+    return doomed if context.decides_to("roll over", 8, 18, 35) else None
 
 
 def confesses_with(context: SuspectContext) -> str | None:
-    if _doomed(context) == context.me and context.fancies("confess", 45, 30, 18):
+    if _doomed(context) == context.me and context.decides_to("confess", 45, 30, 18):
         return max(context.others, key=lambda other: context.grudge(other) + context.charges[other])
     return None
 

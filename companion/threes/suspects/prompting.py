@@ -3,10 +3,10 @@
 import re
 
 from companion.llm.client import Client, TextCallback
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import TurnBudget
+from companion.llm.request_format import RequestOptions
 from companion.story.claims import gives_orders
-from companion.story.prompting import consult, limits
+from companion.story.prompting import limits, run_prompt
 from companion.threes.story.notes import notes
 from companion.threes.suspects.answer_draft import AnswerDraft
 from engine.text.plain import one_line
@@ -21,16 +21,16 @@ _AGREEING = re.compile(r"(?i)\A(?:yes|yeah|that(?: i|['’])s (?:right|true)|exa
 
 
 async def ask_for(
-    client: Client, speech: AnswerDraft, why: str | None, budget: TurnBudget, listener: TextCallback
+    client: Client, draft: AnswerDraft, why: str | None, budget: TurnBudget, listener: TextCallback
 ) -> str:
     """A modest model is given the question and one friend's answer. A strong one has its whole part."""
-    context, intent, requests = speech.context, speech.intent, prompt("answer").requests
-    count = 1 if client.modest and intent.counted else speech.owed
+    context, intent, requests = draft.context, draft.intent, prompt("answer").requests
+    count = 1 if client.modest and intent.counted else draft.owed
     blanks = {"earlier": "last night", "other": "a friend"} | intent.blanks(context.me)
     job = requests[intent.job].format(heard=intent.heard, hands_to=intent.hands_to, **blanks)
     if client.modest:
         job = requests["blame"].format(other=intent.accuses) if intent.accuses else ""
-        part, rows = "", _the_round(speech, _SHORT_CHARS, friends=1)
+        part, rows = "", _the_round(draft, _SHORT_CHARS, friends=1)
     else:
         job += f" {requests['betrayed'].format(other=intent.betrayed_by)}" if intent.betrayed_by else ""
         part = requests["part"].format(
@@ -40,20 +40,20 @@ async def ask_for(
             scene=context.view.scene or "a holiday",
             limits=limits(context.style),
         )
-        rows = [*_the_story(speech), *_the_round(speech, _LINE_CHARS, friends=2)]
-    turn = requests["more" if speech.sentences else "turn"].format(
-        job=job, count=count, s="s" * (count > 1), said=speech.text
+        rows = [*_the_story(draft), *_the_round(draft, _LINE_CHARS, friends=2)]
+    turn = requests["more" if draft.sentences else "turn"].format(
+        job=job, count=count, s="s" * (count > 1), said=draft.text
     )
     request = f"{turn} Your last try {why}." if why else turn
     request_options = RequestOptions(_TOKENS_A_SENTENCE * count + 20, 0.4 if client.modest and not why else 0.9)
-    reply = await consult(
+    reply = await run_prompt(
         client, prompt("answer"), request.strip(), budget, request_options, {"part": part}, rows, listener
     )
     return reply.text
 
 
-def sentences_in(reply: str, speech: AnswerDraft, *, ended: bool) -> list[str]:
-    context = speech.context
+def sentences_in(reply: str, draft: AnswerDraft, *, ended: bool) -> list[str]:
+    context = draft.context
     label = rf"(?i)\A\W*(?:{re.escape(context.me)}|{context.character.name})\**:\**"
     text = _LIST_MARK.sub("", re.sub(label, "", reply[:4000])).strip()
     if text.startswith(('"', "“")):  # the whole answer, in quotation marks
@@ -64,9 +64,9 @@ def sentences_in(reply: str, speech: AnswerDraft, *, ended: bool) -> list[str]:
     return found if ended else found[:-1]
 
 
-def _the_story(speech: AnswerDraft) -> list[str]:
+def _the_story(draft: AnswerDraft) -> list[str]:
     """What matters least comes first."""
-    context, case = speech.context, speech.context.case
+    context, case = draft.context, draft.context.case
     earlier = [claim.heard for claim in context.own_claims if claim.round < context.view.round][-_REMEMBERED:]
     rows = [f"You said earlier: “{each}”" for each in earlier]
     rows += [f"{heading}: {entries}" for heading, entries in notes(case)]
@@ -75,8 +75,8 @@ def _the_story(speech: AnswerDraft) -> list[str]:
     return [one_line(row)[:_LINE_CHARS] for row in rows]
 
 
-def _the_round(speech: AnswerDraft, chars: int, friends: int) -> list[str]:
-    exchange = speech.context.case.rounds[-1]
+def _the_round(draft: AnswerDraft, chars: int, friends: int) -> list[str]:
+    exchange = draft.context.case.rounds[-1]
     heard = [said for said in exchange.answers if said.text and not gives_orders(said.text)]
     heard.sort(key=lambda said: friends == 1 and said.source == "human")
     asked = (

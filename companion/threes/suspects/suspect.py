@@ -1,4 +1,4 @@
-"""One AI Suspect's turn. It only proposes, and it rehearses each line with the referee first."""
+"""One AI Suspect's turn. It only proposes, and it checks each line with the referee first."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ from prompts.load import spares
 if TYPE_CHECKING:
     from companion.llm.client import Client
 
-Rehearsal = Callable[[m.Play, bool], bool]  # whether the referee would allow a move, whole or only begun
+MoveCheck = Callable[[m.Play, bool], bool]  # whether the referee would allow a move, whole or only begun
 MoveBuilder = Callable[..., m.Play]  # a move that lacks only its words
 
 
@@ -30,13 +30,13 @@ def next_up(contexts: Sequence[SuspectContext]) -> SuspectContext | None:
     first = pick(contexts, contexts[0].salt, contexts[0].view.round)
     view = first.view
     beside_a_person = view.awaiting == "answer" and set(view.up) & set(view.people)
-    return None if beside_a_person and first.fancies("upstage", 0, 15, 50) else first
+    return None if beside_a_person and first.decides_to("upstage", 0, 15, 50) else first
 
 
 @dataclass
 class SuspectTurn:
     context: SuspectContext
-    allows: Rehearsal
+    allows: MoveCheck
     models: ModelManager | None = None
     on_words: Callable[[str], object] = lambda so_far: None  # each time that a sentence has passed
     patience: float | None = None  # seconds for a modest model, whose line is not much better than a card
@@ -98,21 +98,21 @@ class SuspectTurn:
         budget = TurnBudget(self.models.settings.timeout) if self.models else None
         model_spoke = False
         for intent in meant:
-            speech = AnswerDraft(
+            draft = AnswerDraft(
                 self.context,
                 intent,
                 allowed=lambda text: self.allows(form(text=so_far(text)), False),
                 on_sentence=lambda text: self.on_words(so_far(text)),
             )
             if self.models and budget and not self.notice:
-                if fault := (await self.models.ask(partial(_draft, speech), budget, patience=self.patience)).fault:
-                    does = "finishes" if speech.sentences else "speaks"
+                if fault := (await self.models.ask(partial(_model_draft, draft), budget, patience=self.patience)).fault:
+                    does = "finishes" if draft.sentences else "speaks"
                     self.notice = f"{fault} The written deck {does} for {self.context.me}."
                     self.timed_out = budget.seconds_left <= 0
-                model_spoke |= bool(speech.sentences)
-            if speech.owed > 0:
-                written.finish(speech)
-            said.append(speech.text)
+                model_spoke |= bool(draft.sentences)
+            if draft.owed > 0:
+                written.finish(draft)
+            said.append(draft.text)
         text = " ".join(said)
         used = {entry for intent in meant for entry in self.context.sources_of(intent, text, by_model=model_spoke)}
         if model_spoke and self.notice:  # with no record, a strike reads it as it would a model's line
@@ -120,7 +120,7 @@ class SuspectTurn:
         return form(text=text, source="model" if model_spoke else "deck", built_from=sorted(used))
 
 
-async def _draft(speech: AnswerDraft, client: "Client", budget: TurnBudget) -> None:
-    from companion.threes.suspects.voiced import speak
+async def _model_draft(draft: AnswerDraft, client: "Client", budget: TurnBudget) -> None:
+    from companion.threes.suspects.drafting import draft_answer
 
-    await speak(client, speech, budget)
+    await draft_answer(client, draft, budget)

@@ -15,39 +15,39 @@ from prompts.load import LineKind, spares
 _UNFILLED = "Unfilled_blank"
 
 
-def finish(speech: AnswerDraft) -> None:
+def finish(draft: AnswerDraft) -> None:
     """Goes on from whatever a model has said so far."""
-    intent = speech.intent
+    intent = draft.intent
     if not intent.counted:
-        _set_piece(speech)
+        _set_piece(draft)
         return
-    blanks, last = intent.blanks(speech.context.me), _last_sentence(speech)
-    answer = [] if speech.sentences else next(written_answers(speech), [])
+    blanks, last = intent.blanks(draft.context.me), _last_sentence(draft)
+    answer = [] if draft.sentences else next(written_answers(draft), [])
     if answer:
-        speech.answers_as_written, last = True, last or _flourish(speech)
-        blanks = _story_blanks(speech)
+        draft.answers_as_written, last = True, last or _flourish(draft)
+        blanks = _story_blanks(draft)
     kept = bool(last) and (intent.count > 1 or intent.job in ("setup", "leak"))
     for sentence in answer:
-        _say(speech, [[sentence]] if speech.owed > kept else [])
-    if not speech.sentences and speech.owed > kept:
+        _say(draft, [[sentence]] if draft.owed > kept else [])
+    if not draft.sentences and draft.owed > kept:
         opens: LineKind = intent.job if intent.job not in ("setup", "leak") else "build" if intent.other else "explain"
-        _say(speech, ([card] for card in _drawn(speech, opens, blanks)))
-    if speech.sentences and intent.job != "blank" and speech.owed > kept:
+        _say(draft, ([card] for card in _drawn(draft, opens, blanks)))
+    if draft.sentences and intent.job != "blank" and draft.owed > kept:
         # A run with no blank follows from any answer.
-        _say(speech, _runs(speech, {} if answer else blanks, speech.owed - kept))
-    if last and speech.owed == 1:
-        _say(speech, ([card] for card in _drawn(speech, *last)))
+        _say(draft, _runs(draft, {} if answer else blanks, draft.owed - kept))
+    if last and draft.owed == 1:
+        _say(draft, ([card] for card in _drawn(draft, *last)))
     # Odd names, or a long list of topics, can rule out every other card.
-    for card in _drawn(speech, "blank", {}) if intent.job == "blank" else spares().fillers:
-        if not speech.owed:
+    for card in _drawn(draft, "blank", {}) if intent.job == "blank" else spares().fillers:
+        if not draft.owed:
             break
-        _say(speech, [[card]])
+        _say(draft, [[card]])
 
 
-def written_answers(speech: AnswerDraft) -> Iterator[list[str]]:
+def written_answers(draft: AnswerDraft) -> Iterator[list[str]]:
     """Those that came with the question and can still be given, each without any sentence that cannot be filled."""
-    context, intent = speech.context, speech.intent
-    exchange, blanks = context.case.rounds[-1], _story_blanks(speech)
+    context, intent = draft.context, draft.intent
+    exchange, blanks = context.case.rounds[-1], _story_blanks(draft)
     cards = () if intent.job == "blank" else exchange.notes.lines.get("blame" if intent.accuses else "answer", ())
     for card in cards:
         if intent.accuses and exchange.notes.opens in context.case.theory.parts:  # "Jo chose [the tool]"
@@ -57,13 +57,13 @@ def written_answers(speech: AnswerDraft) -> Iterator[list[str]]:
         # Once a part is filled, an answer that invents another would deny it.
         rival = card != unbracketed(card) and exchange.notes.opens in context.case.theory.parts
         given = any(said.text.startswith(first) for said in exchange.answers)
-        if not (_UNFILLED in first or rival or given or speech.objection(first, as_written=True)):
+        if not (_UNFILLED in first or rival or given or draft.objection(first, as_written=True)):
             yield [first, *(each for each in rest if _UNFILLED not in each)]
 
 
-def _story_blanks(speech: AnswerDraft) -> dict[str, str]:
+def _story_blanks(draft: AnswerDraft) -> dict[str, str]:
     """The open parts, what the question asked about, and a {thing} that is surely one."""
-    context, theory = speech.context, speech.context.case.theory
+    context, theory = draft.context, draft.context.case.theory
     named = {part: each.detail for part, each in theory.parts.items()}
     for each in reversed(theory.alive):
         if each.is_named_in(context.case.rounds[-1].question):
@@ -71,44 +71,44 @@ def _story_blanks(speech: AnswerDraft) -> dict[str, str]:
         if each.kind in ("object", "animal"):
             named["thing"] = each.detail
     blanks = {name: spoken_of(detail, context.me) for name, detail in named.items()}
-    return blanks | ({"other": speech.intent.other} if speech.intent.other else {})
+    return blanks | ({"other": draft.intent.other} if draft.intent.other else {})
 
 
-def _last_sentence(speech: AnswerDraft) -> tuple[LineKind, dict[str, str]] | None:
+def _last_sentence(draft: AnswerDraft) -> tuple[LineKind, dict[str, str]] | None:
     """The job that an answer must end on, with its blanks."""
-    intent = speech.intent
-    blanks = intent.blanks(speech.context.me)
+    intent = draft.intent
+    blanks = intent.blanks(draft.context.me)
     if intent.betrayed_by:
         return "betrayed", {"other": intent.betrayed_by}
     return (intent.job, blanks | {"other": intent.hands_to or ""}) if intent.job in ("setup", "leak") else None
 
 
-def _flourish(speech: AnswerDraft) -> tuple[LineKind, dict[str, str]] | None:
+def _flourish(draft: AnswerDraft) -> tuple[LineKind, dict[str, str]] | None:
     """After a written answer: take up what a person has just brought in."""
-    context, case = speech.context, speech.context.case
+    context, case = draft.context, draft.context.case
     offers = (each for each in case.theory.loose if each.round == len(case.rounds) and each.by in context.view.people)
     offer = next((each for each in offers if each.kind != "place" and context.mentions(each.detail) < 2), None)
-    if offer and not speech.intent.accuses:
+    if offer and not draft.intent.accuses:
         return "build", {"thing": spoken_of(offer.detail, context.me)}
     return None
 
 
-def _say(speech: AnswerDraft, options: Iterable[Sequence[str]]) -> None:
+def _say(draft: AnswerDraft, options: Iterable[Sequence[str]]) -> None:
     def fits(option: Sequence[str]) -> bool:
         # Any name after a guilty word reads as a charge, so a set-up leaves room for its last sentence.
-        hands_to, room = speech.intent.hands_to, speech.owed > len(option)
+        hands_to, room = draft.intent.hands_to, draft.owed > len(option)
         ahead = [spares().cards["setup"][0].format(other=hands_to)] if hands_to and room else []
-        return option[0] not in speech.sentences and speech.objection(*option, *ahead) is None
+        return option[0] not in draft.sentences and draft.objection(*option, *ahead) is None
 
     for sentence in next(filter(fits, options), ()):
-        speech.add(sentence)
+        draft.add(sentence)
 
 
 def _drawn(
-    speech: AnswerDraft, job: LineKind, blanks: Mapping[str, str], own: Sequence[str] | None = None
+    draft: AnswerDraft, job: LineKind, blanks: Mapping[str, str], own: Sequence[str] | None = None
 ) -> Iterator[str]:
     """Its own cards before the spares. Fresh ones come first, and then those that take up most of what was said."""
-    context = speech.context
+    context = draft.context
 
     def rank(card: str) -> tuple[int, int, int]:
         return times_drawn(card, context.lines), -len(blanks_in(card) - {"other"}), below(1000, *context.key, card)
@@ -118,9 +118,9 @@ def _drawn(
         yield from (fill(card, blanks) for card in sorted(fitting, key=rank))
 
 
-def _runs(speech: AnswerDraft, blanks: Mapping[str, str], length: int) -> Iterator[list[str]]:
-    context = speech.context
-    worn = speech.intent.thing is not None and context.mentions(speech.intent.thing) > 1
+def _runs(draft: AnswerDraft, blanks: Mapping[str, str], length: int) -> Iterator[list[str]]:
+    context = draft.context
+    worn = draft.intent.thing is not None and context.mentions(draft.intent.thing) > 1
 
     def rank(run: tuple[str, ...]) -> tuple[int, bool, int]:
         return times_drawn(run[0], context.lines), worn and "{" in "".join(run), below(1000, *context.key, run[0])
@@ -129,9 +129,9 @@ def _runs(speech: AnswerDraft, blanks: Mapping[str, str], length: int) -> Iterat
     return ([fill(card, blanks) for card in run] for run in sorted(fitting, key=rank))
 
 
-def _set_piece(speech: AnswerDraft) -> None:
-    intent, context = speech.intent, speech.context
-    blanks, own = _story_blanks(speech) | intent.blanks(context.me), context.character.cards[intent.job]
+def _set_piece(draft: AnswerDraft) -> None:
+    intent, context = draft.intent, draft.context
+    blanks, own = _story_blanks(draft) | intent.blanks(context.me), context.character.cards[intent.job]
     if intent.job in ("close", "apart"):  # each ends one story, and no other
         stories = zip(context.character.cards["recall"], own, strict=True)
         own = tuple(ending for story, ending in stories if fill(story, blanks) == intent.heard)
@@ -140,5 +140,5 @@ def _set_piece(speech: AnswerDraft) -> None:
         (each.notes.lines[intent.job] for each in context.case.rounds if intent.job in each.notes.lines), ()
     )
     fresh = [card for card in worked_out if not times_drawn(card, context.lines)]
-    pieces = chain(_drawn(speech, intent.job, blanks, () if speech.sentences else fresh or own), spares().fillers)
-    _say(speech, (split_sentences(piece, context.view.suspects) for piece in pieces))
+    pieces = chain(_drawn(draft, intent.job, blanks, () if draft.sentences else fresh or own), spares().fillers)
+    _say(draft, (split_sentences(piece, context.view.suspects) for piece in pieces))

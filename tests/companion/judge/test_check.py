@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from companion.judge.combined import choose_judge
 from companion.judge.local import LocalJudge
-from companion.judge.panel import chosen
 from companion.judge.score import JudgedLine
-from companion.threes.ai_interrogator import InterrogatorsSeat
+from companion.threes.ai_interrogator import AiInterrogator
 from prompts.load import check_pairs
 from tests.support.commands import replies, run
 from tests.support.games import ask, table
@@ -87,9 +87,9 @@ async def test_a_game_checks_while_people_type():
     ask(played)
     async with voiced(liking(WITTY)) as server:
         models = server.models
-        assert chosen(models.settings, models.client) == "local"
-        await InterrogatorsSeat(played, models).prepare()
-        assert chosen(models.settings, models.client) == "blend"
+        assert choose_judge(models.settings, models.client) == "local"
+        await AiInterrogator(played, models).prepare()
+        assert choose_judge(models.settings, models.client) == "blend"
 
 
 def test_a_version_1_file_is_added_to_and_a_newer_one_is_left_alone(home):

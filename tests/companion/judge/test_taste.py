@@ -8,7 +8,7 @@ from companion.judge.local import LocalJudge
 from companion.judge.score import JudgedLine
 from companion.judge.taste import KEPT, Lesson, Taste, forget_taste, load_taste, store_taste
 from companion.problems import Problem
-from companion.threes.honours import honours
+from companion.threes.best_lines import best_lines
 from companion.threes.lessons import Lessons
 from companion.threes.story.case import Case
 from engine.threes import moves as m
@@ -102,9 +102,9 @@ def test_a_file_that_cannot_be_read_is_named_and_left_alone(overruled, home, con
     assert (home / "taste.json").read_text() == content
 
 
-def test_honours_go_to_each_players_best_and_the_table_outranks_the_judge():
+def test_each_player_has_a_best_line_and_the_table_outranks_the_judge():
     def best():
-        return [(each.by, each.text) for each in honours(Case.seen_in(played.view(), Style()), LocalJudge())]
+        return [(each.by, each.text) for each in best_lines(Case.seen_in(played.view(), Style()), LocalJudge())]
 
     played = table()
     play_round(played, [PAIRS[1][1], "lol haha", FUNNY], Mark(score=0.9, bar=0.5))

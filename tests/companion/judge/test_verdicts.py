@@ -1,7 +1,7 @@
 import pytest
 
 from companion.config.settings import Settings
-from companion.judge.panel import chosen
+from companion.judge.combined import choose_judge
 from companion.judge.rubric import from_marks
 from companion.llm.client import Client
 from companion.llm.meter import Meter
@@ -48,8 +48,8 @@ async def test_each_outcome_has_its_own_reaction_in_character(persona):
     ],
 )
 def test_who_judges(settings, judge):
-    assert chosen(Settings(**settings), Client(Settings(**settings), Meter())) == judge
-    assert chosen(Settings(**settings), None) == "local"
+    assert choose_judge(Settings(**settings), Client(Settings(**settings), Meter())) == judge
+    assert choose_judge(Settings(**settings), None) == "local"
 
 
 @pytest.mark.parametrize(

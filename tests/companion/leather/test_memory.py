@@ -6,10 +6,10 @@ import time
 import pytest
 
 from companion.games import resume
-from companion.leather.cast import listener
+from companion.leather.cast import background_reader
 from companion.leather.cast.adversary import narrate
+from companion.leather.cast.background_reader import BackgroundReader
 from companion.leather.cast.deeds import deed_in
-from companion.leather.cast.listener import Listener
 from companion.leather.cast.teammate import Teammate
 from companion.story.taboo import taboo
 from engine.leather import moves as m
@@ -146,10 +146,10 @@ def awaiting_the_adversary():
 
 
 async def heard(table, models):
-    (ear := Listener(models)).follow(scene(table))
-    notice = await ear.catch_up(scene(table))
-    move, _ = await narrate(ear.informed(scene(table)), models)
-    ear.close()
+    (reader := BackgroundReader(models)).follow(scene(table))
+    notice = await reader.catch_up(scene(table))
+    move, _ = await narrate(reader.informed(scene(table)), models)
+    reader.close()
     return move, notice
 
 
@@ -170,7 +170,7 @@ async def test_a_modest_model_reads_what_the_rules_cannot_and_the_log_keeps_it_u
 
 @pytest.mark.parametrize(("reply", "says"), [(None, None), (completion("As an AI"), None), (failure(401), "401")])
 async def test_a_slow_reader_is_passed_over_quietly_and_a_broken_one_is_named(monkeypatch, reply, says):
-    monkeypatch.setattr(listener, "PATIENCE", 1.5)
+    monkeypatch.setattr(background_reader, "PATIENCE", 1.5)
     table = awaiting_the_adversary()
     async with voiced(reply, model="smollm3") as server:
         began = time.monotonic()

@@ -139,9 +139,9 @@ async def test_a_proxy_that_cannot_be_used_is_named(monkeypatch):
 async def test_a_download_that_fails_leaves_the_deck(monkeypatch):
     models = ModelManager(Settings(embedded="standard"))
     with hub_of(monkeypatch, {}):
-        await models.wake(download=True)
+        await models.connect(download=True)
     assert models.client is None
-    assert models.trouble.endswith("answered 403. Falling back on the written deck.")
+    assert models.startup_error.endswith("answered 403. Falling back on the written deck.")
 
 
 REPOS = {

@@ -14,10 +14,10 @@ from tests.support.hubs import GGUF, fake_runtime, hub_of
 async def woken(settings):
     """The name of the model that would speak, and any trouble."""
     models = ModelManager(settings)
-    await models.wake(download=True)
+    await models.connect(download=True)
     name = models.client and models.client.name
     await models.close()
-    return name, models.trouble
+    return name, models.startup_error
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ async def test_a_refused_connection_says_so():
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         models = ModelManager(Settings(base_url=f"http://user:hunter2@127.0.0.1:{closed.getsockname()[1]}/v1"))
-        await models.wake(download=False)
+        await models.connect(download=False)
         question = await Interrogator(models).question(CASE)
         await models.close()
     assert "Could not reach 127.0.0.1" in question.notice
@@ -254,7 +254,7 @@ async def test_a_model_that_is_changed_mid_reply_hands_over_the_turn():
         asking = asyncio.create_task(Interrogator(server.models).question(CASE))
         while not server.chats:
             await asyncio.sleep(0.01)
-        await server.models.wake(download=False)
+        await server.models.connect(download=False)
         assert (await asking).text == GOOD
 
 

@@ -25,10 +25,10 @@ STORED = {"base_url": ROUTER, "api_key": "stored"}
 
 async def question(**flags):
     models = ModelManager(load_settings(**flags))
-    await models.wake(download=False)
+    await models.connect(download=False)
     asked = await Interrogator(models).question(case((T, "I polished my harpoon.")))
     await models.close()
-    return asked, models.trouble
+    return asked, models.startup_error
 
 
 @pytest.mark.parametrize(

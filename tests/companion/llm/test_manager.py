@@ -26,7 +26,7 @@ async def test_only_a_model_that_is_fit_for_the_job_is_asked(model, value):
 
 async def test_a_job_for_a_strong_model_does_not_wait_for_the_embedded_one(monkeypatch):
     models = ModelManager(Settings())
-    monkeypatch.setattr(models, "settled", lambda: pytest.fail("It waited."))
+    monkeypatch.setattr(models, "wait_for_startup", lambda: pytest.fail("It waited."))
     assert await models.ask(name, only_if=lambda client: True) == ModelResult()
 
 
@@ -45,7 +45,7 @@ async def test_a_broken_connection_is_tried_again_only_on_a_new_client(restarts)
             if client is not first:
                 return "again"
             if restarts:
-                await models.wake(download=False)
+                await models.connect(download=False)
             raise broke
 
         assert await models.ask(job) == (ModelResult("again") if restarts else ModelResult(fault=broke))

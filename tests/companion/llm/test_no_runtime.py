@@ -20,8 +20,8 @@ def no_wheels(monkeypatch):
 async def test_nothing_is_offered_or_downloaded_that_could_not_run(home):
     assert not ModelManager(Settings()).needs_choice
     models = ModelManager(Settings(embedded="standard"))
-    await models.wake(download=True)
-    assert (models.client, "xllamacpp" in models.trouble, (home / "models").exists()) == (None, True, False)
+    await models.connect(download=True)
+    assert (models.client, "xllamacpp" in models.startup_error, (home / "models").exists()) == (None, True, False)
 
 
 async def test_a_whole_game_is_played_from_the_deck():

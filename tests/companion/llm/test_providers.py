@@ -6,10 +6,10 @@ import pytest
 
 from companion.config.providers import PROVIDERS
 from companion.llm import prices
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import TurnBudget
 from companion.llm.listing import ListedModel
 from companion.llm.meter import Usage
+from companion.llm.request_format import RequestOptions
 from companion.threes.interrogator.interrogator import Interrogator
 from tests.support.cases import case
 from tests.support.commands import run

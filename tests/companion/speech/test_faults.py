@@ -9,7 +9,7 @@ from companion.config.settings import Settings
 from companion.problems import Problem
 from companion.speech.backends import SpeechBackends
 from companion.speech.clip import Clip
-from companion.speech.parts import PARTS
+from companion.speech.profiles import VOICE_PROFILES
 from companion.speech.speaker import Speaker
 from prompts.load import characters, personas
 from tests.support.games import CAST, table
@@ -31,9 +31,9 @@ async def notices_from(**settings):
 
 
 def test_everyone_has_a_voice_unlike_any_that_can_share_the_room():
-    assert set(PARTS) == {*personas(), *characters()}
+    assert set(VOICE_PROFILES) == {*personas(), *characters()}
     for persona in personas():
-        room = [PARTS[part] for part in (persona, *characters())]
+        room = [VOICE_PROFILES[part] for part in (persona, *characters())]
         assert len({(part.piper, part.pitch) for part in room}) == len({part.openai for part in room}) == len(room)
 
 
@@ -93,10 +93,10 @@ async def test_a_provider_that_fails_is_named(monkeypatch, reply, cause):
         settings = server.settings | {"speech_model": "tts", "transcription_model": "ears"}
         settings["timeout"] = 10 if reply else 0.2
         (notice,) = await notices_from(**settings)
-        sources = SpeechBackends(Settings(**settings))
+        backends = SpeechBackends(Settings(**settings))
         with pytest.raises(Problem, match=f"transcription server.*{cause}"):
-            await sources.hear(SILENCE, CAST)
-        await sources.close()
+            await backends.transcribe(SILENCE, CAST)
+        await backends.close()
     assert (cause in notice, KEY in notice) == (True, False)
 
 
@@ -112,8 +112,8 @@ async def test_the_key_does_not_go_to_another_server(monkeypatch):
 async def test_silence_or_hiss_is_not_sent_to_a_transcriber(samples):
     need_extra()
     with model_server((200, {"text": "Thank you for watching."}, {})) as server:
-        sources = SpeechBackends(Settings(**server.settings, transcription_model="ears"))
-        assert (await sources.hear(Clip(samples, 16_000), CAST), server.requests) == ("", [])
+        backends = SpeechBackends(Settings(**server.settings, transcription_model="ears"))
+        assert (await backends.transcribe(Clip(samples, 16_000), CAST), server.requests) == ("", [])
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ async def test_the_language_is_named_as_the_model_wants_it(monkeypatch, model, f
     need_extra()
     monkeypatch.setattr("companion.speech.transcriber.holds_speech", lambda clip: True)
     with model_server((200, {"text": "I was out."}, {})) as server:
-        sources = SpeechBackends(Settings(**server.settings, transcription_model=model))
-        assert await sources.hear(SILENCE, CAST) == "I was out."
-        await sources.close()
+        backends = SpeechBackends(Settings(**server.settings, transcription_model=model))
+        assert await backends.transcribe(SILENCE, CAST) == "I was out."
+        await backends.close()
     assert (field in server.chats[0], server.chats[0].count(b'name="language')) == (True, 1)

@@ -30,21 +30,21 @@ def understood(heard):
     return len(said & back) >= 0.7 * len(said)
 
 
-async def spoken(sources, part="graves"):
-    clips = [await sources.speak(part, sentence) for sentence in LINE]
+async def spoken(backends, part="graves"):
+    clips = [await backends.speak(part, sentence) for sentence in LINE]
     return Clip(b"".join(clip.samples for clip in clips), clips[0].rate)
 
 
 async def test_each_voice_is_understood_from_a_file(home):
-    sources = SpeechBackends(Settings())
+    backends = SpeechBackends(Settings())
     for part in ("graves", "pym", "voss", "rocco", "tansy"):
-        (home / "said.wav").write_bytes((await spoken(sources, part)).wav)
-        heard = await sources.hear(Clip.decode((home / "said.wav").read_bytes(), HEARING_RATE), CAST)
+        (home / "said.wav").write_bytes((await spoken(backends, part)).wav)
+        heard = await backends.transcribe(Clip.decode((home / "said.wav").read_bytes(), HEARING_RATE), CAST)
         assert understood(heard), heard
 
 
 async def test_a_silence_is_no_words():
-    assert await SpeechBackends(Settings()).hear(Clip(bytes(64_000), HEARING_RATE), CAST) == ""
+    assert await SpeechBackends(Settings()).transcribe(Clip(bytes(64_000), HEARING_RATE), CAST) == ""
 
 
 async def test_the_question_is_heard_and_skipped_and_a_dictated_count_is_confirmed(monkeypatch):
@@ -65,10 +65,10 @@ async def test_the_question_is_heard_and_skipped_and_a_dictated_count_is_confirm
 
 
 async def test_a_providers_endpoints_are_used_when_they_are_named():
-    from companion.speech.transcriber import Ears
+    from companion.speech.transcriber import Transcriber
     from companion.speech.voices import Voices
 
-    voices, ears, models = Voices(), Ears(), []
+    voices, transcriber, models = Voices(), Transcriber(), []
 
     def handle(request):
         if request.path == "/audio/speech":
@@ -78,19 +78,25 @@ async def test_a_providers_endpoints_are_used_when_they_are_named():
         parts = email.message_from_bytes(head + request.body, policy=email.policy.HTTP).iter_parts()
         form = {part.get_param("name", header="content-disposition"): part.get_payload(decode=True) for part in parts}
         models.append((request.path, form["model"]))
-        return 200, {"text": ears.hear(Clip.decode(form["file"], HEARING_RATE), form["prompt"].decode())}, {}
+        return (
+            200,
+            {"text": transcriber.transcribe(Clip.decode(form["file"], HEARING_RATE), form["prompt"].decode())},
+            {},
+        )
 
     with serving(handle) as url:
-        sources = SpeechBackends(Settings(audio_url=url, speech_model="mouth", transcription_model="ears"))
-        assert understood(await sources.hear(await spoken(sources), CAST))
-        await sources.close()
+        backends = SpeechBackends(Settings(audio_url=url, speech_model="mouth", transcription_model="ears"))
+        assert understood(await backends.transcribe(await spoken(backends), CAST))
+        await backends.close()
     assert models == [("mouth", "onyx"), ("mouth", "onyx"), ("/audio/transcriptions", b"ears")]
 
 
 async def test_this_computer_takes_over_from_a_provider_that_fails():
     notices = []
     with model_server(failure(404)) as server:
-        sources = SpeechBackends(Settings(**server.settings, speech_model="a", transcription_model="b"), notices.append)
-        assert understood(await sources.hear(await spoken(sources), CAST))
-        await sources.close()
+        backends = SpeechBackends(
+            Settings(**server.settings, speech_model="a", transcription_model="b"), notices.append
+        )
+        assert understood(await backends.transcribe(await spoken(backends), CAST))
+        await backends.close()
     assert (len(notices), len(server.chats)) == (2, 2)

@@ -14,7 +14,7 @@ from companion.llm.manager import ModelManager
 from companion.packs.dealing import Premise, premises
 from companion.story.cards import times_drawn
 from companion.story.details import keywords
-from companion.threes.ai_interrogator import InterrogatorsSeat
+from companion.threes.ai_interrogator import AiInterrogator
 from companion.threes.interrogator.director import direct
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.written import own_cards
@@ -122,10 +122,10 @@ async def test_a_story_with_no_log_picks_up_where_its_questions_left_off():
 
 async def test_no_card_comes_round_again_in_ten_games_of_a_crime_with_no_plot():
     said, models = [], ModelManager(Settings(no_model=True))
-    await models.wake(download=False)
+    await models.connect(download=False)
     for _ in range(11):
         played = table(crime="You stole the mayor's bus.", length="short")
-        seat = InterrogatorsSeat(played, models)
+        seat = AiInterrogator(played, models)
         for _ in range(6):
             played.play(asked := (await seat.move())[0])
             said.append(asked.text)

@@ -121,7 +121,7 @@ async def test_where_there_is_no_check_a_modest_models_line_is_asked_in_place_of
 
 async def test_answers_are_read_while_people_type_and_each_only_once():
     async with voiced(by_job(), **STANDARD) as server:
-        interrogator = Interrogator(server.models, at_a_table=True)
+        interrogator = Interrogator(server.models, interactive=True)
         await interrogator.prepare(story(RICH[:1]))
         await interrogator.prepare(story(RICH[:2]))
         early = len(server.chats)
@@ -135,7 +135,7 @@ async def test_answers_are_read_while_people_type_and_each_only_once():
 async def test_a_slow_machine_gets_the_written_question_and_no_complaint(monkeypatch):
     monkeypatch.setattr(asking, "PATIENCE", 0.05)
     async with voiced(None, **STANDARD) as server:
-        interrogator = Interrogator(server.models, at_a_table=True)
+        interrogator = Interrogator(server.models, interactive=True)
         asked = await interrogator.question(story(opening("what", (T, "dunno, tuba stuff"))))
         interrogator.stop_preparing()
     assert (asked.source, asked.notice) == ("deck", None)
@@ -143,7 +143,7 @@ async def test_a_slow_machine_gets_the_written_question_and_no_complaint(monkeyp
 
 async def test_a_strong_models_question_that_was_prepared_needs_no_request():
     async with voiced(by_job()) as server:
-        interrogator = Interrogator(server.models, at_a_table=True)
+        interrogator = Interrogator(server.models, interactive=True)
         await interrogator.prepare(story(RICH))
         sent = len(server.requests)
         asked = await interrogator.question(story(RICH))
@@ -153,7 +153,7 @@ async def test_a_strong_models_question_that_was_prepared_needs_no_request():
 @pytest.mark.parametrize(("live", "text"), [("Whose tuba?", "Whose tuba?"), (failure(401), "Whose llama?")])
 async def test_a_punchline_gets_a_new_question_and_the_prepared_one_is_the_spare(live, text):
     async with voiced(by_job(ask=lambda request: live if "tuba" in request else "Whose llama?")) as server:
-        interrogator = Interrogator(server.models, at_a_table=True)
+        interrogator = Interrogator(server.models, interactive=True)
         await interrogator.prepare(story(RICH[:2]))
         asked = await interrogator.question(story(RICH))
     assert (asked.text.endswith(text), asked.notice) == (True, None)
@@ -161,7 +161,7 @@ async def test_a_punchline_gets_a_new_question_and_the_prepared_one_is_the_spare
 
 async def test_a_question_prepared_from_a_struck_line_is_thrown_away():
     async with voiced(by_job(ask=lambda request: "Whose llama?" if "llama" in request else failure(401))) as server:
-        interrogator = Interrogator(server.models, at_a_table=True)
+        interrogator = Interrogator(server.models, interactive=True)
         await interrogator.prepare(story(RICH[:2]))
         asked = await interrogator.question(story([RICH[0], (P, ""), RICH[2]]))
     assert "llama" not in asked.text
@@ -169,7 +169,7 @@ async def test_a_question_prepared_from_a_struck_line_is_thrown_away():
 
 async def test_a_paid_model_is_not_asked_for_spares_and_a_round_keeps_to_six_requests():
     async with voiced(by_job(ask="No."), price_in=1) as server:
-        interrogator = Interrogator(server.models, at_a_table=True)
+        interrogator = Interrogator(server.models, interactive=True)
         await interrogator.prepare(story(RICH[:2]))
         assert not asks(server)
         await interrogator.prepare(story(RICH))
@@ -194,7 +194,7 @@ async def test_a_model_writes_the_trail_for_a_crime_that_has_none_and_the_log_ke
         return view(played, Role.INTERROGATOR), Case.seen_in(view(played, Role.INTERROGATOR), Style())
 
     async with voiced(by_job(trail=clues), **STANDARD) as server:
-        move, _ = await Interrogator(server.models, at_a_table=True).move(*seen())
+        move, _ = await Interrogator(server.models, interactive=True).move(*seen())
     played.play(move)
     assert "a roll of tickets" in move.text.lower()
     assert seen()[1].crime.exhibits == ("a roll of tickets", "a bell in a hedge")

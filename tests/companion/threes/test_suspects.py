@@ -37,14 +37,14 @@ def test_the_deck_has_every_job_at_every_count(plays, job):
     for count in range(1, 7):
         for thing in (SWAN, None):
             intent = Intent(job, count, thing, other=T, earlier=PIANO, hands_to=D if job == "setup" else None)
-            speech = AnswerDraft(turn(asked, P, plays).context, intent, lambda text: True)
-            written.finish(speech)
-            assert count_sentences(speech.text, CAST).best == count, speech.text
-            assert "{" not in speech.text
+            draft = AnswerDraft(turn(asked, P, plays).context, intent, lambda text: True)
+            written.finish(draft)
+            assert count_sentences(draft.text, CAST).best == count, draft.text
+            assert "{" not in draft.text
             if job in WAYS:
-                assert read_implication(speech.text, CAST, P).target == T
+                assert read_implication(draft.text, CAST, P).target == T
             if job == "setup":
-                assert D in speech.sentences[-1]
+                assert D in draft.sentences[-1]
 
 
 @pytest.mark.parametrize(("said", "named"), [("a bassoon.", "the bassoon"), ("no comment.", "a mop")])
@@ -53,9 +53,9 @@ def test_a_written_charge_names_what_was_invented(said, named):
     lines = {"blame": ("{other} brought [a mop], and had it ready by noon.",)}
     asked.play(m.Ask(to=D, text="With what?", notes=Notes(evidence="a dent", opens="what", lines=lines)))
     asked.play(m.Answer(by=D, text=said, overrule=True))
-    speech = AnswerDraft(turn(asked, P).context, Intent("means", 1, None, other=T), lambda text: True)
-    written.finish(speech)
-    assert speech.text == f"Tony brought {named}, and had it ready by noon."
+    draft = AnswerDraft(turn(asked, P).context, Intent("means", 1, None, other=T), lambda text: True)
+    written.finish(draft)
+    assert draft.text == f"Tony brought {named}, and had it ready by noon."
 
 
 @pytest.mark.parametrize("character", characters().values(), ids=characters())

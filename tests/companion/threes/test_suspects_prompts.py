@@ -10,7 +10,7 @@ from companion.llm.client import Client
 from companion.llm.manager import ModelManager
 from companion.llm.meter import Meter
 from companion.llm.reply import ReplyText
-from companion.threes.suspects import voiced as voicing
+from companion.threes.suspects import drafting
 from companion.threes.suspects.prompting import ask_for
 from engine.text.sentences import count_sentences
 from engine.threes import moves as m
@@ -25,20 +25,20 @@ async def prompts(monkeypatch):
     """Plays with the deck, and keeps what either kind of model would have been sent."""
     sent, models = [], ModelManager(Settings())
     models.client = Client(Settings(base_url="http://localhost:9/v1", model="big"), Meter(None, None))
-    models._settled.set()
+    models._startup_done.set()
 
-    async def listen(client, speech, budget):
+    async def listen(client, draft, budget):
         for client.model in ("SmolLM3-3B", "big"):
-            await ask_for(client, speech, None, budget, bool)
+            await ask_for(client, draft, None, budget, bool)
 
     async def keep(messages, *rest):
         sent.append(json.dumps(messages, ensure_ascii=False))
         return ReplyText("")
 
     monkeypatch.setattr(models.client, "reply", keep)
-    monkeypatch.setattr(models.client, "survey", lambda budget: asyncio.sleep(0))
+    monkeypatch.setattr(models.client, "probe", lambda budget: asyncio.sleep(0))
 
-    monkeypatch.setattr(voicing, "speak", listen)
+    monkeypatch.setattr(drafting, "draft_answer", listen)
     yield sent, models
     await models.close()
 

@@ -13,44 +13,44 @@ _FUSSY_TRIES = 2  # after which a weak sentence will do, since the table is wait
 _MODEST_TRIES = 2
 
 
-async def speak(client: Client, speech: AnswerDraft, budget: TurnBudget) -> None:
+async def draft_answer(client: Client, draft: AnswerDraft, budget: TurnBudget) -> None:
     """A modest model only answers a question that has no written answer, and the character's cards go on from there."""
-    await client.survey(budget)
-    intent = speech.intent
-    if client.modest and (not intent.counted or intent.job == "blank" or next(written_answers(speech), None)):
+    await client.probe(budget)
+    intent = draft.intent
+    if client.modest and (not intent.counted or intent.job == "blank" or next(written_answers(draft), None)):
         return
     leave = intent.count - 1 if client.modest else 0
     tries, why = 0, None
-    while speech.owed > leave and not (client.modest and tries == _MODEST_TRIES):
+    while draft.owed > leave and not (client.modest and tries == _MODEST_TRIES):
         if why and not budget.requests:
             raise ModelFault(f"The model's line {why}.")
-        take = _Take(speech, leave, fussy=tries < _FUSSY_TRIES and client.free and not client.modest)
-        take.hear(await ask_for(client, speech, why, budget, take.hear), ended=True)
-        tries, why = tries + 1, take.why or "stopped short"
+        streamed = _StreamedReply(draft, leave, fussy=tries < _FUSSY_TRIES and client.free and not client.modest)
+        streamed.feed(await ask_for(client, draft, why, budget, streamed.feed), ended=True)
+        tries, why = tries + 1, streamed.why or "stopped short"
 
 
-class _Take:
-    def __init__(self, speech: AnswerDraft, leave: int, fussy: bool) -> None:
+class _StreamedReply:
+    def __init__(self, draft: AnswerDraft, leave: int, fussy: bool) -> None:
         self.why: str | None = None
-        self._speech, self._leave, self._fussy = speech, leave, fussy
-        self._said = set(speech.sentences)
+        self._draft, self._leave, self._fussy = draft, leave, fussy
+        self._said = set(draft.sentences)
         self._taken: list[str] = []
 
-    def hear(self, reply: str, ended: bool = False) -> bool:
-        """True once there is no use in hearing more."""
-        speech, sentences = self._speech, sentences_in(reply, self._speech, ended=ended)
+    def feed(self, reply: str, ended: bool = False) -> bool:
+        """True once there is no use in reading more."""
+        draft, sentences = self._draft, sentences_in(reply, self._draft, ended=ended)
         if sentences[: len(self._taken)] != self._taken:  # a dropped request has begun again
             return True
         for sentence in sentences[len(self._taken) :]:
-            if self.why or speech.owed <= self._leave:
+            if self.why or draft.owed <= self._leave:
                 break
             if sentence in self._said and set(self._taken) <= self._said:  # it has started from the top
                 self._taken.append(sentence)
                 continue
-            self.why = speech.fault(sentence) or (
-                "missed the point" if self._fussy and speech.is_weak(sentence) else None
+            self.why = draft.fault(sentence) or (
+                "missed the point" if self._fussy and draft.is_weak(sentence) else None
             )
             if self.why is None:
                 self._taken.append(sentence)
-                speech.add(sentence)
-        return bool(self.why) or speech.owed <= self._leave
+                draft.add(sentence)
+        return bool(self.why) or draft.owed <= self._leave

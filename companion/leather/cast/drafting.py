@@ -7,11 +7,11 @@ from companion.config.style import Style
 from companion.leather.cast.beats import AdversaryTurn
 from companion.leather.cast.scene import Scene
 from companion.llm.client import Client
-from companion.llm.dialect import RequestOptions
 from companion.llm.fault import ModelFault, TurnBudget
+from companion.llm.request_format import RequestOptions
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
-from companion.story.prompting import consult, limits
+from companion.story.prompting import limits, run_prompt
 from companion.story.taboo import taboo
 from companion.threes.interrogator.vetting import out_of_character
 from engine.leather import events as e
@@ -83,7 +83,9 @@ async def _briefed(
     for _ in range(_TRIES):
         again = f" Your last try {why}." if why else ""
         line, why = check(
-            (await consult(client, Prompt(system=system), request + again, budget, request_options, blanks, notes)).text
+            (
+                await run_prompt(client, Prompt(system=system), request + again, budget, request_options, blanks, notes)
+            ).text
         )
         if why is None:
             return line

@@ -17,7 +17,7 @@ _NO_SYSTEM = re.compile(
     r"|not support (?:the )?\W{0,2}system|roles must alternate|only user and assistant roles|got system"
     r"|developer instruction"
 )
-# How a server may name an option in its complaint, beside the option's own name.
+# How a server may name an option in its error, beside the option's own name.
 _ALSO_CALLED = {
     "response_format": "json_schema|json schema|structured output",
     "reasoning_effort": "reasoning|think(?:ing)?",
@@ -38,7 +38,7 @@ class RequestOptions:
 
 
 @dataclass
-class Dialect:
+class RequestFormat:
     llama_cpp: bool = False
     templated: bool = False  # thinking is switched off in its chat template
     reasons: bool = False  # it thinks first, out of the reply's own budget
@@ -88,36 +88,36 @@ class Dialect:
         turns = groupby(messages, lambda message: message["role"].replace("system", "user"))
         return [{"role": role, "content": "\n\n".join(each["content"] for each in said)} for role, said in turns]
 
-    def learn_roles(self, complaint: str) -> bool:
-        """A chat template's complaint may come with any status. False if this is not one, or is nothing new."""
-        new = _SYSTEM not in self.refused and bool(_NO_SYSTEM.search(complaint))
+    def learn_roles(self, error_text: str) -> bool:
+        """A chat template's error may come with any status. False if this is not one, or is nothing new."""
+        new = _SYSTEM not in self.refused and bool(_NO_SYSTEM.search(error_text))
         self.refused |= {_SYSTEM} if new else set()
         return new
 
-    def learn(self, options: dict[str, Any], complaint: str) -> bool:
+    def learn(self, options: dict[str, Any], error_text: str) -> bool:
         """Changes or drops the options that a 400 names. False if there is nothing more to try."""
-        complaint = re.split(r"""['"]input['"]: ?\{""", complaint)[0]  # some servers echo the whole request
-        bound = re.search(r"max_\w*tokens\b.{0,60}?(?:less than or equal to|at most|<=|maximum of) `?(\d+)", complaint)
+        error_text = re.split(r"""['"]input['"]: ?\{""", error_text)[0]  # some servers echo the whole request
+        bound = re.search(r"max_\w*tokens\b.{0,60}?(?:less than or equal to|at most|<=|maximum of) `?(\d+)", error_text)
         if bound and 0 < int(bound[1]) < self.ceiling:
             self.ceiling = int(bound[1])
             return True
         named = {
-            name for name in options if re.search(rf"(?i)\b(?:{name}|{_ALSO_CALLED.get(name, name)})\b", complaint)
+            name for name in options if re.search(rf"(?i)\b(?:{name}|{_ALSO_CALLED.get(name, name)})\b", error_text)
         }
         if not named:
             return self._guess(options)
         if "stream_options" in named:
             named.discard("stream")
-        if "reasoning_effort" in named and self._raise_effort(complaint):
+        if "reasoning_effort" in named and self._raise_effort(error_text):
             named.discard("reasoning_effort")
         self.refused |= named
         return True
 
-    def _raise_effort(self, complaint: str) -> bool:
+    def _raise_effort(self, error_text: str) -> bool:
         """False if it is the option that was refused, and not its value."""
         higher = _EFFORTS[_EFFORTS.index(self.effort) + 1 :]
-        offered = [each for each in higher if re.search(rf"\b{each}\b", complaint)]
-        if not higher or not (offered or re.search(rf"(?i)\b{self.effort}\b|mandatory|thinking mode", complaint)):
+        offered = [each for each in higher if re.search(rf"\b{each}\b", error_text)]
+        if not higher or not (offered or re.search(rf"(?i)\b{self.effort}\b|mandatory|thinking mode", error_text)):
             return False
         self.effort, self.reasons = (offered or higher)[0], True
         return True

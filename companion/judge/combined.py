@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _MODELS_SHARE = 0.65
 
 
-def chosen(settings: Settings, client: "Client | None") -> JudgeName:
+def choose_judge(settings: Settings, client: "Client | None") -> JudgeName:
     """Left to itself, it asks only a model that is known to help: most make the local scorer worse."""
     if client is None:
         return "local"
@@ -35,7 +35,7 @@ def blend(local: Score, model: Score) -> Score:
     )
 
 
-class Panel:
+class CombinedJudge:
     """The local scorer always hears a line first, so a cheat never reaches the model, and a fault costs no verdict."""
 
     def __init__(self, name: JudgeName, local: Judge, model: Judge | None = None) -> None:

@@ -8,12 +8,12 @@ from companion.threes.story.judged_lines import line_at
 
 
 @dataclass(frozen=True)
-class Honour:
+class BestLine:
     by: str
     text: str
 
 
-def honours(case: Case, judge: LocalJudge) -> list[Honour]:
+def best_lines(case: Case, judge: LocalJudge) -> list[BestLine]:
     """One for each Suspect who has a line on record, the line of the night first.
 
     A laugh that a person gave comes before one that the judge gave, and that before any score.
@@ -29,8 +29,8 @@ def honours(case: Case, judge: LocalJudge) -> list[Honour]:
             if seat == 2:
                 standing = 1 + exchange.by_a_person if exchange.laughed else -exchange.by_a_person
             if said.text and (score or standing > 0):
-                ranked.append(((standing, score), Honour(said.by, said.text)))
-    best: dict[str, Honour] = {}
-    for _, honour in sorted(ranked, key=lambda each: each[0], reverse=True):
-        best.setdefault(honour.by, honour)
+                ranked.append(((standing, score), BestLine(said.by, said.text)))
+    best: dict[str, BestLine] = {}
+    for _, line in sorted(ranked, key=lambda each: each[0], reverse=True):
+        best.setdefault(line.by, line)
     return list(best.values())

@@ -22,12 +22,12 @@ _ASKED = "What did you do next?"  # so that the reply is in the past tense
 _BACKLOG = 6  # lines
 
 
-class Listener:
+class BackgroundReader:
     def __init__(self, models: ModelManager) -> None:
         self._models = models
         self._jobs = Jobs()
         self._task: asyncio.Task[None] | None = None
-        self._trouble: str | None = None
+        self._notice: str | None = None
 
     def informed(self, scene: Scene) -> Scene:
         """With what the model has read and the log does not hold yet."""
@@ -38,7 +38,7 @@ class Listener:
         """Reads the run as it now stands, in the background. A reading under way goes on if it is still wanted."""
         if self._task:
             self._task.cancel()
-        self._task = asyncio.create_task(self._listen(scene)) if scene.view.people else None
+        self._task = asyncio.create_task(self._read(scene)) if scene.view.people else None
 
     async def catch_up(self, scene: Scene) -> str | None:
         """Waits a little for this scene's lines, if none has given anything yet. Gives a notice if the model failed."""
@@ -47,16 +47,16 @@ class Listener:
         modest = self._models.client and self._models.client.modest
         if self._task and modest and lately and not any(each.by_a_person for each in offers):
             await asyncio.wait([self._task], timeout=PATIENCE)
-        trouble, self._trouble = self._trouble, None
-        return trouble
+        notice, self._notice = self._notice, None
+        return notice
 
     def close(self) -> None:
         self._jobs.cancel()
         if self._task:
             self._task.cancel()
 
-    async def _listen(self, scene: Scene) -> None:
-        await self._models.settled()
+    async def _read(self, scene: Scene) -> None:
+        await self._models.wait_for_startup()
         if not ((client := self._models.client) and client.modest):
             return
         budget = TurnBudget(self._models.settings.timeout)
@@ -64,7 +64,7 @@ class Listener:
             await self._jobs.work(partial(self._wanted, client, scene), budget)
         except ModelFault as fault:
             if budget.seconds_left > 0 and self._jobs.results.keys() <= {"warm"}:  # not just slow, or busy
-                self._trouble = f"{fault} The run goes on from the written deck."
+                self._notice = f"{fault} The run goes on from the written deck."
 
     def _wanted(self, client: "Client", scene: Scene) -> Iterator[Job]:
         from companion.story.reader import read
