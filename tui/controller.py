@@ -41,7 +41,7 @@ class AppController:
         self.speaker = Speaker(opening.settings, self.warn)
         self.hosting = Hosting(app, opening.listen_on or ListenOptions())
         self.preferences = Preferences(app, self)
-        self._dictation = Dictation(self.speaker.sources)
+        self._dictation = Dictation(self.speaker.backends)
         self._menu = MainMenu(title, self.sit_at, opening.settings)
         self._offered = False
         self._waking: asyncio.Task[None] | None = None
@@ -130,7 +130,7 @@ class AppController:
         def chosen(choice: dict[str, str] | None) -> None:
             if choice:
                 self.preferences.remember(**choice)
-                self.models.adopt(self.models.settings.changed(**choice))
+                self.models.apply_settings(self.models.settings.changed(**choice))
                 self.wake()
             then()
 

@@ -28,7 +28,7 @@ class Preferences:
             if chosen:
                 settings, changes = chosen
                 self.remember(**changes)
-                self._models.adopt(settings)
+                self._models.apply_settings(settings)
                 if "base_url" in changes or (self._models.client is None and self._models.activity is None):
                     self._controller.wake()
                 if changes.get("base_url") and os.getenv("OPENAI_BASE_URL"):

@@ -10,7 +10,7 @@ from companion.files.jsonl import Fields
 from companion.leather import actions
 from companion.leather.board import board
 from companion.leather.cast.adversary import narrate
-from companion.leather.cast.listener import Listener
+from companion.leather.cast.background_reader import BackgroundReader
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
 from companion.leather.cast.turns import ai_up, for_the_adversary, in_the_spotlight
@@ -60,7 +60,7 @@ class RunSession:
         self.audience: LiveAudience | None = None
         self.view = table.view()
         self.skipping = False  # to the end
-        self._listener = Listener(models)
+        self._listener = BackgroundReader(models)
         self._handed_back: int | None = None  # the entry at which a person left the Adversary to the AI
         self._stays = False  # a solo player who is out has chosen to speak for the Adversary
         self._ways: dict[str | None, str] = {None: "aimed"}  # how each last threw, and how anyone did

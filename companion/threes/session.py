@@ -18,8 +18,8 @@ from companion.session.submissions import made_already, parsed
 from companion.speech.speaker import Speaker
 from companion.story.prose import Paragraph, Parts
 from companion.threes.actions import JudgedBy, Offer, in_turn
-from companion.threes.ai_interrogator import InterrogatorsSeat
-from companion.threes.ai_suspects import Partners
+from companion.threes.ai_interrogator import AiInterrogator
+from companion.threes.ai_suspects import AiSuspects
 from companion.threes.board import board
 from companion.threes.effort import EffortMeter
 from companion.threes.narration import Narrator
@@ -64,8 +64,8 @@ class ThreesSession:
         self.audience: LiveAudience | None = None
         self.view = table.view()
         self.judge: JudgedBy | None = None
-        self.interrogator = InterrogatorsSeat(table, models)
-        self._partners = Partners(table, models)
+        self.interrogator = AiInterrogator(table, models)
+        self._partners = AiSuspects(table, models)
         self._effort = EffortMeter()
         self._meanwhile: asyncio.Task[None] | None = None
         self._reporting = asyncio.Lock()
@@ -300,9 +300,9 @@ class ThreesSession:
 
     async def _prepare_the_reveal(self) -> None:
         report, head = await self.report(), self.view.head
-        honours = [vars(each) for each in await self.interrogator.honours()]
+        best_lines = [vars(each) for each in await self.interrogator.best_lines()]
         if head == self.view.head:
-            self._reveal = {"report": report, "honours": honours}
+            self._reveal = {"report": report, "honours": best_lines}
             self.changes.publish()
 
 

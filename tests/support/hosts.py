@@ -98,7 +98,7 @@ async def hosted(table=None):
     """In this process. The seats of a `table` are open to any phone."""
     settings, notices = Settings(no_model=True), []
     models = ModelManager(settings)
-    await models.wake(download=False)
+    await models.connect(download=False)
 
     def sit_at(table, fresh=True):
         session = GAMES[table.key].session(table, models, Speaker(settings), instant=True)

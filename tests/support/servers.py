@@ -97,7 +97,7 @@ def model_server(*replies, pages=None):
 async def voiced(*replies, pages=None, **settings):
     with model_server(*replies, pages=pages) as server:
         server.models = ModelManager(Settings(**server.settings | settings))
-        await server.models.wake(download=False)
+        await server.models.connect(download=False)
         yield server
         await server.models.close()
 

@@ -34,10 +34,10 @@ def plug_in(monkeypatch):
             room.played.append(clip)
             room.playing = True
 
-        def hush(self):
+        def stop(self):
             room.playing = False
 
-        close = hush
+        close = stop
 
     class Recording:
         def __init__(self):

@@ -16,8 +16,8 @@ from companion.config.catalogue import STANDARD
 from companion.config.settings import Settings
 from companion.config.style import Style
 from companion.games import read_save
-from companion.judge.check import Check
-from companion.leather.cast import listener
+from companion.judge.check import JudgeCheck
+from companion.leather.cast import background_reader
 from companion.llm.client import Client
 from companion.llm.embedded import Server
 from companion.llm.manager import ModelManager
@@ -70,7 +70,7 @@ def cassette(request, monkeypatch):
         }
         return received
 
-    monkeypatch.setattr(Check, "is_due", lambda self: asyncio.sleep(0, False))  # it runs only as time allows
+    monkeypatch.setattr(JudgeCheck, "is_due", lambda self: asyncio.sleep(0, False))  # it runs only as time allows
 
     @asynccontextmanager
     async def insert(name):
@@ -113,7 +113,7 @@ async def play_and_check(players, rounds=6):
 @pytest.fixture
 def unhurried(monkeypatch):
     """What is asked must not depend on the machine's speed."""
-    for module in (interrogator, partners, listener):
+    for module in (interrogator, partners, background_reader):
         monkeypatch.setattr(module, "PATIENCE", 600)
 
 
@@ -175,7 +175,7 @@ async def test_a_recorded_pack_draft(cassette, monkeypatch):
         monkeypatch.setattr(drafting, count, 1)
     async with cassette("draft") as endpoint:
         models = ModelManager(Settings(timeout=600, **endpoint))
-        await models.wake(download=False)
+        await models.connect(download=False)
         drafted = await drafting.Drafter("our office retreat", models, Style(), print).draft()
         await models.close()
     write_pack(path_for("ours"), drafted)
@@ -194,7 +194,7 @@ def test_cassettes_hold_no_keys_or_local_addresses():
 async def test_a_live_game_on_the_standard_model(standard_model):
     async with playing(table("233245", length="short"), embedded="standard", timeout=120) as players:
         models = players.app.controller.models
-        await models.settled()
+        await models.wait_for_startup()
         first = models._server
         assert first.base_url.startswith("http://127.0.0.1:")
         first.child.kill()

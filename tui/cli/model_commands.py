@@ -38,8 +38,8 @@ def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
         def serve(fields: Fields) -> Fields:
             before = replace(meter)
             reply = runner.run(ask_once(interrogator, style, fields))
-            if models.trouble and reply["source"] == "deck":
-                reply.setdefault("notice", models.trouble)
+            if models.startup_error and reply["source"] == "deck":
+                reply.setdefault("notice", models.startup_error)
             return reply | _usage(meter.since(before))
 
         for reply in replies(read_lines(file), serve):

@@ -21,7 +21,7 @@ def voiced(
     with asyncio.Runner() as runner:
         try:
             if wake:
-                runner.run((models.start if load else models.wake)(download=False))
+                runner.run((models.start if load else models.connect)(download=False))
             yield runner, models
         finally:
             runner.run(models.close())

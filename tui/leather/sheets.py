@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from companion.leather.narration import CREDIT, HOUSE, cost
-from companion.story.prose import counted, ink
+from companion.story.prose import counted, suspect_colour
 from engine.leather.house import HouseRules
 from engine.leather.state import Board
 from engine.leather.terms import HITS_TO_RECOVER, MOST_PIPS
@@ -106,7 +106,7 @@ def _times(count: int) -> str:
 
 
 def _name(board: Board, name: str, pointer: str = "") -> Content:
-    return Content.styled(pointer + name, f"bold {ink(name, board.names)}")
+    return Content.styled(pointer + name, f"bold {suspect_colour(name, board.names)}")
 
 
 def _dots(count: int, of: int, style: str, mark: str = "●") -> Content:

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.story.prose import ink
+from companion.story.prose import suspect_colour
 from tui.play.steps import Choose, Step, Write
 from tui.widgets.composer import Composer
 from tui.widgets.menu import Menu
@@ -29,7 +29,7 @@ class InputPanel(Vertical):
         yield from (self._coach, self._turn, self.composer, self.menu, self._reading)
 
     def show(self, step: Step, names: Sequence[str]) -> None:
-        colour = ink(step.who, names) if step.who and step.who in names else "$primary"
+        colour = suspect_colour(step.who, names) if step.who and step.who in names else "$primary"
         badge = (f" {step.badge} ", f"bold {colour} on $background reverse")
         self._turn.update(Content.assemble(badge, " ", step.prompt, (f" {step.owes}", "bold $primary")))
         choosing = isinstance(step, Choose)

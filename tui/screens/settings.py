@@ -161,7 +161,7 @@ class SettingsScreen(Page[tuple[Settings, Changes]]):
             if models:
                 self._say(("note", doing))
                 models.meter.absorb(before)  # a test counts toward the caps
-                await models.wake(download=False)
+                await models.connect(download=False)
             yield models
         except Problem as problem:
             self._say(("fail", str(problem)))

@@ -31,7 +31,7 @@ class EndingPages:
         if view.people:
             choices.insert(0 if header.characters else len(choices), ("The coach's debrief", self._later(self.debrief)))
         choices.append(("Write the case file, to print or share", self._later(self.room.action_export)))
-        self._open(RevealScreen(view, header, self._report, self.session.interrogator.honours, choices))
+        self._open(RevealScreen(view, header, self._report, self.session.interrogator.best_lines, choices))
 
     def debrief(self) -> None:
         view = self.session.view

@@ -4,7 +4,7 @@ from typing import get_args
 
 from textual.content import Content
 
-from companion.story.prose import ink
+from companion.story.prose import suspect_colour
 from engine.text.implication import Way
 from engine.text.plain import one_line
 from engine.threes.events import Answered, Asked, Implicated
@@ -69,4 +69,4 @@ def charge_sheet(view: View) -> Content:
 
 
 def _name(view: View, name: str) -> Content:
-    return Content.styled(name, f"bold {ink(name, view.suspects)}")
+    return Content.styled(name, f"bold {suspect_colour(name, view.suspects)}")

@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.story.prose import ink
+from companion.story.prose import suspect_colour
+from companion.threes.best_lines import BestLine
 from companion.threes.header import Header
-from companion.threes.honours import Honour
 from companion.threes.narration import outcome
 from companion.threes.story.case import Case
 from engine.refusal import listed
@@ -29,14 +29,14 @@ class RevealScreen(ReportPage):
         view: View,
         header: Header,
         report: Callable[[], Awaitable[str]],
-        honours: Callable[[], Awaitable[list[Honour]]],
+        best_lines: Callable[[], Awaitable[list[BestLine]]],
         choices: Sequence[Choice],
     ) -> None:
         super().__init__("The Crime", choices)
         self._view = view
         self._header = header
         self._report = report
-        self._honours = honours
+        self._best_lines = best_lines
 
     def frame(self) -> ComposeResult:
         headline, meaning = outcome(self._view)
@@ -57,13 +57,13 @@ class RevealScreen(ReportPage):
         # A second Enter must not start another game.
         self.query_one(Menu).highlighted = 0 if self._header.characters and self._view.people else 1
         self._show_report()
-        self._show_honours()
+        self._show_best_lines()
 
     @work
-    async def _show_honours(self) -> None:
+    async def _show_best_lines(self) -> None:
         rows = []
-        for place, each in enumerate(await self._honours()):
-            colour = ink(each.by, self._view.suspects)
+        for place, each in enumerate(await self._best_lines()):
+            colour = suspect_colour(each.by, self._view.suspects)
             title = f"{each.by}'s best: " if place else f"★ Line of the night, {each.by}: "
             words = one_line(each.text)
             if len(words) > _HONOUR_CHARS:  # keep the punchline

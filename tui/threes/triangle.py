@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
-from companion.story.prose import ink
+from companion.story.prose import suspect_colour
 from engine.chance import d6
 from engine.threes.events import DieMoved
 from engine.threes.terms import Die
@@ -63,7 +63,7 @@ class Triangle(Widget):
 
     def _die(self, die: Die) -> list[Content]:
         view, moved = self._view, self._moved.get(die)
-        colour = ink(die.holder, view.suspects)
+        colour = suspect_colour(die.holder, view.suspects)
         label = _centred(die.toward if cell_len(die.toward) >= _DIE_WIDTH else f"›{die.toward}", _DIE_WIDTH, "$faint")
         if die.holder not in view.dice:
             return [*(Content.styled(row, colour) for row in ("▒▒▒▒▒▒▒", "▒▒ ? ▒▒", "▒▒▒▒▒▒▒")), label]
@@ -86,7 +86,7 @@ class Triangle(Widget):
             tag = ("" if name in view.recalled else " ✦") + (" ↑" if name in view.hands else "")
         pointer = "▶ " if name == self._speaker else ""
         shown = Content(name).truncate(17 - cell_len(pointer + tag), ellipsis=True).plain
-        return _centred(pointer + shown + tag, 17, f"bold {ink(name, view.suspects)}")
+        return _centred(pointer + shown + tag, 17, f"bold {suspect_colour(name, view.suspects)}")
 
     def _tumble(self) -> None:
         self._tumbles -= 1

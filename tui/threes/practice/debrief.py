@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.story.prose import ink
+from companion.story.prose import suspect_colour
 from companion.threes.coach.debrief import Basis, Debrief, debrief
 from engine.text.plain import one_line
 from engine.threes.view import View
@@ -26,7 +26,7 @@ class DebriefScreen(ReportPage):
     def body(self) -> ComposeResult:
         for who in self._view.people:
             if len(self._view.people) > 1:
-                yield Static(Content.styled(who.upper(), f"bold {ink(who, self._view.suspects)}"))
+                yield Static(Content.styled(who.upper(), f"bold {suspect_colour(who, self._view.suspects)}"))
             yield from _notes(debrief(self._view, who))
         yield Static(Content.styled(_KEY, "italic $faint"))
 

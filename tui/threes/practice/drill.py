@@ -12,7 +12,7 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from companion.problems import Problem
-from companion.story.prose import Paragraph, ink
+from companion.story.prose import Paragraph, suspect_colour
 from companion.threes.practice.drill import Drill, next_drill
 from companion.threes.practice.history import read_history, record
 from companion.threes.practice.tasks import FRIENDS, YOU, Task
@@ -186,4 +186,4 @@ def _heard(task: Task) -> Iterator[Paragraph]:
 
 
 def _spoken(who: str, text: str) -> Paragraph:
-    return Paragraph(((f"{who}: ", f"bold {ink(who, _CAST)}"), (text, "")))
+    return Paragraph(((f"{who}: ", f"bold {suspect_colour(who, _CAST)}"), (text, "")))

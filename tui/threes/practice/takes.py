@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from companion.judge.meter import meter
-from companion.story.prose import ink
+from companion.story.prose import suspect_colour
 from companion.threes.coach.lines import PlayerLine
 from companion.threes.coach.retakes import Take
 from engine.threes import events as e
@@ -44,7 +44,7 @@ class TakesScreen(ReportPage):
                     yield Content.styled(text, "$primary")
                 case e.Said(by=by, text=text):
                     words = text or "(struck)", "" if by in self._view.people else "$faint"
-                    yield Content.assemble((f"{by}: ", f"bold {ink(by, self._view.suspects)}"), words)
+                    yield Content.assemble((f"{by}: ", f"bold {suspect_colour(by, self._view.suspects)}"), words)
                     yield from (row for line, score in take.lines if line.said is event for row in _marks(line, score))
                 case e.Judged(laughed=laughed):
                     yield Content.styled("HA!" if laughed else "No laugh.", "bold $success" if laughed else "$faint")
