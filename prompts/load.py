@@ -108,7 +108,7 @@ class Persona(Data):
     report: ReportForm
 
 
-class VoicePart(NamedTuple):
+class VoiceProfile(NamedTuple):
     piper: str
     pitch: float  # there are only three Piper voices, so those that can share a room are pitched apart
     pace: float
@@ -118,7 +118,7 @@ class VoicePart(NamedTuple):
 class StockPersona(Persona):
     """One of ours. A pack's own borrows the speech of one of these."""
 
-    speech: VoicePart
+    speech: VoiceProfile
 
 
 class RatingWords(Data):

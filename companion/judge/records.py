@@ -21,7 +21,7 @@ class CheckResult(Record):
     by: Literal["check", "ratings"]
 
 
-class _File(Record):
+class _RecordsFile(Record):
     format: Literal["threes-judges"] = "threes-judges"
     version: int = VERSION
     results: tuple[CheckResult, ...]
@@ -37,7 +37,7 @@ def record(client: "Client", *, helps: bool, by: Literal["check", "ratings"]) ->
     server, model = _identity(client)
     others = [each for each in _load() if (each.server, each.model) != (server, model)]
     results = (*others, CheckResult(server=server, model=model, helps=helps, by=by))
-    write_json(home.judges_file(), _File(results=results), private=True)
+    write_json(home.judges_file(), _RecordsFile(results=results), private=True)
 
 
 def _identity(client: "Client") -> tuple[str, str]:
@@ -46,5 +46,5 @@ def _identity(client: "Client") -> tuple[str, str]:
 
 def _load() -> tuple[CheckResult, ...]:
     way_out = "Delete it to have the models checked again."
-    file = read_json(home.judges_file(), _File, VERSION, MAX_BYTES, way_out)
+    file = read_json(home.judges_file(), _RecordsFile, VERSION, MAX_BYTES, way_out)
     return file.results if file else ()

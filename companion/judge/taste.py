@@ -32,7 +32,7 @@ class Lesson(Record):
     laughed: bool
 
 
-class _File(Record):
+class _TasteFile(Record):
     format: Literal["threes-taste"] = "threes-taste"
     version: int = VERSION
     lessons: tuple[Lesson, ...]
@@ -47,11 +47,11 @@ class Taste(Record):
         recent = self.lessons[-20:]
         return sum(1 if lesson.laughed else -1 for lesson in recent) / (len(recent) + 4)
 
-    def nudge(self, flavour: "NDArray[np.float32]") -> float:
+    def nudge(self, embedding: "NDArray[np.float32]") -> float:
         """Log-odds to add to a line, by how like the overruled ones it is."""
         pulls = [
             (1 if lesson.laughed else -1)
-            * min(1, max(0, float(_flavour(lesson.text) @ flavour - _UNLIKE) / (_ALIKE - _UNLIKE)))
+            * min(1, max(0, float(_embedding(lesson.text) @ embedding - _UNLIKE) / (_ALIKE - _UNLIKE)))
             for lesson in self.lessons
         ]
         return _MOST * sum(pulls) / (0.5 + sum(map(abs, pulls)))
@@ -59,12 +59,12 @@ class Taste(Record):
 
 def load_taste() -> Taste:
     way_out = "It has been left as it is; `threes taste --reset` starts again."
-    file = read_json(home.taste_file(), _File, VERSION, MAX_BYTES, way_out)
+    file = read_json(home.taste_file(), _TasteFile, VERSION, MAX_BYTES, way_out)
     return Taste(lessons=file.lessons[-KEPT:] if file else ())
 
 
 def store_taste(taste: Taste) -> None:
-    write_json(home.taste_file(), _File(lessons=taste.lessons[-KEPT:]))
+    write_json(home.taste_file(), _TasteFile(lessons=taste.lessons[-KEPT:]))
 
 
 def forget_game(game: str) -> None:
@@ -81,5 +81,5 @@ def forget_taste() -> None:
 
 
 @lru_cache(maxsize=2 * KEPT)
-def _flavour(text: str) -> "NDArray[np.float32]":
-    return encoder.read(bare(text)).flavour
+def _embedding(text: str) -> "NDArray[np.float32]":
+    return encoder.read(bare(text)).embedding

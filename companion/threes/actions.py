@@ -22,7 +22,7 @@ JudgedBy = Literal["ai", "audience", "table", "interrogator"]
 _PHONES_STRIKE = 12  # lines
 
 
-class Offer:
+class SeatActions:
     """The actions of one seat at one moment."""
 
     def __init__(self, table: SavedThrees, seat: Seat, *, ai_is_up: bool, judge: JudgedBy | None, public: bool) -> None:

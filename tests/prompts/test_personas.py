@@ -19,9 +19,9 @@ assert not {"pydantic", "tomllib", "jinja2"} & set(sys.modules), "--help has gro
 
 from companion.config.settings import Settings
 from companion.config.style import Style
-from companion.speech.parts import PARTS
+from companion.speech.profiles import VOICE_PROFILES
 key = Settings(persona="Marlowe").persona
-print(Style(persona=key).interrogator.name, PARTS[key].openai)
+print(Style(persona=key).interrogator.name, VOICE_PROFILES[key].openai)
 """
 
 

@@ -1,13 +1,11 @@
-"""One AI Suspect's turn. It only proposes, and it rehearses each line with the referee first."""
+"""One AI Suspect's turn. It only proposes, and it checks each line with the referee first."""
 
-import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from companion.llm.fault import ModelFault, TurnBudget
+from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager
 from companion.threes.suspects import dice_play, intents, loyalties, written
 from companion.threes.suspects.answer_draft import AnswerDraft
@@ -18,7 +16,10 @@ from engine.text.implication import read_implication
 from engine.threes import moves as m
 from prompts.load import spares
 
-Rehearsal = Callable[[m.Play, bool], bool]  # whether the referee would allow a move, whole or only begun
+if TYPE_CHECKING:
+    from companion.llm.client import Client
+
+MoveCheck = Callable[[m.Play, bool], bool]  # whether the referee would allow a move, whole or only begun
 MoveBuilder = Callable[..., m.Play]  # a move that lacks only its words
 
 
@@ -29,13 +30,13 @@ def next_up(contexts: Sequence[SuspectContext]) -> SuspectContext | None:
     first = pick(contexts, contexts[0].salt, contexts[0].view.round)
     view = first.view
     beside_a_person = view.awaiting == "answer" and set(view.up) & set(view.people)
-    return None if beside_a_person and first.fancies("upstage", 0, 15, 50) else first
+    return None if beside_a_person and first.decides_to("upstage", 0, 15, 50) else first
 
 
 @dataclass
 class SuspectTurn:
     context: SuspectContext
-    allows: Rehearsal
+    allows: MoveCheck
     models: ModelManager | None = None
     on_words: Callable[[str], object] = lambda so_far: None  # each time that a sentence has passed
     patience: float | None = None  # seconds for a modest model, whose line is not much better than a card
@@ -97,37 +98,29 @@ class SuspectTurn:
         budget = TurnBudget(self.models.settings.timeout) if self.models else None
         model_spoke = False
         for intent in meant:
-            speech = AnswerDraft(
+            draft = AnswerDraft(
                 self.context,
                 intent,
                 allowed=lambda text: self.allows(form(text=so_far(text)), False),
                 on_sentence=lambda text: self.on_words(so_far(text)),
             )
-            if budget and not self.notice:
-                await self._from_model(speech, budget)
-                model_spoke |= bool(speech.sentences)
-            if speech.owed > 0:
-                written.finish(speech)
-            said.append(speech.text)
+            if self.models and budget and not self.notice:
+                if fault := (await self.models.ask(partial(_model_draft, draft), budget, patience=self.patience)).fault:
+                    does = "finishes" if draft.sentences else "speaks"
+                    self.notice = f"{fault} The written deck {does} for {self.context.me}."
+                    self.timed_out = budget.seconds_left <= 0
+                model_spoke |= bool(draft.sentences)
+            if draft.owed > 0:
+                written.finish(draft)
+            said.append(draft.text)
         text = " ".join(said)
         used = {entry for intent in meant for entry in self.context.sources_of(intent, text, by_model=model_spoke)}
         if model_spoke and self.notice:  # with no record, a strike reads it as it would a model's line
             return form(text=text, source="deck")
         return form(text=text, source="model" if model_spoke else "deck", built_from=sorted(used))
 
-    async def _from_model(self, speech: AnswerDraft, budget: TurnBudget) -> None:
-        client = self.models and await self.models.ready(budget)
-        if not (self.models and client):
-            return
-        from companion.threes.suspects.voiced import speak
 
-        try:
-            async with budget.timed():
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(self.patience if client.modest else None):
-                        await self.models.through(client, lambda each: speak(each, speech, budget))
-        except ModelFault as fault:
-            self.notice = (
-                f"{fault} The written deck {'finishes' if speech.sentences else 'speaks'} for {self.context.me}."
-            )
-            self.timed_out = budget.seconds_left <= 0
+async def _model_draft(draft: AnswerDraft, client: "Client", budget: TurnBudget) -> None:
+    from companion.threes.suspects.drafting import draft_answer
+
+    await draft_answer(client, draft, budget)
