@@ -57,7 +57,7 @@ class Phone:
 
     @property
     def due(self) -> dict[str, Any] | None:
-        return next((form for form in (self.state.get("desk") or {}).get("forms", ()) if form["due"]), None)
+        return next((action for action in (self.state.get("panel") or {}).get("actions", ()) if action["due"]), None)
 
 
 @asynccontextmanager
@@ -83,11 +83,12 @@ async def host(model: bool) -> AsyncIterator[dict[str, str]]:
             await child.wait()
 
 
-def move_for(form: dict[str, Any], text: str) -> dict[str, Any]:
-    move = {"text": text, "overrule": True, **form["move"]}
-    if form["key"] == "recall":
-        return move | {"dice": [option["adds"]["dice"][0] for option in form["picks"][0]["options"][:2]]}
-    return move | dict(form["picks"][0]["options"][0]["adds"])
+def move_for(action: dict[str, Any], text: str) -> dict[str, Any]:
+    move = {"text": text, "overrule": True, "move": action["key"]}
+    options = next((each["options"] for each in action["fields"] if each["kind"] == "pick"), [{"adds": {}}])
+    if action["key"] == "recall":
+        return move | {"dice": [option["adds"]["dice"][0] for option in options[:2]]}
+    return move | dict(options[0]["adds"])
 
 
 async def waits(moves: int, spectators: int, stalled: int, model: bool) -> list[float]:
@@ -119,10 +120,10 @@ async def waits(moves: int, spectators: int, stalled: int, model: bool) -> list[
                 stalled_at = time.perf_counter()
                 await asyncio.gather(*(stall() for _ in range(stalled)))
             await asyncio.sleep(0.1)
-            if not (mover := next((each for each in players if each.due), None)) or not (form := mover.due):
+            if not (mover := next((each for each in players if each.due), None)) or not (action := mover.due):
                 continue
             after, began = mover.entry, time.perf_counter()
-            if await mover.ask("play", move=move_for(form, next(lines)) | {"after": after, "implicates": None}):
+            if await mover.ask("play", move=move_for(action, next(lines)) | {"after": after, "implicates": None}):
                 while any(phone.entry <= after for phone in phones):
                     await asyncio.sleep(0.002)
                 taken.append(max(next(at for entry, at in each.arrivals if entry > after) for each in phones) - began)

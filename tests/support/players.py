@@ -50,6 +50,7 @@ class Players:
         """Waits for the AI Interrogator too."""
         await self.pilot.pause()
         while not self.app.is_open or any(not worker.is_finished for worker in self.app.workers) or self._ai_is_busy:
+            assert self.app.is_running, self.app._exception
             await self.pilot.pause(0.02)
         await self.pilot.pause()
 

@@ -19,7 +19,7 @@ from companion.threes.practice.tasks import FRIENDS, YOU, Task
 from engine.text.plain import plain, too_long
 from engine.text.sentences import count_sentences
 from prompts.practice import Skill, drills
-from tui.play.palette import Commands
+from tui.screens.palette import Commands
 from tui.screens.type_ahead import MID_LINE, TypeAheadScreen
 from tui.widgets.composer import Composer
 from tui.widgets.menu import Menu

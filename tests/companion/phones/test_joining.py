@@ -14,8 +14,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from companion.phones import address
-from companion.phones import connection as line
-from companion.phones import guards as door
+from companion.phones import connection
+from companion.phones import guards
 from companion.phones.room_file import load_room_file
 from companion.problems import Problem
 from tests.support.commands import run
@@ -35,7 +35,7 @@ async def test_nothing_is_told_or_done_without_the_code():
 async def test_guessing_shuts_the_door_on_new_phones_but_not_on_those_with_a_token():
     async with hosted() as room:
         ada = await room.phone("1", "Ada")
-        for _ in range(door.GUESSES_EACH):
+        for _ in range(guards.GUESSES_EACH):
             assert "not the room code" in (await (await room.stranger()).ask("join", code="AAAAA"))["reason"]
         assert "Too many" in (await (await room.stranger()).ask("join", code=room.code))["reason"]
         assert (await room.phone(token=ada.token)).state["you"]["place"] == "1"
@@ -43,12 +43,12 @@ async def test_guessing_shuts_the_door_on_new_phones_but_not_on_those_with_a_tok
 
 def test_guesses_are_limited_for_each_address_and_for_all_and_then_forgotten():
     now = [0]
-    guesses = door.WrongCodes(lambda: now[0])
-    for _ in range(door.GUESSES_EACH):
+    guesses = guards.WrongCodes(lambda: now[0])
+    for _ in range(guards.GUESSES_EACH):
         guesses.note("a")
     assert (guesses.wait("a"), guesses.wait("b")) == (60, 0)
     now[0] = 10
-    for number in range(door.GUESSES_IN_ALL - door.GUESSES_EACH):
+    for number in range(guards.GUESSES_IN_ALL - guards.GUESSES_EACH):
         guesses.note(str(number))
     assert guesses.wait("b") == 50
     now[0] = 60
@@ -78,7 +78,7 @@ async def test_another_sites_page_cannot_connect(origin):
     ],
 )
 def test_a_name_that_could_be_rebound_is_not_ours(host, ours):
-    assert door.is_ours({"host": host, "origin": f"http://{host}"}) is ours
+    assert guards.is_ours({"host": host, "origin": f"http://{host}"}) is ours
 
 
 async def test_only_the_page_is_served_and_it_may_load_nothing_else():
@@ -106,11 +106,11 @@ async def test_rubbish_is_answered_and_a_flood_or_a_huge_message_is_hung_up_on(m
             '{"do": "sit", "name": "\\ud800", "place": 1}',
         ):
             await phone.socket.send(rubbish)
-        await huge.socket.send("x" * (door.MAX_BYTES + 1))
+        await huge.socket.send("x" * (guards.MAX_BYTES + 1))
         await asyncio.gather(
-            *(flood.socket.send('{"do": "ping"}') for _ in range(5 * door.BURST)), return_exceptions=True
+            *(flood.socket.send('{"do": "ping"}') for _ in range(5 * guards.BURST)), return_exceptions=True
         )
-        monkeypatch.setattr(line, "JOIN_SECONDS", 0.05)
+        monkeypatch.setattr(connection, "JOIN_SECONDS", 0.05)
         idler = await room.stranger()
         await asyncio.gather(huge.reading, flood.reading, idler.reading)
         assert [each.socket.close_code for each in (huge, flood, idler)] == [1009, 1008, 1008]
@@ -118,17 +118,17 @@ async def test_rubbish_is_answered_and_a_flood_or_a_huge_message_is_hung_up_on(m
         assert sum('"bad_input"' in text for text in phone.heard) == 7
 
 
-async def test_a_phone_that_reads_nothing_holds_up_nobody_and_then_catches_up():
+async def test_a_phone_that_reads_nothing_holds_up_nobody_and_then_catches_up(monkeypatch):
+    monkeypatch.setattr(guards, "A_SECOND", 10**6)
     async with hosted(played := table("111111", interrogator="human")) as room:
         stalled, chair = await room.phone(), await room.phone("interrogator")
         stalled.socket.transport.pause_reading()
-        for connection in room.host._server.server_state.connections:
-            connection.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        for each in room.host._server.server_state.connections:
+            each.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         stalled.socket.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         for number in range(40):
             assert (await chair.play("ask", to=D, text=f"Why {number} {'🦞' * 3000}?"))["ok"]
             assert (await chair.play("undo"))["ok"]
-            await asyncio.sleep(2 / door.A_SECOND)
         stalled.socket.transport.resume_reading()
         await stalled.sees(entry=played.view().head)
         assert len(stalled.heard) < 40
@@ -140,7 +140,7 @@ async def test_seats_in_the_lobby():
         tries = [("1", "Bo"), ("2", "ADA"), ("2", "!!"), ("2", "x" * 41), ("4", "Bo")]
         reasons = [(await bo.ask("sit", place=place, name=name))["reason"] for place, name in tries]
         assert [
-            word in reason for word, reason in zip(("first", "share", "letter", "40", "place"), reasons, strict=True)
+            word in reason for word, reason in zip(("first", "share", "letter", "40", "not yours"), reasons, strict=True)
         ] == [True] * 5
         assert [(await bo.ask(do, place="1"))["ok"] for do in ("start", "free", "choose")] == [False] * 3
         await bo.do("sit", place="3", name="nigel")
@@ -200,16 +200,20 @@ def test_the_wifi_is_offered_before_a_container_bridge(monkeypatch):
     assert address.urls(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 3333)))[0] == "http://10.0.0.7:3333/"
 
 
-def test_a_version_1_register_opens_whole_and_is_forgotten_by_morning(home):
-    path = Path(shutil.copy(Path(__file__).parents[1] / "fixtures" / "hosting-v1.json", home / "hosting.json"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_room_file_of_each_version_opens_whole_and_is_forgotten_by_morning(home, version):
+    fixture = Path(__file__).parents[2] / "fixtures" / f"hosting-v{version}.json"
+    path = Path(shutil.copy(fixture, home / "hosting.json"))
     stored = json.loads(path.read_text())
+    if version == 1:
+        stored |= {"version": 2, "choices": {name: stored.pop(name) for name in ("length", "aloud")}}
     assert load_room_file().model_dump(mode="json") == stored
     os.utime(path, (0, 0))
     assert load_room_file().guests == {} != stored["guests"]
 
 
-@pytest.mark.parametrize(("text", "cause"), [("{", "damaged"), ("[]", "damaged"), ('{"version": 2}', "newer")])
-def test_a_register_that_cannot_be_read_is_left_alone(home, text, cause):
+@pytest.mark.parametrize(("text", "cause"), [("{", "damaged"), ("[]", "damaged"), ('{"version": 3}', "newer")])
+def test_a_room_file_that_cannot_be_read_is_left_alone(home, text, cause):
     (home / "hosting.json").write_text(text)
     with pytest.raises(Problem, match=f"{cause}.*--new"):
         load_room_file()
