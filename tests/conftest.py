@@ -1,5 +1,24 @@
+import gc
+import os
+import sys
+from functools import cache
+
+import httpcore2
 import pytest
 import tiktoken
+
+
+def pytest_configure(config):
+    gc.set_threshold(50_000)  # as the command does
+    httpcore2.default_ssl_context = cache(httpcore2.default_ssl_context)  # or each client reads every certificate
+    if sys.dont_write_bytecode and hasattr(config, "cache"):  # or every child process compiles all that it imports
+        sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(config.cache.mkdir("bytecode"))
+        sys.dont_write_bytecode = False
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the libraries are never garbage, and there are a million objects in them
 
 
 @pytest.fixture(autouse=True)

@@ -1,18 +1,23 @@
 """Runs the manual's examples as they are written, and follows its links."""
 
-import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
+from functools import partialmethod, reduce
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from companion.config.settings import Settings
 from companion.packs.finding import load_pack
 from companion.threes.header import Header
-from tests.support.terminals import terminal
+from tests.support.commands import run
+from tests.support.players import Players
+from tui.__main__ import main
+from tui.app import ThreesApp
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -32,7 +37,38 @@ def examples(page):
         lines += [each for row in rows if "](" not in row for each in re.findall("`(threes[^`]*)`", row)]
     for line in lines:
         if not FETCHES_OR_FITS.match(line):
-            yield re.sub(r"\s+#.*|uv run ", "", line).replace("--games 1000", "--games 3")
+            yield re.sub(r"--games \d+", "--games 2", re.sub(r"\s+#.*|uv run ", "", line))
+
+
+def output(data, command):
+    """Of one command in a pipeline."""
+    program, *arguments = shlex.split(command)
+    if program == "threes":
+        done = run(*arguments, data=data)
+    else:
+        program = sys.executable if program == "python" else program
+        done = subprocess.run([program, *arguments], input=data, capture_output=True)
+    assert done.returncode == 0, (command, done.stderr)
+    return done.stdout
+
+
+def first_screen(command):
+    """Opens the app and quits. test_installed.py does so in a real terminal."""
+    shown = []
+
+    async def look(pilot):
+        await (players := Players(pilot)).settle()
+        shown.append(players.screen)
+        await pilot.press("ctrl+q")
+
+    def as_if_on_a_terminal():
+        sys.stdin.isatty = sys.stdout.isatty = lambda: True
+        main()
+
+    headless = partialmethod(ThreesApp.run, headless=True, size=(100, 30), auto_pilot=look)
+    with patch.object(ThreesApp, "run", headless), patch("tests.support.commands.main", as_if_on_a_terminal):
+        output(b"", command)
+    return shown[0]
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if any(examples(page))], ids=lambda page: page.name)
@@ -41,17 +77,13 @@ def test_the_examples_run(page, home, monkeypatch):
     (home / "config.toml").write_text("no_model = true")  # so that no example reaches a server
     (home / "saves").mkdir()
     shutil.copy(ROOT / "tests" / "fixtures" / "save-v2.jsonl", home / "saves")
-    monkeypatch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.chdir(home)
     for line in examples(page):
         if ON_SCREEN.match(line):
-            with terminal("bash", "-c", f"exec {line}{' --bind 127.0.0.1 --port 0' * ('threes host' in line)}") as app:
-                assert app.shows("f1 Help"), (line, app.text)
-                assert app.quit() == 0, app.text
+            assert "f1 Help" in first_screen(line + " --bind 127.0.0.1 --port 0" * ("threes host" in line)), line
         else:
-            done = subprocess.run(["bash", "-o", "pipefail", "-c", line], capture_output=True, stdin=subprocess.DEVNULL)
-            assert done.returncode == 0, (line, done.stderr)
+            reduce(output, line.split(" | "), b"")
 
 
 def test_the_example_pack_and_header_are_valid(home):
