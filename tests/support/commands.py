@@ -1,11 +1,13 @@
-"""Runs the command in this process, since a new one spends a second or two on imports. COMMAND starts a real one."""
+"""Runs the command, in this process where it can: a new one spends a second or two on imports."""
 
+import asyncio
 import json
 import os
+import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from subprocess import CompletedProcess
 from tempfile import TemporaryFile
 from unittest.mock import patch
 
@@ -14,8 +16,13 @@ from tui.__main__ import main
 COMMAND = [sys.executable, "-m", "tui"]
 
 
+def run_process(*arguments, data=b""):
+    return subprocess.run([*COMMAND, *map(str, arguments)], input=data, capture_output=True)
+
+
 def run(*arguments, data=b""):
-    """As `subprocess.run`, with `data` on a pipe. The command starts its own event loop: use a thread in async tests."""
+    if asyncio._get_running_loop() or threading.current_thread() is not threading.main_thread():
+        return run_process(*arguments, data=data)  # a command needs an event loop and signals of its own
     argv = ["threes", *map(str, arguments)]
     source, sink = os.pipe()
     with (
@@ -26,7 +33,7 @@ def run(*arguments, data=b""):
         patch.multiple(sys, argv=argv, stdin=stdin, stdout=stdout, stderr=stderr),
     ):
         writer.submit(_write, sink, data)
-        return CompletedProcess(argv, _exit_code(), _written(stdout), _written(stderr))
+        return subprocess.CompletedProcess(argv, _exit_code(), _written(stdout), _written(stderr))
 
 
 def replies(*arguments, lines):

@@ -11,26 +11,38 @@ from tests.support.servers import failure, serving
 
 GGUF = b"GGUF" + bytes(range(256)) * 400
 
-# Like llama.cpp, it listens at once and answers 503 until it has loaded.
+# Like llama.cpp, it listens at once and answers 503 until it has loaded, which here takes two requests.
 _RUNTIME = """
-import time
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
-from tests.support.servers import completion, failure, serving
-
 llama_load_mode = SimpleNamespace(LLAMA_LOAD_MODE_NONE=0)
+REPLY = {"choices": [{"finish_reason": "stop", "message": {"role": "assistant", "content": "Why was the parrot wet?"}}]}
+LOADING = iter([503, 503])
 
 
 def CommonParams():
     return SimpleNamespace(model=SimpleNamespace())
 
 
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.rfile.read(int(self.headers.get("content-length", 0)))
+        self.send_response(next(LOADING, 200))
+        self.send_header("content-type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(REPLY).encode())
+
+    do_POST = do_GET
+
+
 class Server:
     def __init__(self, params):
-        ready = time.monotonic() + 0.5
-        reply = completion("Why was the parrot wet?")
-        self.running = serving(lambda request: reply if time.monotonic() > ready else failure(503, "Loading model"))
-        self.listening_address = self.running.__enter__()
+        server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        self.listening_address = f"http://127.0.0.1:{server.server_port}"
 """
 
 

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from tests.support.commands import COMMAND, replies, run
+from tests.support.commands import COMMAND, replies, run, run_process
 from tests.support.games import CAST, D, P, T
 
 
@@ -89,9 +89,9 @@ def test_ask_never_cites_a_file_twice():
 
 
 def test_simulated_games_repeat_and_satisfy_the_referee():
-    first, second = (run("simulate", "--games", 4, "--seed", 3, "--json", "--no-model").stdout for _ in range(2))
-    assert first == second
-    games = [json.loads(line) for line in first.splitlines()]
+    first, second = (each("simulate", "--games", 4, "--seed", 3, "--json", "--no-model") for each in (run, run_process))
+    assert first.stdout == second.stdout
+    games = [json.loads(line) for line in first.stdout.splitlines()]
     assert [game["seed"] for game in games] == [3, 4, 5, 6]
     got = replies("referee", lines=[move for game in games for move in game["moves"]])
     assert all(reply["ok"] for reply in got)

@@ -13,7 +13,7 @@ from companion.llm.keys import key_for
 from companion.llm.manager import ModelManager
 from companion.threes.interrogator.interrogator import Interrogator
 from tests.support.cases import case
-from tests.support.commands import run
+from tests.support.commands import run_process
 from tests.support.games import T
 from tests.support.servers import completion, failure, model_server, serving
 
@@ -112,7 +112,7 @@ def test_a_key_that_is_merely_in_the_environment_sends_nothing(monkeypatch, comm
     with socket.create_server(("127.0.0.1", 0)) as proxy:
         monkeypatch.setenv("OPENAI_API_KEY", "sk-test")
         monkeypatch.setenv("https_proxy", f"http://127.0.0.1:{proxy.getsockname()[1]}")
-        assert run(*command, "--timeout", 1).returncode == 0
+        assert run_process(*command, "--timeout", 1).returncode == 0
         proxy.setblocking(False)
         with pytest.raises(BlockingIOError):
             proxy.accept()
