@@ -80,6 +80,8 @@ class Simulation:
     async def _play(self, start: Proposal) -> list[Fields]:
         """Each move is proposed once: a refusal is a fault in the cast, and is raised."""
         moves = [start]
+        if self._models.settings.no_model:
+            await self._models.start(download=False)
         while turn := self.session.turns.turn:
             move, notice = await turn.propose(False, lambda words: None)
             if notice:

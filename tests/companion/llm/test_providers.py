@@ -207,9 +207,10 @@ async def test_under_a_cap_a_published_price_counts_unless_the_server_runs_the_m
 
 
 async def test_a_paid_request_that_is_given_up_on_is_counted_and_a_refused_one_is_not():
-    async with voiced(failure(401), None, model="o4-mini", timeout=2) as server:
+    async with voiced(failure(401), model="o4-mini") as server:
         await ask(server)
-        assert server.models.meter.tokens == 0
+    assert (len(server.chats), server.models.meter.tokens) == (1, 0)
+    async with voiced(None, model="o4-mini", timeout=2) as server:
         await ask(server)
     assert (server.models.meter.completion, server.models.meter.estimated) == (2000, True)
 

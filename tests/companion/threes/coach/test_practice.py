@@ -16,7 +16,7 @@ from companion.threes.practice.history import PracticeResult, now, read_history,
 from tests.support.commands import run
 from tui.threes.practice.chart import chart
 
-FIXTURE = Path(__file__).parents[2] / "fixtures" / "practice-v1.jsonl"
+FIXTURE = Path(__file__).parents[3] / "fixtures" / "practice-v1.jsonl"
 
 
 def result(name="a", **tallies):
