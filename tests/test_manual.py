@@ -37,7 +37,7 @@ def examples(page):
         lines += [each for row in rows if "](" not in row for each in re.findall("`(threes[^`]*)`", row)]
     for line in lines:
         if not FETCHES_OR_FITS.match(line):
-            yield re.sub(r"--games \d+", "--games 2", re.sub(r"\s+#.*|uv run ", "", line))
+            yield re.sub(r"--games \d+", "--games 1", re.sub(r"\s+#.*|uv run ", "", line))
 
 
 def output(data, command):

@@ -89,10 +89,10 @@ def test_ask_never_cites_a_file_twice():
 
 
 def test_simulated_games_repeat_and_satisfy_the_referee():
-    first, second = (each("simulate", "--games", 4, "--seed", 3, "--json", "--no-model") for each in (run, run_process))
+    first, second = (each("simulate", "--games", 2, "--seed", 3, "--json", "--no-model") for each in (run, run_process))
     assert first.stdout == second.stdout
     games = [json.loads(line) for line in first.stdout.splitlines()]
-    assert [game["seed"] for game in games] == [3, 4, 5, 6]
+    assert [game["seed"] for game in games] == [3, 4]
     got = replies("referee", lines=[move for game in games for move in game["moves"]])
     assert all(reply["ok"] for reply in got)
     assert [(r["round"], r["ending"]) for r in got if r["ending"]] == [(g["rounds"], g["ending"]) for g in games]

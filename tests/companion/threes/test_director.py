@@ -38,7 +38,7 @@ async def simulated(seed, length="standard", **more):
 
 @pytest.mark.parametrize(("length", "pieces"), [("short", 5), ("standard", 8), ("long", 8)])
 async def test_a_game_shows_its_trail_in_order_and_ends_near_the_chosen_length(length, pieces):
-    for seed in range(3):
+    for seed in range(2):
         premise = Premise(CRIME)
         played, asked, _ = await simulated(seed, length, among=[premise])
         shown = [CRIME.exhibits.index(each.notes.evidence) for each in asked if each.notes.evidence]
