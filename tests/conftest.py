@@ -6,11 +6,21 @@ from functools import cache
 import httpcore2
 import pytest
 import tiktoken
+from textual import _wait
+from textual.screen import Screen
+
+
+def _skip_the_frame(screen):
+    """Nobody sees a headless frame. A test that reads the screen draws it then."""
+    screen._compositor._dirty_regions.clear()
+    screen._dirty_widgets.clear()
 
 
 def pytest_configure(config):
     gc.set_threshold(50_000)  # as the command does
     httpcore2.default_ssl_context = cache(httpcore2.default_ssl_context)  # or each client reads every certificate
+    Screen._compositor_refresh = _skip_the_frame
+    _wait.SLEEP_GRANULARITY = 0.005
     if sys.dont_write_bytecode and hasattr(config, "cache"):  # or every child process compiles all that it imports
         sys.pycache_prefix = os.environ["PYTHONPYCACHEPREFIX"] = str(config.cache.mkdir("bytecode"))
         sys.dont_write_bytecode = False

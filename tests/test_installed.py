@@ -37,7 +37,7 @@ def test_a_game_is_played_to_its_end_in_a_terminal_and_exported():
         assert screen.shows("Speak to the Interrogator"), screen.text
         screen.press("\x10", until="How to play")
         screen.press("Confess", until="Confess")
-        screen.press("\r", until="Who is confessing?")
+        screen.press("\r", until="This ends the game")
         screen.press("1", until="Who goes down with you?")
         screen.press("1", until="ROBIN")
         screen.press("It was us.\r", until="CONFESSION")

@@ -331,7 +331,7 @@ def in_turn(view: View) -> tuple[str, ...]:
 def answer_length(view: View, name: str) -> str:
     counts = view.counts(name)
     if counts is None:
-        return "as many sentences as one of your covered dice"
+        return "as many sentences as one of the covered dice"
     return counted(counts[0], "sentence") if len(counts) == 1 else f"{listed(counts)} sentences"
 
 

@@ -50,7 +50,7 @@ async def test_a_phone_the_keyboard_and_an_ai_share_a_game_and_then_another():
                 assert (await ada.play("answer", text="Nigel had a ladder.", overrule=True))["ok"]
                 await players.settle()
             elif "shift" in ada.actions:
-                await ada.play("shift", to=ada.actions["shift"]["picks"][0]["options"][0]["adds"]["to"])
+                await ada.play("shift", to=ada.actions["shift"]["fields"][0]["options"][0]["adds"]["to"])
                 await players.settle()
             else:
                 await players.take_turn()
@@ -76,11 +76,11 @@ async def test_the_keyboard_can_neither_play_nor_peek_at_a_phones_seat_until_it_
             douglas, chair = await room.phone("1"), await room.phone("interrogator")
             await players.choose("Back to the game")
             await chair.play("ask", to=D, text="Where were you?")
-            await douglas.do("play", move={"move": "cover"})
-            await shows(players, "one of their covered dice")
+            await douglas.play("cover")
+            await shows(players, "one of the covered dice")
             await players.say("Out. Late. Wet. Lost.")
             await players.press("f4")
-            assert players.room.panel.menu.labels == [f"{P}: cover your dice", f"{T}: cover your dice"]
+            assert players.room.panel.menu.labels == [f"{P}: Cover my dice", f"{T}: Cover my dice"]
             assert (players.view.head, CRIME.text in players.screen) == (2, False)
             await players.press("escape", "f9")
             await players.choose("Free Douglas")
@@ -98,7 +98,7 @@ async def test_a_phones_move_leaves_the_keyboards_menu_and_words_alone():
             await players.press("escape")
             await players.type("I was out")
             await players.press("f4", "down")
-            await tony.do("play", move={"move": "raise_hand"})
+            await tony.play("raise_hand")
             await players.settle()
             assert (players.room.panel.menu.highlighted, players.typed) == (1, "I was out")
 
@@ -112,8 +112,8 @@ async def test_a_restart_goes_back_into_the_game_and_stopping_closes_the_port():
     async with playing(listen_on=LOOPBACK) as players, room_of(players) as room:
         await shows(players, "Round 1 of")
         ada = await room.phone(token=ada.token)
-        assert (room.url, players.room.table.file.path, players.room.talk.here) == (first.url, save, ())
+        assert (room.url, players.room.table.file.path, players.room.session.remote) == (first.url, save, {"Ada"})
         await players.press("f9")
         await players.choose("Stop hosting")
         await ada.reading
-        assert players.room.talk.here == ("Ada",)
+        assert not players.room.session.remote

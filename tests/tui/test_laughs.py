@@ -18,8 +18,7 @@ async def test_a_laugh_comes_with_a_meter_and_is_the_line_of_the_night():
     async with playing(third_answer_due()) as players:
         await players.say(FUNNY)
         assert all(words in players.screen for words in ("┃█", "HA!", "Local scorer: 0."))
-        players.room.table.play(m.Confess(by=T, accomplice=P))
-        players.room.talk.attempt(lambda: None)
+        players.room.session.play(m.Confess(by=T, accomplice=P))
         await players.command("reveal")
         assert f"Line of the night, Tony: “{FUNNY[:40]}" in players.screen
 

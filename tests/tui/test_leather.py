@@ -18,7 +18,7 @@ async def dare(players, text="I vault the hedge."):
     """Earns a Pip and stakes it."""
     name = players.room.step.who
     await players.say(text)
-    await players.choose("Yes")
+    await players.press("ctrl+l", "1")
     while players.room.step.who != name:
         await players.press("tab")
     await players.say("I ride the trolley.")
@@ -30,8 +30,10 @@ async def test_a_ready_made_frame_starts_on_one_key_and_says_whose_rules_are_who
         assert "Sebastian Hickey" in players.screen
         await players.press("enter")
         assert (len(players.view.people), players.view.board.awaiting) == (1, "play")
-        assert "⌂ house rule, not the author's" in players.screen
-        await players.press("f1")
+        assert "⌂" not in players.screen
+        await players.press("f3", "end")
+        assert "Each Checkpoint, and the" in players.screen
+        await players.press("escape", "f1")
         assert "From the sheet" in players.screen
 
 

@@ -63,7 +63,7 @@ async def test_an_implication_is_read_corrected_and_moves_a_die():
     async with playing(asked(ALL_BONDS)) as players:
         await players.type("tony had a knife")
         assert "implicates Tony: Means" in players.screen
-        await players.press("f2")
+        await players.press("f2", "1", "2")  # whoever is named comes first
         assert "implicates Tony: Motive" in players.screen
         await players.press("enter")
         assert "Douglas betrayed your bond" in players.screen

@@ -66,8 +66,8 @@ async def test_a_retake_that_ends_the_game_is_compared_once():
         await players.command("Confess")
         await players.press("1", "1")
         await players.say("It was us, and the walrus.")
-        players.room.action_compare()
-        players.room.action_compare()
+        players.room.step.options[0][1]()
+        players.room.step.options[0][1]()
         await players.settle()
         assert "The game ends here." in players.screen
         await players.press("2")
@@ -97,10 +97,10 @@ async def test_undo_and_another_question_take_back_the_ai_moves_too():
 async def test_a_person_can_move_only_their_own_seat():
     async with playing(solo()) as players:
         await players.press("f4")
-        assert players.room.panel.menu.labels == [f"{D}: cover your dice"]
+        assert players.room.panel.menu.labels == [f"{D}: Cover my dice"]
         await players.press("escape")
         await players.command("Confess")
-        assert players.room.panel.menu.labels == [D]
+        assert players.room.panel.menu.labels == [f"{D}: Confess"]
 
 
 async def test_a_hint_comes_on_request_and_changes_on_the_next():

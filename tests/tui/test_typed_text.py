@@ -58,13 +58,6 @@ def siding():
     return played
 
 
-def awarding():
-    played = run_table()
-    played.play(leather.Narrate(text="Run."))
-    played.play(leather.Contribute(by=A, text="I find a ladder."))
-    return played
-
-
 def with_a_pip():
     played = run_table()
     played.play(leather.Narrate(text="Run."))
@@ -78,7 +71,7 @@ def throwing():
     return played
 
 
-@pytest.mark.parametrize("at_a_menu", [shifting, judging, siding, awarding])
+@pytest.mark.parametrize("at_a_menu", [shifting, judging, siding])
 async def test_a_line_typed_at_a_menu_chooses_nothing_and_is_in_the_next_box(at_a_menu):
     async with playing(at_a_menu()) as players:
         head = players.view.head
@@ -132,9 +125,9 @@ async def test_a_menu_that_opens_in_the_middle_of_a_line_does_not_take_the_rest(
 
 
 async def test_a_line_that_was_deleted_leaves_the_next_menu_its_keys():
-    async with playing(played := asked()) as players:
+    async with playing(asked()) as players:
         await players.press("a", "backspace")
-        say(played, D, "Tony had a knife.")
+        players.room.session.submit(D, {"move": "answer", "text": "Tony had a knife."})
         await players.settle()
         await players.press("2")
         assert (players.view.dice[T][D], players.typed) == (6, "")

@@ -54,7 +54,9 @@ class Keyboard:
             assert isinstance(step, Step)
             return replace(step, prompt=step.prompt + self._who_else(*due)) if isinstance(step, Write) else step
         first, *rest = [seat if isinstance(seat, str) else seat.name for seat in session.up] or [""]
-        prompt = f"or {listed(rest)}: whoever is first." if rest else "has the floor, on their phone."
+        theirs = (each for seat in session.up[:1] for each in session.actions(seat, public=True))
+        asked = next((each.prompt for each in theirs if each.due and not each.private), "")
+        prompt = f"or {listed(rest)}: whoever is first." if rest else f"is on a phone. {asked}"
         who = first if first in session.names else None
         return Step(who=who, title=first, prompt=prompt, hint="F9 shows the room code, and can free a seat.")
 

@@ -69,6 +69,7 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         self._session, self._file = session, session.table.file
         self._dictation = dictation
         self._stale = False
+        self._keys: object = None
         self._heard = session.table.head
         self._unread = False
         self._taken_back = ""
@@ -128,7 +129,9 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         self.query_one(Transcript).show([*self._session.transcript(KEYS), *self._notes])
         self.panel.show(self.step, self._session.names)
         self._show_reading()
-        self.refresh_bindings()
+        if (keys := list(self.active_bindings.values())) != self._keys:  # the footer is slow to rebuild
+            self._keys = keys
+            self.refresh_bindings()
 
     def _show_reading(self) -> None:
         self.panel.say(self._reading())
@@ -180,7 +183,7 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         # News of fast typing can arrive after the Enter that followed it.
         if self.keyboard.complaint and text != self._last_sent:
             self.keyboard.drop_complaint()
-            self.refresh_bindings()
+            self.show()
         if not self.panel.composer.holds(self._last_sent):  # a menu about that line would send it as it was
             self._last_sent = ""
             if isinstance(self.step, Choose):

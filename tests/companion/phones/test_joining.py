@@ -13,9 +13,7 @@ import httpx2
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from companion.phones import address
-from companion.phones import connection
-from companion.phones import guards
+from companion.phones import address, connection, guards
 from companion.phones.room_file import load_room_file
 from companion.problems import Problem
 from tests.support.commands import run
@@ -140,7 +138,8 @@ async def test_seats_in_the_lobby():
         tries = [("1", "Bo"), ("2", "ADA"), ("2", "!!"), ("2", "x" * 41), ("4", "Bo")]
         reasons = [(await bo.ask("sit", place=place, name=name))["reason"] for place, name in tries]
         assert [
-            word in reason for word, reason in zip(("first", "share", "letter", "40", "not yours"), reasons, strict=True)
+            word in reason
+            for word, reason in zip(("first", "share", "letter", "40", "not yours"), reasons, strict=True)
         ] == [True] * 5
         assert [(await bo.ask(do, place="1"))["ok"] for do in ("start", "free", "choose")] == [False] * 3
         await bo.do("sit", place="3", name="nigel")
@@ -166,7 +165,7 @@ async def test_in_a_game_a_seat_changes_hands_only_when_it_is_given_up_or_freed(
 async def test_the_oldest_of_too_many_tabs_is_closed():
     async with hosted() as room:
         first = await room.phone("1", "Ada")
-        others = [await room.phone(token=first.token) for _ in range(line.TABS)]
+        others = [await room.phone(token=first.token) for _ in range(connection.TABS)]
         await first.reading
         await others[0].do("ping")
         assert "tabs" in first.socket.close_reason

@@ -1,6 +1,5 @@
 """Hell for Leather on the real page, in a real browser."""
 
-import asyncio
 
 from companion.games import read_save
 from engine.leather import events as e
@@ -64,7 +63,7 @@ async def test_two_phones_set_a_run_up_award_pips_flick_and_play_it_to_the_end(h
                 await phone.tap(*{"throw": ["Leave it to chance"], "felony": ["Take the"]}.get(board.awaiting, []))
                 await phone.send.tap()
             await until(lambda head=head: session.view.head > head)
-            await asyncio.gather(*(each.page.wait_for_selector("#send:text('Sending')", state="detached") for each in phones.values()))
+            await phone.page.wait_for_selector("#send:text('Sending')", state="detached")
         await ada.sees(f"The run is {session.view.board.ending}")
         await ada.look("run-over")
         assert read_save(session.table.file.path).game.state.board == session.view.board

@@ -47,7 +47,7 @@ async def test_both_front_ends_offer_the_same_actions_and_every_one_is_accepted(
         if session.over:
             break
         assert session.up or session.turns.turn
-        if session.turns.turn and chance.random() < 0.9:
+        if session.turns.turn and (chance.random() < 0.9 or not offers):
             await let_the_ai_move(session)
             continue
         odds = {"award": 20, "recall": 3} | dict.fromkeys(ENDINGS, 2 * (moves > 30) + 0.001)
@@ -66,7 +66,7 @@ async def test_a_slip_is_counted_whichever_front_end_it_came_from():
     session.play(m.Ask(to=D, text="Where were you?"))
     for _ in range(3):
         with pytest.raises(Refusal, match="sentence"):
-            session.submit(D, {"move": "answer", "text": "One. Two. Three.", "after": played.head})
+            session.submit(D, {"move": "answer", "text": "I was out. It was dark. I had a goat.", "after": played.head})
     session.submit(D, {"move": "answer", "text": "In the piano.", "after": played.head})
     assert played.view().story[-1].event.effort.slips == ("sentence_count",) * 3
     assert debrief(played.view(), D).tallies["sentences"].hits == 0
