@@ -46,7 +46,10 @@ def _drafted(chosen: Chosen, seated: Seated, settings: Settings) -> tuple[str, F
     ready = (f"Big {name}" if name.casefold() in taken else name for name in draft.cast)
     size = int(chosen.get("size", min(TEAM_SIZES)))
     names = [seated.get(str(at)) or name for at, name in zip(range(1, size + 1), ready, strict=False)]
-    draft.written = {field: str(chosen[_name(field)]) for field in _fields(size) if chosen.get(_name(field))}
+    written = {field: str(chosen[_name(field)]) for field in _fields(size) if chosen.get(_name(field))}
+    # A new Flaw leaves the ready-made Gripe against it, so that nobody else has to write before the start.
+    draft.written = {field: text for field, text in written.items() if field[1] != "flaw"}
+    draft.written = {(seat, "gripe"): draft.value((seat, "gripe"), names) for seat in range(size)} | written
     return key, draft, names
 
 

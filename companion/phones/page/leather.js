@@ -8,7 +8,7 @@ const dots = ([count, of], className, mark = "●") =>
 
 function showSheet(each) {
   const row = (label, text) => h("p", {}, h("b", { className: "faint" }, `${label} `), text);
-  sheet(h("h2", {}, each.name), h("p", {}, each.context), row("Flaw", each.flaw), row("Talent", each.talent), row(`Gripe against ${each.against}`, each.gripe), row("Felony Rank", `${each.rank}`));
+  sheet(h("h2", {}, each.name), h("p", {}, each.context), row("Flaw", each.flaw), row("Talent", each.talent), row(`Gripe against ${each.against}`, each.gripe), row("Pips ●", each.pips.join(" of ")), row("Trauma ✕", each.trauma.join(" of ")), row("Felony Rank", `${each.rank}`));
 }
 
 function character(each, seat, mine) {

@@ -17,7 +17,7 @@ export function seatRow(seat, action, playing = false) {
 function setting({ name, label, value, options, note }, ask) {
   const choose = (chosen) => ask({ do: "choose", name, value: chosen });
   if (!options.length) return h("label", {}, label, h("textarea", { name, value, rows: 2, maxLength: 400, onchange: ({ target }) => choose(target.value) }));
-  const control = options.length > 5
+  const control = options.length > 2 && options.some(([text]) => text.length > 6)
     ? h("select", { ariaLabel: label, onchange: ({ target }) => choose(target.value) }, options.map(([text, each]) => h("option", { value: each, selected: each === value }, text)))
     : options.map(([text, each]) => chip(text, each === value, () => choose(each)));
   return [h("div", { className: "row choice" }, h("span", { className: "faint" }, label), control), note && h("small", {}, note)];

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from companion.games import read_save
 from tests.support.browsers import handsets
 from tests.support.games import CAST, CRIME, D, T, table
-from tests.support.hosts import PATIENCE, headless, leave_for_the_next_host
+from tests.support.hosts import PATIENCE, headless, hosted, leave_for_the_next_host
 
 
 def the_save(home):
@@ -73,8 +73,8 @@ async def test_three_phones_and_a_spectator_play_from_the_door_to_another_game(h
 
 
 async def test_one_phone_plays_with_two_ai_suspects_and_confesses(home):
-    async with headless() as room, handsets() as handset:
-        phone = await handset(room.printed["link"])
+    async with hosted() as room, handsets() as handset:
+        phone = await handset(f"{room.url}#{room.code}")
         await phone.sit("Ada")
         await phone.tap("Start, with 2 AI Suspects")
         await phone.sees("Answer in")
