@@ -43,7 +43,7 @@ def within(stored, opened):
     return stored == opened
 
 
-@pytest.mark.parametrize("name", ["v1", "v2", "v3", "v4", "v4-bridged", "v4-leather", "v5"])
+@pytest.mark.parametrize("name", ["v1", "v2", "v3", "v4", "v4-bridged", "v4-leather", "v5", "v5-solo"])
 def test_a_save_of_any_version_opens_whole_and_is_upgraded_on_disk_only_when_resumed(home, name):
     path = home / "old.jsonl"
     path.write_bytes(data := FIXTURE.with_name(f"save-{name}.jsonl").read_bytes())
