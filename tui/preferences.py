@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from companion.config.settings import Settings, remember
 from companion.judge.taste import forget_taste
 from companion.problems import Problem
-from tui.screens.settings import Changes, SettingsScreen
+from tui.screens.settings import ChangedSettings, SettingsScreen
 from tui.themes import DARK, LIGHT
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ class Preferences:
         )
 
     def open_settings(self) -> None:
-        def saved(chosen: tuple[Settings, Changes] | None) -> None:
+        def saved(chosen: tuple[Settings, ChangedSettings] | None) -> None:
             if chosen:
                 settings, changes = chosen
                 self.remember(**changes)

@@ -4,6 +4,7 @@ from collections.abc import Callable, MutableMapping
 from typing import Any, TypeVar
 
 from companion.config.embedded_model import ASK, standard
+from companion.files.jsonl import Fields
 
 Fields = MutableMapping[str, Any]
 Config = TypeVar("Config", bound=Fields)

@@ -7,7 +7,7 @@ from companion.files.jsonl import Fields
 from companion.leather.narration import cost
 from companion.leather.saved import SavedRun
 from companion.session import actions as common
-from companion.session.actions import Action, Field, Pick, Seat, Throw, Words, option
+from companion.session.actions import Action, AimField, Field, Pick, Seat, Words, option
 from companion.story.prose import counted
 from engine.leather.events import Contributed
 from engine.leather.rules import NO_PIP_DUE
@@ -153,7 +153,7 @@ def _ways_to_throw(board: Board, last: str) -> Pick:
         option("Collapse: the Heat came down", number("fallen", fell, "such as 4 1 6")),
     ]
     ways = [
-        option("Aim and throw, on screen", Throw()),
+        option("Aim and throw, on screen", AimField()),
         option(f"Leave it to chance: {chances}"),
         option("Real dice: enter the result", Pick(prompt="How did it land?", options=landings)),
     ]

@@ -26,7 +26,7 @@ class Words(BaseModel):
     live: bool = False  # the session has a reading of it as it is typed
 
 
-class Throw(BaseModel):
+class AimField(BaseModel):
     """A point on the Target, from a flick or from the sights. It adds `aim`."""
 
     kind: Literal["throw"] = "throw"
@@ -35,7 +35,7 @@ class Throw(BaseModel):
 class Option(BaseModel):
     label: str
     adds: Fields = {}
-    then: list["Words | Pick | Throw"] = []  # asked only if this is chosen
+    then: list["Words | Pick | AimField"] = []  # asked only if this is chosen
 
 
 class Pick(BaseModel):
@@ -50,7 +50,7 @@ class Pick(BaseModel):
     only: Literal["typed", "aloud"] | None = None
 
 
-Field = Words | Pick | Throw
+Field = Words | Pick | AimField
 
 
 class Action(BaseModel):

@@ -5,11 +5,12 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError
 
 from companion.config.style import Style
+from companion.files.jsonl import Fields
 from companion.llm.client import Client
 from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager
@@ -34,7 +35,6 @@ _MAX_IDEA = 200
 _SECONDS = 60  # for a line; nobody is waiting at a table
 _CITES, _THING = "It says here that you", "the harpoon"
 _OPENS = {"crime": "You", "fact": _CITES}
-Fields = dict[str, Any]
 T = TypeVar("T")
 
 

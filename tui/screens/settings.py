@@ -25,7 +25,7 @@ from tui.screens.page import Page
 from tui.widgets.menu import Menu
 from tui.widgets.rows import row, select_row
 
-Changes = dict[str, Any]
+ChangedSettings = dict[str, Any]
 
 _OTHER, _GGUF, _DECK = "other", "gguf", NONE
 _PRESETS = {provider.name: provider for provider in PROVIDERS}
@@ -40,7 +40,7 @@ _LABELS = {**_NUMBERS, "base_url": "Address", "api_key": "API key"}
 _MARKS = {"ok": ("✓ ", "$success"), "note": ("· ", "$faint"), "fail": ("✗ ", "$error")}
 
 
-class SettingsScreen(Page[tuple[Settings, Changes]]):
+class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
     """Dismissed with the settings to play on, and the keys of config.toml to change."""
 
     AUTO_FOCUS = "Select"
@@ -180,11 +180,13 @@ class SettingsScreen(Page[tuple[Settings, Changes]]):
             self._say(("fail", str(problem)))
         return None
 
-    def _changes(self) -> Changes:
+    def _changes(self) -> ChangedSettings:
         """Only what was edited: a flag that was given for one run must not be stored by the way."""
         before = self._models.settings
         typed = {name: self._box(name).value.strip(" $") for name in _NUMBERS}
-        changes: Changes = {name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))}
+        changes: ChangedSettings = {
+            name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))
+        }
         if (judge := self.query_one("#judge", Select).value) != before.judge:
             changes["judge"] = judge
         if changes.get("token_cap"):
