@@ -1,6 +1,5 @@
 """Hell for Leather on the real page, in a real browser."""
 
-
 from companion.games import read_save
 from engine.leather import events as e
 from tests.support.browsers import handsets
