@@ -40,13 +40,14 @@ def _sendable(key: SecretStr) -> SecretStr:
     return SecretStr(sendable_key(key.get_secret_value().strip()))
 
 
+WebAddress = Annotated[str, AfterValidator(_web_address)]
 Dollars = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
-    base_url: Annotated[str, AfterValidator(_web_address)] | None = None
+    base_url: WebAddress | None = None
     model: str | None = None
     api_key: Annotated[SecretStr, AfterValidator(_sendable)] | None = None  # for `address` alone
     timeout: float = Field(30, gt=0, le=3600)
@@ -67,7 +68,7 @@ class Settings(BaseModel):
     voice: bool = False
     speech_model: str | None = None
     transcription_model: str | None = None
-    audio_url: Annotated[str, AfterValidator(_web_address)] | None = None
+    audio_url: WebAddress | None = None
     theme: str = "threes-dark"
 
     @property
@@ -76,7 +77,7 @@ class Settings(BaseModel):
 
     @property
     def address(self) -> str:
-        """The server to ask, unless the embedded model or the deck speaks."""
+        """The server to ask, unless the embedded model or the written deck plays."""
         return self.base_url or OPENAI.base_url
 
     @property
@@ -107,11 +108,7 @@ def read_config() -> TomlFile | None:
 
 def load_settings(**flags: object) -> Settings:
     """`base_url` is set only if the user has chosen a server."""
-    file, environment = read_config(), _Environment()
-    fields = upgrade(dict(file.fields), file.version) if file else {}
-    stored = (
-        file.read_as(Settings, {key: value for key, value in fields.items() if value != ""}) if file else Settings()
-    )
+    stored, environment = _stored_settings(), _Environment()
     given = {name: value for name, value in flags.items() if value is not None}
     exported = _with(stored, "OPENAI_BASE_URL", base_url=environment.base_url or stored.base_url)
     settings = _with(exported, "The command line", **given)
@@ -130,9 +127,16 @@ def load_settings(**flags: object) -> Settings:
         if keyed or (named and (stored.api_key or environment.api_key)):
             settings = settings.changed(base_url=OPENAI.base_url)
     outranked = environment.api_key and not stored.base_url
-    return (
-        settings if same_server(settings.address, stored.address) and not outranked else settings.changed(api_key=None)
-    )
+    if outranked or not same_server(settings.address, stored.address):
+        return settings.changed(api_key=None)
+    return settings
+
+
+def _stored_settings() -> Settings:
+    if not (file := read_config()):
+        return Settings()
+    upgrade(file.fields, file.version)
+    return file.read_as(Settings, {key: value for key, value in file.fields.items() if value != ""})
 
 
 def _with(settings: Settings, source: str, **changes: object) -> Settings:
@@ -147,10 +151,10 @@ def remember(**changes: object) -> None:
     import tomlkit
 
     file, path = read_config(), home.config_file().resolve()
-    document = upgrade(tomlkit.parse(file.text), file.version) if file else tomlkit.document()
-    if (address := changes.get("base_url")) and not same_server(
-        str(address), document.get("base_url") or OPENAI.base_url
-    ):
+    document = tomlkit.parse(file.text if file else "")
+    upgrade(document, file.version if file else VERSION)
+    address = changes.get("base_url")
+    if address and not same_server(str(address), document.get("base_url") or OPENAI.base_url):
         changes.setdefault("api_key", None)  # it was stored for the old server
     for name, value in {"version": VERSION, **changes}.items():
         if value is None:
