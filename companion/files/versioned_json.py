@@ -14,15 +14,15 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def read_json(path: Path, model: type[Model], version: int, max_bytes: int, way_out: str) -> Model | None:
-    """None if there is no such file. `way_out` says what to do about a damaged one."""
+    """None if there is no such file. `version` is the newest, and `way_out` says what to do about a damaged one."""
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
         if len(data) > max_bytes:
             raise Problem(f"{path} is over the limit of {max_bytes:,} bytes. {way_out}")
         fields = json.loads(decode(data, path))
-        if isinstance(fields, dict) and fields.get("version", version) != version:
-            raise Problem(f"{path} is not version {version}, which this Threes reads. Update Threes to use it.")
+        if isinstance(fields, dict) and fields.get("version", version) not in range(1, version + 1):
+            raise Problem(f"{path} has a newer or unknown version. Update Threes to use it. {way_out}")
         return model.model_validate(fields)
     except FileNotFoundError:
         return None

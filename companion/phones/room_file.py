@@ -1,17 +1,16 @@
 """What a host remembers across a restart: the room code, who sits where, and the game."""
 
 import hashlib
-import json
 import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, model_validator
 
 from companion.files import home
-from companion.files.atomic import atomic_write
+from companion.files.versioned_json import read_json, write_json
 from companion.problems import Problem
 from engine.terms import Name
 
@@ -40,11 +39,15 @@ class RoomFile(BaseModel):
     choices: dict[str, str | bool] = Field(default_factory=dict)  # the lobby's, by the name of each setting
     audience_judges: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_version_1(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and fields.get("version") == 1:
+            return fields | {"version": VERSION, "choices": {name: fields.get(name) for name in ("length", "aloud")}}
+        return fields
+
     def store(self) -> None:
-        path = home.hosting_file()
-        with atomic_write(path) as draft:
-            draft.touch(mode=0o600)
-            draft.write_text(self.model_dump_json(), encoding="utf-8")
+        write_json(home.hosting_file(), self, private=True)
 
 
 def digest(token: str) -> str:
@@ -54,20 +57,11 @@ def digest(token: str) -> str:
 def load_room_file() -> RoomFile:
     path = home.hosting_file()
     way_out = "It has been left as it is. `threes host --new` replaces it."
-    try:
-        with path.open("rb") as file:
-            fields = json.loads(file.read(_MAX_BYTES))
-        if fields["version"] > VERSION:
-            raise Problem(f"{path} was written by a newer Threes. {way_out}")
-        if fields["version"] == 1:
-            fields |= {"version": VERSION, "choices": {name: fields[name] for name in ("length", "aloud")}}
-        stored, used = RoomFile.model_validate(fields), path.stat().st_mtime
-    except FileNotFoundError:
+    if not (stored := read_json(path, RoomFile, VERSION, _MAX_BYTES, way_out)):
         return RoomFile()
-    except OSError as error:
-        raise Problem(f"Could not read {path}: {error.strerror}.") from error
-    except (ValidationError, ValueError, TypeError, LookupError, RecursionError):
-        raise Problem(f"{path} is damaged. {way_out}") from None
+    if "version" not in stored.model_fields_set:
+        raise Problem(f"{path} is damaged. {way_out}")
+    used = path.stat().st_mtime
     with suppress(OSError, ValueError):
         used = max(used, stored.save.stat().st_mtime if stored.save else 0)
     return stored if time.time() - used < HOURS * 3600 else RoomFile()

@@ -211,7 +211,9 @@ def test_a_room_file_of_each_version_opens_whole_and_is_forgotten_by_morning(hom
     assert load_room_file().guests == {} != stored["guests"]
 
 
-@pytest.mark.parametrize(("text", "cause"), [("{", "damaged"), ("[]", "damaged"), ('{"version": 3}', "newer")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [("{", "damaged"), ("[]", "damaged"), ("{}", "damaged"), ('{"version": 3}', "newer")]
+)
 def test_a_room_file_that_cannot_be_read_is_left_alone(home, text, cause):
     (home / "hosting.json").write_text(text)
     with pytest.raises(Problem, match=f"{cause}.*--new"):
