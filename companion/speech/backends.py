@@ -3,13 +3,13 @@
 import asyncio
 import threading
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from companion.config.catalogue import VOICES, WHISPER, Model
 from companion.config.settings import Settings
 from companion.problems import Problem
 from companion.speech.clip import Clip
-from companion.speech.needs import need_extra, need_model
 from engine.refusal import listed
 from engine.text.plain import one_line
 
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
     from companion.speech.provider import AudioProvider
     from companion.speech.transcriber import Transcriber
     from companion.speech.voices import Voices
+
+
+def need_extra() -> None:
+    if not all(map(find_spec, ("miniaudio", "piper", "faster_whisper"))):
+        raise Problem('The voice extra is not installed. In the checkout, run `uv tool install ".[voice]"`.')
 
 
 class SpeechBackends:
@@ -31,8 +36,8 @@ class SpeechBackends:
     def check(self, model: Model) -> None:
         """Raises Problem if that model's job cannot be done."""
         need_extra()
-        if not self._remote[model]:
-            need_model(model)
+        if not (self._remote[model] or model.installed):
+            raise Problem("The speech models are not installed. Run `threes download voice`.")
 
     async def warm_up(self, parts: Sequence[str]) -> None:
         for part in () if self._remote[VOICES] else parts:

@@ -17,7 +17,7 @@ RATE = 22_050
 LONGEST = 90  # seconds of one recording
 _PERIOD = 60  # milliseconds
 # Left to itself, miniaudio falls back on a device that plays to nobody.
-_REAL = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
+_REAL_BACKENDS = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
 
 
 class Loudspeaker:
@@ -57,25 +57,27 @@ class Recording:
     """The microphone is open only while one of these is."""
 
     def __init__(self) -> None:
-        self._heard = bytearray()
+        self._samples = bytearray()
         self._device = _open(miniaudio.CaptureDevice, HEARING_RATE, self._take(), "microphone")
 
     def stop(self) -> Clip:
         self._device.close()
-        return Clip(bytes(self._heard[: 2 * HEARING_RATE * LONGEST]), HEARING_RATE)
+        return Clip(bytes(self._samples[: 2 * HEARING_RATE * LONGEST]), HEARING_RATE)
 
     def _take(self) -> Generator[None, bytes, None]:
         while True:
             samples = yield
-            if len(self._heard) < 2 * HEARING_RATE * LONGEST:
-                self._heard += samples
+            if len(self._samples) < 2 * HEARING_RATE * LONGEST:
+                self._samples += samples
 
 
 def _open(kind: Any, rate: int, stream: Generator[Any, Any, None], called: str) -> Any:
-    _quieten_alsa()
+    _silence_alsa()
     next(stream)
     try:
-        device = kind(nchannels=1, sample_rate=rate, buffersize_msec=_PERIOD, backends=_REAL, app_name="Threes")
+        device = kind(
+            nchannels=1, sample_rate=rate, buffersize_msec=_PERIOD, backends=_REAL_BACKENDS, app_name="Threes"
+        )
         device.start(stream)
     except miniaudio.MiniaudioError:
         raise Problem(f"There is no {called} that Threes can use.") from None
@@ -83,7 +85,7 @@ def _open(kind: Any, rate: int, stream: Generator[Any, Any, None], called: str) 
 
 
 @cache
-def _quieten_alsa() -> object:
+def _silence_alsa() -> object:
     """With no sound card, ALSA writes over the screen. The cache keeps the handler alive."""
     handler = ctypes.CFUNCTYPE(None)(lambda: None)
     if sys.platform == "linux":

@@ -14,7 +14,7 @@ from engine.text.sentences import split_sentences
 if TYPE_CHECKING:
     from companion.speech.devices import Loudspeaker
 
-_TICK = 0.02
+_POLL_SECONDS = 0.02
 
 
 class Speaker:
@@ -60,7 +60,7 @@ class Speaker:
                 await self._open()
                 await self.backends.warm_up(parts)
         except Problem as problem:
-            self._give_up(problem)
+            self._turn_off(problem)
 
     async def close(self) -> None:
         self.skip()
@@ -75,9 +75,9 @@ class Speaker:
                 if self._lines:
                     loudspeaker.play(await self.backends.speak(*self._lines.popleft()))
                 else:
-                    await asyncio.sleep(_TICK)
+                    await asyncio.sleep(_POLL_SECONDS)
         except Problem as problem:
-            self._give_up(problem)
+            self._turn_off(problem)
 
     async def _open(self) -> "Loudspeaker":
         self.backends.check(VOICES)
@@ -87,7 +87,7 @@ class Speaker:
             self._loudspeaker = self._loudspeaker or await asyncio.to_thread(Loudspeaker)
         return self._loudspeaker
 
-    def _give_up(self, problem: Problem) -> None:
+    def _turn_off(self, problem: Problem) -> None:
         self._lines.clear()
         if self._loudspeaker:
             self._loudspeaker.close()

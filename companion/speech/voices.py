@@ -9,7 +9,7 @@ from companion.problems import Problem
 from companion.speech.clip import Clip
 from companion.speech.profiles import VOICE_PROFILES
 
-_BREATH = 0.25  # seconds after a sentence
+_PAUSE = 0.25  # seconds after a sentence
 
 
 class Voices:
@@ -25,7 +25,7 @@ class Voices:
             chunks = voice.synthesize(sentence, SynthesisConfig(length_scale=pitch / pace, volume=0.8))
             samples = b"".join(chunk.audio_int16_bytes for chunk in chunks)
         rate = round(voice.config.sample_rate * pitch)
-        return Clip(samples + bytes(2 * round(rate * _BREATH)), rate)
+        return Clip(samples + bytes(2 * round(rate * _PAUSE)), rate)
 
 
 def _load(name: str) -> PiperVoice:

@@ -24,7 +24,7 @@ from companion.llm.manager import ModelManager
 from companion.llm.meter import Meter
 from companion.packs.dealing import chosen_pack, classics, premises
 from companion.problems import Problem
-from companion.speech.needs import need_extra
+from companion.speech.backends import need_extra
 from companion.threes.interrogator.interrogator import Interrogator
 from engine.threes.terms import HouseRules, Rollover
 from tui.cli.models import voiced

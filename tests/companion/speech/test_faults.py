@@ -38,7 +38,7 @@ def test_everyone_has_a_voice_unlike_any_that_can_share_the_room():
 
 
 async def test_with_no_extra_the_game_says_so_once_and_plays_on(monkeypatch):
-    monkeypatch.setattr("companion.speech.needs.find_spec", lambda name: None)
+    monkeypatch.setattr("companion.speech.backends.find_spec", lambda name: None)
     async with playing(table(), no_model=True, voice=True) as players:
         assert players.screen.count("voice extra") == 1
         await players.take_turn()
