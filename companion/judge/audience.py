@@ -9,37 +9,37 @@ from companion.judge.score import to_odds, to_value
 from engine.threes.terms import Mark
 
 
-class _Mood(NamedTuple):
+class _Thresholds(NamedTuple):
     share: float  # of third answers that it means to laugh at
     alone: float  # the bar for a line outside a game
     floor: float  # nothing flatter gets a laugh, however flat the table
 
 
-_MOODS: dict[Audience, _Mood] = {
-    "easy": _Mood(0.53, 0.35, 0.15),
-    "fair": _Mood(0.33, 0.5, 0.25),
-    "stone-faced": _Mood(0.12, 0.75, 0.5),
+_THRESHOLDS: dict[Audience, _Thresholds] = {
+    "easy": _Thresholds(0.53, 0.35, 0.15),
+    "fair": _Thresholds(0.33, 0.5, 0.25),
+    "stone-faced": _Thresholds(0.12, 0.75, 0.5),
 }
 _CEILING = 0.98
-_REMEMBERED = 12  # rounds
+_RECENT = 12  # rounds
 # In log-odds, the table that it expects before anyone speaks, and how many rounds that guess is worth.
 _LEVEL, _SPREAD, _GUESS = -0.3, 1.5, 2.0
 _CORRECTION = 0.35  # spreads, for each laugh too many or too few
 
 
 def lone_bar(audience: Audience) -> float:
-    return _MOODS[audience].alone
+    return _THRESHOLDS[audience].alone
 
 
 def bar(audience: Audience, marks: Sequence[Mark], faces: Sequence[int], lean: float = 0) -> float:
     """For the next third answer, given the game's verdicts so far, the dice in sight and the table's overrules."""
-    mood = _MOODS[audience]
-    heard = [mark for mark in marks if mark.score][-_REMEMBERED:]  # cheats must not bring the bar down
-    odds = [to_odds(mark.score) for mark in heard]
+    thresholds = _THRESHOLDS[audience]
+    scored = [mark for mark in marks if mark.score][-_RECENT:]  # cheats must not bring the bar down
+    odds = [to_odds(mark.score) for mark in scored]
     level = (sum(odds) + _GUESS * _LEVEL) / (len(odds) + _GUESS)
     spread = ((sum((each - level) ** 2 for each in odds) + _GUESS * _SPREAD**2) / (len(odds) + _GUESS)) ** 0.5
-    share = mood.share * (1 + 0.6 * lean)
-    surplus = sum(mark.clears for mark in heard) - share * len(heard)
+    share = thresholds.share * (1 + 0.6 * lean)
+    surplus = sum(mark.clears for mark in scored) - share * len(scored)
     usual = level + spread * (NormalDist().inv_cdf(1 - share) + _CORRECTION * max(-3, min(3, surplus)))
     low_dice = max(0.0, 2.5 - fmean(faces)) / 1.5 if faces else 0
-    return min(_CEILING, to_value(max(usual, to_odds(mood.floor)) + 0.5 * spread * low_dice))
+    return min(_CEILING, to_value(max(usual, to_odds(thresholds.floor)) + 0.5 * spread * low_dice))

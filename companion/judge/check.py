@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from companion.llm.client import Client
 
 _MISSES_ALLOWED = 1  # of twelve pairs, so that a coin passes 3 times in 1,000
-_ROOM = Usage(30_000, 6000)  # four times what it takes, so that it neither stops part-way nor uses up a cap
+_RESERVE = Usage(30_000, 6000)  # four times what it takes, so that it neither stops part-way nor uses up a cap
 
 
 class JudgeCheck:
@@ -34,7 +34,7 @@ class JudgeCheck:
             await self.client.identify(budget)
         if self.client.small or records.result_for(self.client):
             return False
-        if not (self._scores or self.client.affords(_ROOM)):
+        if not (self._scores or self.client.affords(_RESERVE)):
             raise Problem("The cap is too low to pay for checking the model as a judge.")
         return True
 

@@ -36,7 +36,7 @@ def blend(local: Score, model: Score) -> Score:
 
 
 class CombinedJudge:
-    """The local scorer always hears a line first, so a cheat never reaches the model, and a fault costs no verdict."""
+    """The local scorer always scores a line first, so a cheat never reaches the model, and a fault costs no verdict."""
 
     def __init__(self, name: JudgeName, local: Judge, model: Judge | None = None) -> None:
         self.name = name
@@ -48,7 +48,7 @@ class CombinedJudge:
         return (await self.scores(line))[self.name]
 
     async def scores(self, line: JudgedLine) -> dict[JudgeName, Score]:
-        """What each judge would say. Where the model was not heard, all three are the local scorer's."""
+        """What each judge would say. Where the model gave no marks, all three are the local scorer's."""
         local, self.fault = await self.local.score(line), None
         if self.model and self.name != "local" and not local.void:
             try:

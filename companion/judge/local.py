@@ -74,14 +74,14 @@ class LocalJudge:
     def _key_word(self, line: JudgedLine, text: str, reading: Encoded, value: float) -> list[str]:
         """The encoder points to a word, which is named only if the line really scores less without it."""
 
-        def pull(word: re.Match[str]) -> float:
+        def word_odds(word: re.Match[str]) -> float:
             return max((odds for start, odds in reading.tokens if word.start() <= start < word.end()), default=-99)
 
         words = [word for word in _WORD.finditer(text) if keywords(word[0]) and word[0] not in line.cast]
         if len(words) < 2:
             return []
         things = {detail.head for detail in details(text, line.cast)}  # a noun says more to a player than "seemed"
-        word = max(words, key=lambda word: (keywords(word[0])[-1] in things, len(word[0]) > 4, pull(word)))
+        word = max(words, key=lambda word: (keywords(word[0])[-1] in things, len(word[0]) > 4, word_odds(word)))
         rest = bare(text[: word.start()].rstrip() + text[word.end() :])
         without, _ = self._adjusted(rest, read(rest, line.context))
         return [f"Without “{word[0]}” it gets {without:.2f}."] if value - without >= _WORTH_SAYING else []

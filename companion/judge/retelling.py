@@ -1,6 +1,5 @@
 """Tells a joke that is told again from a callback, which makes something new of an old detail."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from companion.judge.cheats import bare
@@ -13,14 +12,15 @@ from engine.text.stems import stem
 
 RETOLD = "It has been said already."
 
-_REMEMBERED = 300  # lines
+_RECENT = 300  # lines
 _A_JOKE = 0.2
 _NAMES = frozenset(map(stem, GIVEN_NAMES))
 
 
 def is_retold(line: JudgedLine) -> bool:
     said = _content(line.text, line.cast)
-    for before in _recent((*line.earlier, *line.context)):
+    for whole in (*line.earlier, *line.context)[-_RECENT:]:
+        before = whole[:MAX_CHARS]
         told = _content(before, line.cast)
         shared = len(said & told)
         if said == told and len(line.text.split()) >= 3 and bare(before).lower() == bare(line.text).lower():
@@ -42,21 +42,17 @@ def _spelt_alike(one: str, other: str) -> bool:
     return len(shorter) >= 15 and len(shorter & longer) >= 0.65 * len(shorter)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_RECENT)
 def _is_a_joke(text: str) -> bool:
     return to_value(read(bare(text)).odds) >= _A_JOKE
 
 
-@lru_cache(maxsize=2 * _REMEMBERED)
+@lru_cache(maxsize=2 * _RECENT)
 def _spelling(text: str) -> frozenset[str]:
     letters = "".join(filter(str.isalnum, bare(text).lower()))
     return frozenset(letters[at : at + 3] for at in range(len(letters) - 2))
 
 
-def _recent(lines: Iterable[str]) -> list[str]:
-    return [text[:MAX_CHARS] for text in list(lines)[-_REMEMBERED:]]
-
-
-@lru_cache(maxsize=2 * _REMEMBERED)
+@lru_cache(maxsize=2 * _RECENT)
 def _content(text: str, cast: tuple[str, ...]) -> frozenset[str]:
     return frozenset(keywords(bare(text))) - _NAMES - set(keywords(" ".join(cast)))

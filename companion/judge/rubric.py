@@ -60,8 +60,7 @@ def standalone_judge(client: "Client", seconds: float) -> RubricJudge:
         budget = TurnBudget(seconds)
         async with budget.timed():
             await client.probe(budget)
-            return (
-                await client.reply(messages, budget, RequestOptions(REPLY_TOKENS, temperature=0, schema=schema()))
-            ).text
+            reply = await client.reply(messages, budget, RequestOptions(REPLY_TOKENS, temperature=0, schema=schema()))
+        return reply.text
 
     return RubricJudge(ask)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 VERSION = 1
 KEPT = 200
 MAX_BYTES = 5_000_000
-_MOST = 2.5  # log-odds
+_MAX_NUDGE = 2.5  # log-odds
 _UNLIKE, _ALIKE = 0.18, 0.5  # cosines: below the first a lesson does not apply, and above the second it does in full
 
 
@@ -49,12 +49,12 @@ class Taste(Record):
 
     def nudge(self, embedding: "NDArray[np.float32]") -> float:
         """Log-odds to add to a line, by how like the overruled ones it is."""
-        pulls = [
+        weights = [
             (1 if lesson.laughed else -1)
             * min(1, max(0, float(_embedding(lesson.text) @ embedding - _UNLIKE) / (_ALIKE - _UNLIKE)))
             for lesson in self.lessons
         ]
-        return _MOST * sum(pulls) / (0.5 + sum(map(abs, pulls)))
+        return _MAX_NUDGE * sum(weights) / (0.5 + sum(map(abs, weights)))
 
 
 def load_taste() -> Taste:
