@@ -35,7 +35,7 @@ _LOAD_SECONDS = 15.0  # of a turn
 _MALFORMED = (ValueError, TypeError, AttributeError, LookupError, RecursionError, OverflowError)
 _FAILED = (openai.OpenAIError, httpx2.HTTPError, *_MALFORMED)
 
-TextCallback = Callable[[str], bool]  # hears the reply so far, and stops it by returning True
+TextCallback = Callable[[str], bool]  # gets the reply so far, and stops it by returning True
 
 
 class Client:
@@ -105,11 +105,9 @@ class Client:
     def free(self) -> bool:
         return self.cost(Usage(1000, 1000)) == 0
 
-    def prompt_limit(self, request_options: RequestOptions) -> int:
+    def prompt_limit(self, wanted: RequestOptions) -> int:
         """In tokens. Other tokenizers count higher than tiktoken does."""
-        return int(0.8 * self.context_tokens) - min(
-            self.request_format.limit(request_options), self.context_tokens // 3
-        )
+        return int(0.8 * self.context_tokens) - min(self.request_format.limit(wanted), self.context_tokens // 3)
 
     def cost(self, usage: Usage) -> float | None:
         return prices.cost(
@@ -127,7 +125,8 @@ class Client:
         await self.identify(budget)
         if self._listed is None:
             return  # it may still be loading, so the next turn asks again
-        await self._until_loaded(budget)
+        if self._needs_loading and not await self._preloader.loaded(min(budget.seconds_left / 2, _LOAD_SECONDS)):
+            raise ModelFault(f"Ollama is still loading {self.name}.")
         # A model that is loaded on demand has no size until its first reply, so that is worth a second look.
         worth_asking = not self.context_known and self._answered not in self._asked_context and budget.requests > 2
         if self._listed.loaded_at and worth_asking:
@@ -160,14 +159,14 @@ class Client:
         self,
         messages: list[dict[str, str]],
         budget: TurnBudget,
-        request_options: RequestOptions,
+        wanted: RequestOptions,
         listener: TextCallback | None = None,
     ) -> ReplyText:
         """It may be empty. The caller sets the deadline."""
         retried = False
         while True:
             await self._wait_for_rate_limit(budget)
-            options, limit = self.request_format.options(request_options), self.request_format.limit(request_options)
+            options, limit = self.request_format.options(wanted), self.request_format.limit(wanted)
             try:
                 reply = await self._request(self.request_format.messages(messages), options, limit, budget, listener)
             except _FAILED as error:
@@ -180,15 +179,15 @@ class Client:
                 continue
             if reply.finish == "content_filter":
                 raise filtered(self.base_url)
-            cut_off_by_reasoning = reply.cut_off_by_reasoning(limit) and request_options.max_tokens > 1
+            cut_off_by_reasoning = reply.cut_off_by_reasoning(limit) and wanted.max_tokens > 1
             if reply.thought or cut_off_by_reasoning:
                 self.request_format.reasons = True
                 self.request_format.templated |= self.local
             if not cut_off_by_reasoning:
-                if request_options.scored and reply.spoken:
+                if wanted.scored and reply.spoken:
                     self._gave_logprobs = reply.confidence is not None
                 return ReplyText(redacted(without_dangling(reply.spoken), self._key), reply.confidence)
-            if limit == self.request_format.limit(request_options):
+            if limit == self.request_format.limit(wanted):
                 raise BadReply("The model used its whole reply on thinking. Choose one that does not reason first.")
 
     async def close(self) -> None:
@@ -229,10 +228,6 @@ class Client:
         body = {"model": self.model, "stream": False}  # with no prompt, it only loads
         await self._openai.post(f"{self._root}/api/generate", body=body, cast_to=httpx2.Response)
 
-    async def _until_loaded(self, budget: TurnBudget) -> None:
-        if self._needs_loading and not await self._preloader.loaded(min(budget.seconds_left / 2, _LOAD_SECONDS)):
-            raise ModelFault(f"Ollama is still loading {self.name}.")
-
     async def _request(
         self,
         messages: list[dict[str, str]],
@@ -242,9 +237,9 @@ class Client:
         listener: TextCallback | None,
     ) -> Reply:
         def enough() -> bool:
-            # Hidden reasoning is counted only at the end of a stream, so a paid one is heard out.
-            heard = bool(listener and listener(redacted(reply.spoken, self._key)))
-            return heard and (self.free or not self.request_format.reasons)
+            # Hidden reasoning is counted only at the end of a stream, so a paid one is read to its end.
+            stopped = bool(listener and listener(redacted(reply.spoken, self._key)))
+            return stopped and (self.free or not self.request_format.reasons)
 
         prompt = sum(self.count_tokens(message["content"]) + 4 for message in messages)
         self._meter.admit(most := Usage(prompt, limit), self.cost(most))
@@ -275,26 +270,23 @@ class Client:
         """Whether the request is worth sending in another form."""
         if fault := final_fault(error, self.base_url, self._key):
             raise fault from None
-        self._check_fit(str(error))
+        if smaller := listing.overflow(str(error), self.context_tokens):
+            self.context_tokens = smaller
+            raise TooLong from None
         refused = isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError)
         return self.request_format.learn_roles(str(error)) or (
             refused and self.request_format.learn(options, str(error))
         )
 
-    def _check_fit(self, error_text: str) -> None:
-        if smaller := listing.overflow(error_text, self.context_tokens):
-            self.context_tokens = smaller
-            raise TooLong from None
-
     def _worth_retrying(self, error: Exception) -> bool:
         asked = retry_after(error) if isinstance(error, openai.APIStatusError) else None
         part_way = type(error) is openai.APIError
-        passing = (
+        transient = (
             part_way or was_dropped(error) or isinstance(error, openai.RateLimitError | openai.InternalServerError)
         )
-        if passing:
+        if transient:
             self._not_before = time.monotonic() + (0.3 if asked is None else asked)
-        return passing
+        return transient
 
     @property
     def _pause(self) -> float:

@@ -37,7 +37,7 @@ def install(model: Model, progress: Progress) -> None:
                 return
             source = _source(model, folder)
             _fetch_all(source, folder, progress)
-            _made_ready(model, source, folder, progress).replace(model.path)
+            _prepare(model, source, folder, progress).replace(model.path)
             shutil.rmtree(folder, ignore_errors=True)
     except HfHubHTTPError as error:
         raise Problem(f"the model hub answered {error.response.status_code}") from error
@@ -51,28 +51,28 @@ def _source(model: Model, folder: Path) -> DownloadSource:
     if not model.sources:
         return hub.source_named(model.key)
     # Whichever has least left to fetch, so that a download that is nearly done is not thrown away.
-    return hub.first_available(sorted(model.sources, key=lambda source: source.size - _held(source, folder)))
+    return hub.first_available(sorted(model.sources, key=lambda source: source.size - _bytes_fetched(source, folder)))
 
 
 def _fetch_all(source: DownloadSource, folder: Path, progress: Progress) -> None:
-    def tick() -> None:
-        progress(f"downloading {in_units(source.size)}", min(100, 100 * _held(source, folder) // source.size))
+    def report() -> None:
+        progress(f"downloading {in_units(source.size)}", min(100, 100 * _bytes_fetched(source, folder) // source.size))
 
-    tick()
+    report()
     folder.mkdir(exist_ok=True)
     (folder / "converted.gguf").unlink(missing_ok=True)  # left by a conversion that was interrupted
-    needed, free = source.size - _held(source, folder) + source.converted_size, shutil.disk_usage(folder).free
+    needed, free = source.size - _bytes_fetched(source, folder) + source.converted_size, shutil.disk_usage(folder).free
     if needed > free:
         raise Problem(f"it needs {in_units(needed)} free in {folder.parent}, which has {in_units(free)}")
     for file in source.files:
-        _fetch(hub.url_of(source, file), file, _place(file, folder), tick)
+        _fetch(hub.url_of(source, file), file, _local_path(file, folder), report)
 
 
-def _made_ready(model: Model, source: DownloadSource, folder: Path, progress: Progress) -> Path:
+def _prepare(model: Model, source: DownloadSource, folder: Path, progress: Progress) -> Path:
     if model is VOICES:
         return folder
     if not source.converted_size:
-        if not is_gguf(path := _place(source.files[0], folder)):
+        if not is_gguf(path := _local_path(source.files[0], folder)):
             shutil.rmtree(folder)
             raise Problem(f"{path.name} is not a GGUF file")
         return path
@@ -87,13 +87,13 @@ def _made_ready(model: Model, source: DownloadSource, folder: Path, progress: Pr
     return converted
 
 
-def _fetch(url: str, file: File, path: Path, tick: Callable[[], None]) -> None:
+def _fetch(url: str, file: File, path: Path, report: Callable[[], None]) -> None:
     """The hub's own downloader starts again after an interruption; this one carries on."""
     path.touch()
     for tries_left in reversed(range(_TRIES)):
         try:
             if path.stat().st_size < file.size:
-                _fetch_rest(url, path, file.size, tick)
+                _fetch_rest(url, path, file.size, report)
             break
         except httpx2.TransportError:
             if not tries_left:
@@ -103,7 +103,7 @@ def _fetch(url: str, file: File, path: Path, tick: Callable[[], None]) -> None:
         raise Problem(f"{path.name} arrived damaged")
 
 
-def _fetch_rest(url: str, path: Path, size: int, tick: Callable[[], None]) -> None:
+def _fetch_rest(url: str, path: Path, size: int, report: Callable[[], None]) -> None:
     headers = {"Range": f"bytes={path.stat().st_size}-", "Accept-Encoding": "identity"}
     with get_session().stream("GET", url, headers=headers, follow_redirects=True, timeout=60) as response:
         if response.is_error:
@@ -111,7 +111,7 @@ def _fetch_rest(url: str, path: Path, size: int, tick: Callable[[], None]) -> No
         with path.open("ab" if response.status_code == 206 else "wb") as file:
             for chunk in response.iter_bytes():
                 file.write(chunk)
-                tick()
+                report()
                 if file.tell() > size:
                     break
 
@@ -121,12 +121,12 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _place(file: File, folder: Path) -> Path:
+def _local_path(file: File, folder: Path) -> Path:
     return folder / Path(file.name).name
 
 
-def _held(source: DownloadSource, folder: Path) -> int:
-    return sum(path.stat().st_size for file in source.files if (path := _place(file, folder)).exists())
+def _bytes_fetched(source: DownloadSource, folder: Path) -> int:
+    return sum(path.stat().st_size for file in source.files if (path := _local_path(file, folder)).exists())
 
 
 def _main(key: str) -> None:
@@ -138,13 +138,13 @@ def _main(key: str) -> None:
             reported = doing, percent
             print(json.dumps({"doing": doing, "percent": percent}), flush=True)
 
-    def leave_with_parent() -> None:
+    def exit_with_parent() -> None:
         os.read(parent, 1)
         os._exit(1)
 
     parent = os.dup(0)  # on Windows, loading a library hangs while standard input itself is being read
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
     try:
         install(SPEECH.get(key) or model_for(key), report)
     except Problem as problem:

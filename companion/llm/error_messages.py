@@ -50,7 +50,7 @@ def explain(error: Exception, base_url: str, model: str, key: Key | None) -> Mod
 
 
 def final_fault(error: Exception, base_url: str, key: Key | None) -> ModelFault | None:
-    """One that neither another try nor other options would mend."""
+    """One that neither another try nor other options would fix."""
     if not isinstance(error, openai.APIError):
         return None
     host, status, said = host_of(base_url), getattr(error, "status_code", None), str(error.body)

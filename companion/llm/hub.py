@@ -36,15 +36,15 @@ def first_available(sources: list[DownloadSource]) -> DownloadSource:
 def _confirmed(source: DownloadSource) -> DownloadSource:
     for file in source.files:
         try:
-            about = _about(url_of(source, file))
+            metadata = _metadata(url_of(source, file))
         except HfHubHTTPError as error:
             if error.response.status_code in _REFUSED:
                 raise Unavailable(f"the model hub answered {error.response.status_code}") from error
             raise
         name = Path(file.name).name
-        if about.size not in (None, file.size):
-            raise Unavailable(f"the model hub offers {about.size:,} bytes for {name}, which has {file.size:,}")
-        if _hash_in(about) not in (None, file.sha256):
+        if metadata.size not in (None, file.size):
+            raise Unavailable(f"the model hub offers {metadata.size:,} bytes for {name}, which has {file.size:,}")
+        if _hash_in(metadata) not in (None, file.sha256):
             raise Unavailable(f"the model hub offers another file as {name}")
     return source
 
@@ -58,15 +58,15 @@ def source_named(name: str) -> DownloadSource:
         file = parts["file"] or _only_gguf(repo, parts["tag"])
         if _SHARD.search(file):
             raise Problem("it is split into several files. Download them yourself, and give the path of the first")
-        about = _about(hf_hub_url(repo, file))
+        metadata = _metadata(hf_hub_url(repo, file))
     except HfHubHTTPError as error:
         if (status := error.response.status_code) in _REFUSED:
             raise Problem(f"{name} is not a file here, nor public on the model hub, which answered {status}") from error
         raise
-    if not about.size:
+    if not metadata.size:
         raise Problem("the model hub does not give its size")
     # The hub's own hash shows only damage on the way, since it comes from the same place as the file.
-    return DownloadSource(repo, about.commit_hash or "main", (File(file, about.size, _hash_in(about)),))
+    return DownloadSource(repo, metadata.commit_hash or "main", (File(file, metadata.size, _hash_in(metadata)),))
 
 
 def _only_gguf(repo: str, tag: str | None) -> str:
@@ -86,10 +86,10 @@ def _only_gguf(repo: str, tag: str | None) -> str:
     raise Problem(f"{repo} has {trouble}. Name one as {repo}/FILE, from: {shown}")
 
 
-def _about(url: str) -> HfFileMetadata:
+def _metadata(url: str) -> HfFileMetadata:
     return get_hf_file_metadata(url, token=False, timeout=_SECONDS)
 
 
-def _hash_in(about: HfFileMetadata) -> str | None:
+def _hash_in(metadata: HfFileMetadata) -> str | None:
     """Only a large file's tag is its SHA-256."""
-    return about.etag if about.etag and len(about.etag) == 64 else None
+    return metadata.etag if metadata.etag and len(metadata.etag) == 64 else None

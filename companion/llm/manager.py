@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from companion.llm.client import Client
 
 RESTARTS = 2
-_DYING_SECONDS = 0.5
+_EXIT_SECONDS = 0.5
 _START_SECONDS = 15.0
 
 T = TypeVar("T")
@@ -51,7 +51,7 @@ class ModelResult(Generic[T]):
 
 
 class ModelManager:
-    """While `client` is None, the deck speaks."""
+    """While `client` is None, the written deck plays."""
 
     def __init__(
         self,
@@ -136,7 +136,7 @@ class ModelManager:
     async def _replacement(self, broken: "Client") -> "Client | None":
         """A new client, if this one lost its connection because the embedded server died or was changed."""
         if self.client is broken and self._watchdog:
-            await asyncio.wait([self._watchdog], timeout=_DYING_SECONDS)
+            await asyncio.wait([self._watchdog], timeout=_EXIT_SECONDS)
         await self.wait_for_startup()
         return None if self.client is broken else self.client
 
@@ -217,7 +217,7 @@ class ModelManager:
             from companion.llm.client import Client
 
             importlib.import_module("prompts.chat")
-            return Client(endpoint, self.meter, self._loading)
+            return Client(endpoint, self.meter, lambda loading: self._report(LOADING if loading else None))
 
         try:
             self.client = await asyncio.to_thread(create)  # the imports take seconds
@@ -225,9 +225,6 @@ class ModelManager:
             self._notice(str(problem))
         except Exception as error:  # a bad address raises one of many kinds
             self._notice(f"Could not set up the model's client ({type(error).__name__}). Check the URL.")
-
-    def _loading(self, loading: bool) -> None:
-        self._report(LOADING if loading else None)
 
     def _fell_back(self, problem: Problem) -> None:
         self._notice(f"{problem} Falling back on the written deck.")

@@ -17,7 +17,9 @@ MAX_BYTES = 2_000_000
 
 _REFUSAL = "I must decline. "  # stands for OpenAI's `refusal` field
 # Where the chat template opens the block, only its manner shows that a cut reply was still thinking.
-_MUSING = re.compile(r"\W*(?:okay|alright|hmm|first|let me|let's|the user|(?:we|i) (?:need|should))\b[^?]*\.", re.I)
+_THINKING_ALOUD = re.compile(
+    r"\W*(?:okay|alright|hmm|first|let me|let's|the user|(?:we|i) (?:need|should))\b[^?]*\.", re.I
+)
 
 
 class ReplyText(NamedTuple):
@@ -49,7 +51,7 @@ class Reply:
     def cut_off_by_reasoning(self, limit: int) -> bool:
         """Whether thinking, shown or hidden, left too little of `limit` tokens for the reply."""
         few_words = len(self.spoken.encode()) < min(limit, 200)  # a token is about four bytes
-        return self.finish == "length" and (few_words or bool(self.hidden or _MUSING.match(self.text)))
+        return self.finish == "length" and (few_words or bool(self.hidden or _THINKING_ALOUD.match(self.text)))
 
     async def read(self, response: httpx2.Response, sdk: openai.AsyncOpenAI, enough: Callable[[], bool]) -> None:
         """Fills in as the reply arrives, so that one which is abandoned can still be counted."""
