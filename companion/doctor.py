@@ -5,6 +5,7 @@ import os
 import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -85,8 +86,10 @@ async def trial(models: ModelManager) -> AsyncIterator[Finding]:
     took, used = time.monotonic() - began, models.meter.since(before)
     if asked.cause:
         yield Finding("fail", "Model", str(asked.cause))
-        if "(404)" in str(asked.cause) and (names := await model_names(models, quietly=True)):
-            yield Finding("note", "It offers", ", ".join(names[:_NAMES_SHOWN]) + ", …" * (len(names) > _NAMES_SHOWN))
+        with suppress(ModelFault):
+            if "(404)" in str(asked.cause) and (names := await model_names(models)):
+                more = ", …" if len(names) > _NAMES_SHOWN else ""
+                yield Finding("note", "It offers", ", ".join(names[:_NAMES_SHOWN]) + more)
         return
     yield Finding("ok", "Model", f"{client.name}, in {took:.1f} s: “{asked.text}”")
     if took > _SLOW_SECONDS:
@@ -130,15 +133,13 @@ def _as_a_judge(models: ModelManager) -> Finding | None:
     return Finding("ok", "Laughs", f"from the local scorer {'and this model' if result.helps else 'alone'}, by {why}")
 
 
-async def model_names(models: ModelManager, *, quietly: bool = False) -> list[str]:
-    """Raises ModelFault, unless `quietly`."""
+async def model_names(models: ModelManager) -> list[str]:
+    """Raises ModelFault."""
     try:
         async with asyncio.timeout(min(models.settings.timeout, 10)):
             return sorted(model.name for model in await models.client.models()) if models.client else []
-    except (ModelFault, TimeoutError) as error:
-        if quietly:
-            return []
-        raise ModelFault(str(error) or "The server did not list its models in time.") from None
+    except TimeoutError:
+        raise ModelFault("The server did not list its models in time.") from None
 
 
 def _configured(settings: Settings, flags: dict[str, Any]) -> Iterator[Finding]:

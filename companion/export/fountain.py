@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from companion.export.dossier import Dossier
 from engine.text.plain import one_line
 
-_UNSEEN = "\u2060"  # Fountain can escape only emphasis, so this breaks its other marks up
+_WORD_JOINER = "\u2060"  # Fountain can escape only emphasis, so this breaks its other marks up
 
 
 def write(case: Dossier) -> str:
@@ -20,7 +20,11 @@ def _elements(case: Dossier) -> Iterator[str]:
     yield ".INT. INTERROGATION ROOM - MORNING" if case.game == "threes" else ".EXT. ON THE RUN - NIGHT"
     yield from (f"!{_text(text)}" for text in (case.scene, case.legend) if text)
     for chapter in case.transcript:
-        yield f"# {_text(chapter.heading)}" if case.game == "threes" else f".{_text(chapter.heading).upper()}{_UNSEEN}"
+        yield (
+            f"# {_text(chapter.heading)}"
+            if case.game == "threes"
+            else f".{_text(chapter.heading).upper()}{_WORD_JOINER}"
+        )
         for line in chapter.lines:
             yield _dialogue(line.by, line.aside, line.text) if line.by else f"!{_text(line.text)}"
     yield f"!{_text(case.outcome)}"
@@ -31,12 +35,12 @@ def _elements(case: Dossier) -> Iterator[str]:
 
 
 def _dialogue(by: str, aside: str, text: str) -> str:
-    name = _text(by.upper()).replace("^", f"^{_UNSEEN}")
+    name = _text(by.upper()).replace("^", f"^{_WORD_JOINER}")
     spoken = [_text(line) for line in text.splitlines() if line.strip()]
-    guarded = [_UNSEEN + line if re.match(r"[(~#=>.!@]", line) else line for line in spoken]
+    guarded = [_WORD_JOINER + line if re.match(r"[(~#=>.!@]", line) else line for line in spoken]
     return "\n".join([f"@{name}", *[f"({_text(aside)})"] * bool(aside), *(guarded or ["..."])])
 
 
 def _text(text: str) -> str:
     escaped = re.sub(r"[\\*_]", r"\\\g<0>", one_line(text))
-    return re.sub(r"\[(?=\[)|\](?=\])|\*(?=/)", rf"\g<0>{_UNSEEN}", escaped)
+    return re.sub(r"\[(?=\[)|\](?=\])|\*(?=/)", rf"\g<0>{_WORD_JOINER}", escaped)

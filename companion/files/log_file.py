@@ -13,11 +13,12 @@ from companion.problems import Problem
 
 
 class LogFile:
-    def __init__(self, path: Path, patience: float = 0) -> None:
+    def __init__(self, path: Path, wait_seconds: float = 0) -> None:
         self.path = path.resolve()
+        self._draft_path = Path(f"{self.path}.draft")
         self._size = 0
         self._unended = False
-        self._lock = FileLock(f"{self.path}.lock", timeout=patience, thread_local=False)
+        self._lock = FileLock(f"{self.path}.lock", timeout=wait_seconds, thread_local=False)
         try:
             self._lock.acquire()
         except Timeout:
@@ -27,14 +28,14 @@ class LogFile:
 
     def create(self, data: bytes) -> None:
         try:
-            with atomic_write(self.path, sync=True) as unfinished:
-                unfinished.write_bytes(data)
+            with atomic_write(self.path, sync=True) as temporary:
+                temporary.write_bytes(data)
         except Problem as problem:
             cause = problem.__cause__
             raise (self._failed(cause) if isinstance(cause, OSError) else SaveError(str(problem))) from problem
-        self.go_on_from(data)
+        self.resume(data)
 
-    def go_on_from(self, whole: bytes) -> None:
+    def resume(self, whole: bytes) -> None:
         """`whole` is the part of the file that counts."""
         self._size, self._unended = len(whole), not whole.endswith(b"\n")
 
@@ -65,17 +66,13 @@ class LogFile:
     def keep_draft(self, text: str) -> None:
         with suppress(OSError, Problem):  # the next move reports a full disk
             if text:
-                with atomic_write(self._draft_path) as unfinished:
-                    unfinished.write_bytes(text.encode(errors="replace"))
+                with atomic_write(self._draft_path) as temporary:
+                    temporary.write_bytes(text.encode(errors="replace"))
             else:
                 self._draft_path.unlink(missing_ok=True)
 
     def close(self) -> None:
         self._lock.release()
-
-    @property
-    def _draft_path(self) -> Path:
-        return Path(f"{self.path}.draft")
 
     def _failed(self, error: OSError) -> SaveError:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):

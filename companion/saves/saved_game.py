@@ -111,6 +111,6 @@ def resume(path: Path, kinds: Kinds) -> SavedGame[Any, Any]:
         if save.upgraded:
             file.create(b"".join(map(line, (save.header, *save.game.entries))))
         else:
-            file.go_on_from(save.whole)
+            file.resume(save.whole)
         on_failure.pop_all()
     return save.kind(save.header, save.game, file, recovered=save.torn)

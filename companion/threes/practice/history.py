@@ -52,7 +52,7 @@ def record(result: PracticeResult) -> None:
         if not known:
             file.create(line(_Header()) + line(result))
         elif result.id not in known or known[result.id].tallies != result.tallies:
-            file.go_on_from(whole)
+            file.resume(whole)
             file.append(line(result))
 
 
