@@ -105,9 +105,11 @@ class Client:
     def free(self) -> bool:
         return self.cost(Usage(1000, 1000)) == 0
 
-    def prompt_limit(self, wanted: RequestOptions) -> int:
+    def prompt_limit(self, request_options: RequestOptions) -> int:
         """In tokens. Other tokenizers count higher than tiktoken does."""
-        return int(0.8 * self.context_tokens) - min(self.request_format.limit(wanted), self.context_tokens // 3)
+        return int(0.8 * self.context_tokens) - min(
+            self.request_format.limit(request_options), self.context_tokens // 3
+        )
 
     def cost(self, usage: Usage) -> float | None:
         return prices.cost(
@@ -159,14 +161,14 @@ class Client:
         self,
         messages: list[dict[str, str]],
         budget: TurnBudget,
-        wanted: RequestOptions,
+        request_options: RequestOptions,
         listener: TextCallback | None = None,
     ) -> ReplyText:
         """It may be empty. The caller sets the deadline."""
         retried = False
         while True:
             await self._wait_for_rate_limit(budget)
-            options, limit = self.request_format.options(wanted), self.request_format.limit(wanted)
+            options, limit = self.request_format.options(request_options), self.request_format.limit(request_options)
             try:
                 reply = await self._request(self.request_format.messages(messages), options, limit, budget, listener)
             except _FAILED as error:
@@ -179,15 +181,15 @@ class Client:
                 continue
             if reply.finish == "content_filter":
                 raise filtered(self.base_url)
-            cut_off_by_reasoning = reply.cut_off_by_reasoning(limit) and wanted.max_tokens > 1
+            cut_off_by_reasoning = reply.cut_off_by_reasoning(limit) and request_options.max_tokens > 1
             if reply.thought or cut_off_by_reasoning:
                 self.request_format.reasons = True
                 self.request_format.templated |= self.local
             if not cut_off_by_reasoning:
-                if wanted.scored and reply.spoken:
+                if request_options.scored and reply.spoken:
                     self._gave_logprobs = reply.confidence is not None
                 return ReplyText(redacted(without_dangling(reply.spoken), self._key), reply.confidence)
-            if limit == self.request_format.limit(wanted):
+            if limit == self.request_format.limit(request_options):
                 raise BadReply("The model used its whole reply on thinking. Choose one that does not reason first.")
 
     async def close(self) -> None:

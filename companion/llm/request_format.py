@@ -56,28 +56,28 @@ class RequestFormat:
             if re.search(names, model):
                 self.effort, self.reasons = effort, True
 
-    def limit(self, wanted: RequestOptions) -> int:
+    def limit(self, request_options: RequestOptions) -> int:
         # A server that wants the newer name for the limit is serving a model that may reason.
-        roomy = (self.reasons or "max_tokens" in self.refused) and wanted.max_tokens > 1
-        return self.ceiling if roomy else min(wanted.max_tokens, self.ceiling)
+        roomy = (self.reasons or "max_tokens" in self.refused) and request_options.max_tokens > 1
+        return self.ceiling if roomy else min(request_options.max_tokens, self.ceiling)
 
-    def options(self, wanted: RequestOptions) -> dict[str, Any]:
+    def options(self, request_options: RequestOptions) -> dict[str, Any]:
         options: dict[str, Any] = {
-            "max_completion_tokens" if "max_tokens" in self.refused else "max_tokens": self.limit(wanted),
-            "temperature": wanted.temperature,
+            "max_completion_tokens" if "max_tokens" in self.refused else "max_tokens": self.limit(request_options),
+            "temperature": request_options.temperature,
             "reasoning_effort": self.effort,
         }
         if "stream" not in self.refused:
             options |= {"stream": True, "stream_options": {"include_usage": True}}
-        if wanted.schema:
-            schema = {"name": "reply", "strict": True, "schema": wanted.schema}
+        if request_options.schema:
+            schema = {"name": "reply", "strict": True, "schema": request_options.schema}
             options["response_format"] = {"type": "json_schema", "json_schema": schema}
-        if wanted.scored:
+        if request_options.scored:
             options |= {"logprobs": True, "top_logprobs": 1}
         if self.templated:
             options["chat_template_kwargs"] = {"enable_thinking": False}
         if self.llama_cpp:
-            options |= wanted.llama_cpp
+            options |= request_options.llama_cpp
         return {name: value for name, value in options.items() if name not in self.refused}
 
     def messages(self, messages: list[dict[str, str]]) -> list[dict[str, str]]:
