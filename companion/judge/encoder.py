@@ -2,12 +2,12 @@
 
 import gzip
 import threading
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from companion.judge.encoding import KINDS, encode
 from companion.problems import Problem
 
 if TYPE_CHECKING:
@@ -15,11 +15,27 @@ if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
 WEIGHTS = Path(__file__).with_name("weights")
+KINDS = ("fair", "laughter", "note", "swearing", "gibberish")
+
+_CONTEXT_TOKENS = 28
+_OPENING, _ENDING = 24, 72  # of a line that is too long, its start and its end are read
+_CONTEXT_LINES = 3
 _loading = threading.Lock()
 
 
 class ScorerBroken(Problem):
     pass
+
+
+@dataclass(frozen=True)
+class Tokens:
+    ids: list[int]
+    start: int  # where the line's opening mark stands
+    spans: list[tuple[int, int]]  # the place in the text of each of the line's tokens
+
+    @property
+    def sides(self) -> list[int]:
+        return [0] * self.start + [1] * (len(self.ids) - self.start)
 
 
 @dataclass(frozen=True)
@@ -40,6 +56,22 @@ def read(text: str, context: tuple[str, ...] = ()) -> Encoded:
     line = odds[tokens.start :]
     own = [(start, float(each)) for (start, _), each in zip(tokens.spans, line[1:-1], strict=True)]
     return Encoded(float(line.mean()), dict(zip(KINDS, kinds.tolist(), strict=True)), own, len(tokens.ids), embedding)
+
+
+def encode(tokenizer: "Tokenizer", text: str, context: Sequence[str]) -> Tokens:
+    """Lays a line and its context out for the network, the same way in training and in play."""
+    first, stop = (tokenizer.token_to_id(mark) or 0 for mark in ("[CLS]", "[SEP]"))
+    before = [
+        token
+        for said in context[-_CONTEXT_LINES:]
+        for token in (*tokenizer.encode(said[-400:], add_special_tokens=False).ids, stop)
+    ][-_CONTEXT_TOKENS:]
+    encoded = tokenizer.encode(text, add_special_tokens=False)
+    line = list(zip(encoded.ids, encoded.offsets, strict=True))
+    if len(line) > _OPENING + _ENDING:
+        line = line[:_OPENING] + line[-_ENDING:]
+    before = [first, *before] if before else []
+    return Tokens([*before, first, *(token for token, _ in line), stop], len(before), [span for _, span in line])
 
 
 @cache

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from companion.judge.cheats import bare
-from companion.judge.encoding import KINDS
+from companion.judge.encoder import KINDS
 from training.laughs import teacher, written
 from training.laughs.rated import Part, part_of, rated
 

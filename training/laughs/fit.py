@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 from torch.nn import functional
 from transformers import AutoTokenizer
 
-from companion.judge.encoding import KINDS, Tokens, encode
+from companion.judge.encoder import KINDS, Tokens, encode
 from training.laughs import examples
 from training.laughs.examples import Example
 from training.laughs.export import export

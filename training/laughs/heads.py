@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from tokenizers import Tokenizer
 
-from companion.judge.encoding import encode
+from companion.judge.encoder import encode
 from training.laughs.examples import Example
 from training.laughs.network import FROZEN_WIDTH, WIDTH, Network, stacked
 from training.laughs.teacher import ridge

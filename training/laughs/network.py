@@ -7,7 +7,7 @@ import torch
 from torch.nn import functional
 from transformers import AutoModel
 
-from companion.judge.encoding import KINDS, Tokens
+from companion.judge.encoder import KINDS, Tokens
 
 BASE = "intfloat/e5-small-v2"
 LAYERS = 10  # the last two are given over to search, and would not fit in 25 MB
