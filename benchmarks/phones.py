@@ -85,7 +85,7 @@ async def host(model: bool) -> AsyncIterator[dict[str, str]]:
 
 def move_for(action: dict[str, Any], text: str) -> dict[str, Any]:
     move = {"text": text, "overrule": True, "move": action["key"]}
-    options = next((each["options"] for each in action["fields"] if each["kind"] == "pick"), [{"adds": {}}])
+    options: list[Any] = next((each["options"] for each in action["fields"] if each["kind"] == "pick"), [{"adds": {}}])
     if action["key"] == "recall":
         return move | {"dice": [option["adds"]["dice"][0] for option in options[:2]]}
     return move | dict(options[0]["adds"])

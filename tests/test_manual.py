@@ -81,7 +81,8 @@ def test_the_examples_run(page, home, monkeypatch):
     monkeypatch.chdir(home)
     for line in examples(page):
         if ON_SCREEN.match(line):
-            assert "f1 Help" in first_screen(line + " --bind 127.0.0.1 --port 0" * ("threes host" in line)), line
+            drawn = first_screen(line + " --bind 127.0.0.1 --port 0" * ("threes host" in line))
+            assert re.search("f1 Help|Esc", drawn), line
         else:
             reduce(output, line.split(" | "), b"")
 

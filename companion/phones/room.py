@@ -77,6 +77,10 @@ class Room:
         chosen = self.file.choices.get("game")
         return self.session.table.key if self.session else next((key for key in GAMES if key == chosen), "threes")
 
+    @property
+    def has_laughs(self) -> bool:
+        return GAMES[self.game].laughs
+
     def lobby(self) -> Lobby:
         own = GAMES[self.game].lobby(self.file.choices, self.names, self.models.settings)
         game = Setting(

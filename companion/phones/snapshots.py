@@ -49,7 +49,7 @@ class Snapshots:
     def _lobby(self) -> Fields:
         room, session = self._room, self._room.session
         shown = room.file.model_dump(include={"code", "audience_judges"})
-        shown |= {"game": room.game, "seats": room.seats(), "audience": len(room.spectators)}
+        shown |= {"game": room.game, "laughs": room.has_laughs, "seats": room.seats(), "audience": len(room.spectators)}
         if session:
             return shown | {"may_leave": may_leave(session)}
         lobby = room.lobby()

@@ -32,7 +32,8 @@ async def run_prompt(
         )
 
     await client.probe(budget)
-    client.count_tokens.load()
+    if not client.modest:  # its prompts are short, and playing on this computer should fetch nothing
+        client.count_tokens.load()
     try:
         return await client.reply(messages(), budget, request_options, listener)
     except TooLong:  # it has learnt the context's real size

@@ -14,7 +14,6 @@ def board(view: View, header: Header, reveal: Fields) -> Fields:
         "progress": progress(view, header),
         "awaiting": view.awaiting,
         "aloud": header.aloud,
-        "laughs": True,
         "question": asked.model_dump(include={"to", "text"}) if asked and view.yet_to_answer else None,
         "suspects": [_suspect(view, name) for name in view.suspects],
     }

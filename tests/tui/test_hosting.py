@@ -77,7 +77,7 @@ async def test_the_keyboard_can_neither_play_nor_peek_at_a_phones_seat_until_it_
             await players.choose("Back to the game")
             await chair.play("ask", to=D, text="Where were you?")
             await douglas.play("cover")
-            await shows(players, "one of the covered dice")
+            await shows(players, "is on a phone. Answer in as many")
             await players.say("Out. Late. Wet. Lost.")
             await players.press("f4")
             assert players.room.panel.menu.labels == [f"{P}: Cover my dice", f"{T}: Cover my dice"]

@@ -58,13 +58,11 @@ class LobbyScreen(Page[None]):
         room, seats = self._room, self._room.seats()
         watching = Content.styled(f"Audience: {len(room.spectators) or 'nobody yet'}", "$faint")
         self.query_one("#seats", Static).update(Content("\n").join([*map(_row, seats), watching]))
-        judges = room.file.audience_judges
+        judge = "audience" if room.file.audience_judges else "judge"
         self._choices = [
             ("Back to the game", self.dismiss) if room.session else ("Set up the game", self._set_up),
-            (
-                f"Laughs from: the {'audience' if judges else 'judge'}",
-                partial(room.choose, "audience_judges", not judges),
-            ),
+            *[(f"Laughs from: the {judge}", partial(room.choose, "audience_judges", judge == "judge"))]
+            * room.has_laughs,
             ("Stop hosting", self._stop),
         ]
         for seat in seats:

@@ -184,7 +184,9 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
         """Only what was edited: a flag that was given for one run must not be stored by the way."""
         before = self._models.settings
         typed = {name: self._box(name).value.strip(" $") for name in _NUMBERS}
-        changes: ChangedSettings = {name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))}
+        changes: ChangedSettings = {
+            name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))
+        }
         if (judge := self.query_one("#judge", Select).value) != before.judge:
             changes["judge"] = judge
         if changes.get("token_cap"):

@@ -12,7 +12,7 @@ export function showAudience(state, ask) {
   const { game, room, you, laughs } = state;
   $("audience").hidden = Boolean(you.place || you.host || game.ended);
   $("tally").textContent = tally(state);
-  $("laugh").hidden = !game.laughs;
+  $("laugh").hidden = !room.laughs;
   $("laugh").className = laughs ? "counting" : "";
   $("laugh").onclick = () => {
     if (Date.now() - lastLaugh < BETWEEN_LAUGHS_MS) return;
@@ -24,7 +24,7 @@ export function showAudience(state, ask) {
     open.map(({ place, name }) => button(`Take ${name || "the Interrogator"}'s seat`, () => ask({ do: "sit", place }))));
 
   const controls = () =>
-    sheet(invitation(state), state.room.seats.map((seat) => seatRow(seat, freeButton(seat, ask), true)), game.laughs && judges(state.room, ask),
+    sheet(invitation(state), state.room.seats.map((seat) => seatRow(seat, freeButton(seat, ask), true)), room.laughs && judges(state.room, ask),
       button("Stop this game, and go back to the lobby", () => ask({ do: "lobby" })));
   $("host").hidden = !you.host;
   paint($("host"), tally(state), () => [h("p", {}, tally(state)), button("Seats and room code", controls, { className: "wide" })]);

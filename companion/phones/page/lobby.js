@@ -68,9 +68,8 @@ export function showLobby({ room, you }, ask, startAfresh) {
   };
   paint($("seats"), [room.seats, you], () => [you.host && invitation({ you, room }), room.seats.map((seat) => seatRow(seat, action(seat)))]);
   const hasASay = Boolean(you.place || you.host);
-  const hasLaughs = room.seats.some((seat) => seat.place === "interrogator");
   const settings = room.settings.filter(({ group }) => !group);
-  paint($("choices"), [settings, room.audience_judges, hasASay], () => hasASay && [settings.map((each) => setting(each, ask)), hasLaughs && judges(room, ask)]);
+  paint($("choices"), [settings, room.audience_judges, hasASay], () => hasASay && [settings.map((each) => setting(each, ask)), room.laughs && judges(room, ask)]);
   showGroups(hasASay ? room.settings : [], ask);
   paint($("start"), [room.start, room.audience, empty.length, you], () => {
     const watching = h("p", { className: "faint" }, `${room.audience || "Nobody"} in the audience.`);

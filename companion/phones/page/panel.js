@@ -179,7 +179,7 @@ export class Panel {
     sheet(
       panel.actions.filter((each) => !each.ahead && !each.due).map((each) => button(each.title, () => this.open(each))),
       !game.ended && button(draft.aloud ? "Type my lines" : "Say my lines out loud", switchManner),
-      game.laughs && judges(room, ask),
+      room.laughs && judges(room, ask),
       room.may_leave && button("Back to the lobby", () => ask({ do: "lobby" })),
       button("Give up my seat", () => ask({ do: "sit", place: null }), { className: "link" }),
       button(`Not ${you.name || "you"}? Join as someone else`, this.startAfresh, { className: "link" }),

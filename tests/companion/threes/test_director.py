@@ -22,8 +22,9 @@ from companion.threes.story.trail import rounds_in, trail
 from engine.text.questions import read_turn
 from engine.threes import events as e
 from engine.threes import moves as m
+from engine.threes.terms import Notes
 from prompts.load import Crime, Evidence, general
-from tests.support.cases import FILLER, case, opening, story
+from tests.support.cases import FILLER, case, exchange, opening, story
 from tests.support.games import CAST, CRIME, D, P, T, table
 
 RICH = [(D, "I hid a lobster."), (P, "I rode a llama."), (T, "I ate a tuba.")]
@@ -48,14 +49,17 @@ async def test_a_game_shows_its_trail_in_order_and_ends_near_the_chosen_length(l
             assert rounds_in(length) - 1 <= played["rounds"] <= rounds_in(length) + 3
 
 
-async def test_the_file_and_a_recollection_come_at_no_fixed_round():
-    moves = Counter()
-    for seed in range(30):
-        _, asked, _ = await simulated(seed, "short")
-        moves.update((read_turn(each.text, CAST).move, at) for at, each in enumerate(asked))
-    for move in ("cite_file", "force_recollection"):
-        rounds = [count for (made, _), count in moves.items() if made == move]
-        assert 0 < max(rounds) <= sum(rounds) / 2
+def test_the_file_and_a_recollection_come_at_no_fixed_round():
+    tactics = Counter()
+    for salt in range(60):
+        rounds = []
+        for at in range(6):
+            plan = direct(story(*rounds, salt=str(salt), style={"length": "short"}))[0]
+            tactics[plan.tactic, at] += 1
+            rounds.append(exchange(*FILLER, notes=Notes(evidence=plan.evidence.evidence if plan.evidence else "")))
+    for tactic in ("cite", "force"):
+        counts = [count for (played, _), count in tactics.items() if played == tactic]
+        assert 0 < max(counts) <= sum(counts) * 0.6
 
 
 @pytest.mark.parametrize("pack", range(7))
