@@ -96,7 +96,7 @@ async def trial(models: ModelManager) -> AsyncIterator[Finding]:
         yield Finding("note", "Speed", "That is slow for a table. If it stays so, choose a smaller model.")
     source = "as the server says" if client.context_known else "assumed; context_tokens sets it"
     yield Finding("ok", "Context", f"{client.context_tokens:,} tokens, {source}")
-    if not client.small:
+    if not client.modest:
         await asyncio.to_thread(client.count_tokens.load, _VOCABULARY_SECONDS)
         if not client.count_tokens.exact:
             yield Finding("note", "Tokens", "tiktoken could not fetch its vocabulary, so prompt sizes are estimates")

@@ -59,10 +59,10 @@ class LobbyScreen(Page[None]):
         watching = Content.styled(f"Audience: {len(room.spectators) or 'nobody yet'}", "$faint")
         self.query_one("#seats", Static).update(Content("\n").join([*map(_row, seats), watching]))
         judge = "audience" if room.file.audience_judges else "judge"
+        laughs = f"Laughs from: the {judge}", partial(room.choose, "audience_judges", judge == "judge")
         self._choices = [
             ("Back to the game", self.dismiss) if room.session else ("Set up the game", self._set_up),
-            *[(f"Laughs from: the {judge}", partial(room.choose, "audience_judges", judge == "judge"))]
-            * room.has_laughs,
+            *[laughs] * room.has_laughs,
             ("Stop hosting", self._stop),
         ]
         for seat in seats:
