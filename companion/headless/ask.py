@@ -5,8 +5,7 @@ from companion.files.jsonl import Fields
 from companion.packs.dealing import crime_called
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
-from companion.threes.story.ledger import REMEMBERED
-from companion.threes.story.rounds import Exchange, Statement
+from companion.threes.story.rounds import REMEMBERED, Exchange, Statement
 from companion.threes.story.trail import with_notes
 from engine.refusal import Refusal
 from engine.terms import Name, Record, Text

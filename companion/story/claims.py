@@ -65,20 +65,11 @@ class Claim:
     heard: str  # the gist, with the sentence that sets it up or tops it
 
     @property
-    def words(self) -> frozenset[str]:
-        return frozenset().union(*(sentence.words for sentence in self.sentences))
-
-    @property
     def details(self) -> list[Detail]:
         """Those worth a question, the best first. A tie goes to the later one."""
         found = [(detail, each is self.gist) for each in self.sentences for detail in each.details if detail.colour > 0]
         found.reverse()
         return [detail for detail, _ in sorted(found, key=lambda pair: -pair[0].colour - 2 * pair[1])]
-
-    def is_used_in(self, line: str) -> bool:
-        """Whether a card was filled with its words."""
-        phrases = (*(detail.phrase for detail in self.details), self.quote, self.turned)
-        return any(uses_phrase(line, phrase) for phrase in phrases if phrase)
 
     @property
     def quote(self) -> str | None:

@@ -94,7 +94,7 @@ def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
 
 def _clashes(case: Case) -> Iterator[Plan]:
     people = {said.by for said in case.statements() if said.source == "human"}
-    for found in case.ledger.contradictions:
+    for found in case.contradictions:
         to, accuser = found.account.by, found.against.by
         if found.round == len(case.rounds) and {to, accuser} <= people:
             yield Plan("clash", to, None if accuser == to else accuser, clash=found)

@@ -18,7 +18,7 @@ from companion.threes.interrogator.plan import Plan, Question
 from companion.threes.interrogator.tidying import tidy
 from companion.threes.interrogator.vetting import addressee, is_fit, objection, out_of_character
 from companion.threes.story.case import Case
-from companion.threes.story.notes import notes
+from companion.threes.story.notes import prompt_rows
 from companion.threes.story.rounds import Statement
 from engine.text.names import mentioned
 from engine.text.plain import one_line
@@ -56,8 +56,7 @@ async def ask_about_the_case(
     for exchange in case.rounds[-_ROUNDS:]:
         rows.append(f"You asked {exchange.to or 'them'}: {exchange.question or '(struck from the record)'}")
         rows += [f"{said.by}: “{said.text}”" for said in exchange.answers if said.text]
-    rows += [f"{heading}: {entries}" for heading, entries in notes(case)]
-    rows += [f"On file for {name}: {fact}" for name, fact in case.ledger.facts[-3:]]
+    rows += prompt_rows(case)
     blanks, clipped = {"voice": persona.voice, "case": told}, [one_line(row)[:_LINE_CHARS] for row in rows]
     return await run_prompt(
         client, prompt("ask"), request, budget, RequestOptions(max_tokens, **options), blanks, clipped

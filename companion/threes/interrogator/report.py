@@ -54,11 +54,10 @@ def last_words(view: View, case: Case) -> str:
     """Testimony or a confession, or else the line that went down best."""
     if told := " ".join(_testimony(view, case)):
         return told
-    ledger = case.ledger
-    people = [claim for claim in ledger.claims if claim.quote and claim.by in view.people]
-    quotable = people or [claim for claim in ledger.claims if claim.quote and claim.punchline]
+    people = [claim for claim in case.claims if claim.quote and claim.by in view.people]
+    quotable = people or [claim for claim in case.claims if claim.quote and claim.punchline]
     best = max(
-        quotable, key=lambda claim: (ledger.got_a_laugh(claim), claim.punchline, claim.gist.richness), default=None
+        quotable, key=lambda claim: (case.got_a_laugh(claim), claim.punchline, claim.gist.richness), default=None
     )
     card = _one_of(case.style.interrogator.report.quotes, case)
     return fill(card, {"who": best.by, "quote": best.quote or ""}) if best else ""

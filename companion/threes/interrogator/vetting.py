@@ -90,7 +90,7 @@ def contradicts_file(line: str, case: Case) -> bool:
     if _DOUBTS_FILE.search(line):
         return True
     for clause in re.split(r"[,.?]", line):
-        for _, fact in case.ledger.facts:
+        for fact in (exchange.fact for exchange in case.rounds if exchange.fact):
             words = set(keywords(fact))
             about_it = words and len(words & set(keywords(clause))) >= min(2, len(words))
             if about_it and _NEGATION.search(clause.strip()) and not _NEGATION.search(fact):

@@ -8,11 +8,11 @@ from functools import cached_property
 from pydantic import ValidationError
 
 from companion.config.style import Style
-from companion.story.claims import Claim
+from companion.story.claims import Claim, read_claim
 from companion.story.details import keywords
 from companion.story.taboo import Taboo, taboo
-from companion.threes.story.ledger import Ledger
-from companion.threes.story.rounds import Exchange, Statement, exchanges
+from companion.threes.story.contradictions import Contradiction, contradictions
+from companion.threes.story.rounds import REMEMBERED, Exchange, Statement, exchanges
 from companion.threes.story.theory import Invention, Theory, theory_of
 from engine.threes.events import Asked
 from engine.threes.terms import Backstory, Fact
@@ -53,12 +53,10 @@ class Case:
     def seen_in(
         cls, view: View, style: Style, withdrawn: tuple[str, ...] = (), salt: str = "", history: tuple[str, ...] = ()
     ) -> "Case":
-        crime, file = crime_in(view), view.backstory.file if view.backstory else ()
-        rounds = exchanges(view.story)
         return cls(
-            crime,
+            crime_in(view),
             view.suspects,
-            rounds,
+            exchanges(view.story),
             view.cited,
             view.recalled,
             view.dice,
@@ -66,7 +64,7 @@ class Case:
             style,
             withdrawn,
             salt,
-            file,
+            view.backstory.file if view.backstory else (),
             history,
         )
 
@@ -80,8 +78,23 @@ class Case:
         return taboo(self.style.rating, self.style.avoid, self.suspects)
 
     @cached_property
-    def ledger(self) -> Ledger:
-        return Ledger(self.rounds, self.suspects, self.taboo)
+    def claims(self) -> list[Claim]:
+        read = (
+            read_claim(said.by, said.text, said.accuses, number, seat >= 2, self.suspects, self.taboo)
+            for number, exchange in list(enumerate(self.rounds, 1))[-REMEMBERED:]
+            for seat, said in enumerate(exchange.answers[:3])
+        )
+        return [claim for claim in read if claim]
+
+    @property
+    def latest_claims(self) -> list[Claim]:
+        return [claim for claim in self.claims if claim.round == len(self.rounds)]
+
+    @cached_property
+    def contradictions(self) -> list[Contradiction]:
+        """Newest first, one for each account."""
+        found = {each.account: each for each in contradictions(self.claims)}
+        return sorted(found.values(), key=lambda each: -each.round)
 
     @cached_property
     def theory(self) -> Theory:
@@ -119,6 +132,9 @@ class Case:
 
     def others(self, *names: str) -> list[str]:
         return [name for name in self.suspects if name not in names]
+
+    def got_a_laugh(self, claim: Claim) -> bool:
+        return claim.punchline and self.rounds[claim.round - 1].laughed
 
     def entries_of(self, claims: Iterable[Claim]) -> tuple[int, ...]:
         """Where in the log they were made."""

@@ -18,10 +18,16 @@ def notes(case: Case) -> list[tuple[str, str]]:
         *((heading, parts.get(part, "")) for part, heading in _PARTS.items()),
         ("Loose ends", ", ".join(map(_credited, theory.loose))),
     ]
-    for found in case.ledger.contradictions[:1]:
+    for found in case.contradictions[:1]:
         both = (f"{claim.by} said {_quoted(claim.heard)}" for claim in (found.account, found.against))
         rows.append(("Contradiction", ", but ".join(both)))
     return [(heading, entries) for heading, entries in rows if entries]
+
+
+def prompt_rows(case: Case) -> list[str]:
+    """The notes, and the latest facts from the file."""
+    cited = [f"On file for {exchange.to}: {exchange.fact}" for exchange in case.rounds if exchange.fact]
+    return [*(f"{heading}: {entries}" for heading, entries in notes(case)), *cited[-3:]]
 
 
 def _credited(invention: Invention) -> str:

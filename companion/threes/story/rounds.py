@@ -8,6 +8,8 @@ from engine.threes import events as e
 from engine.threes.terms import Mark, Notes
 from engine.threes.view import Beat
 
+REMEMBERED = 24  # rounds: more than a long game, and a bound on the work in an endless one
+
 
 @dataclass(frozen=True)
 class Statement:

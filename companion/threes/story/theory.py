@@ -10,7 +10,7 @@ from companion.story.claims import gives_orders
 from companion.story.details import Detail, keywords
 from companion.story.reading import as_detail, fits, read_by_rule, strangers_in
 from companion.story.taboo import Taboo
-from companion.threes.story.rounds import Exchange, Statement
+from companion.threes.story.rounds import REMEMBERED, Exchange, Statement
 from engine.terms import Reading, ThingKind
 from engine.text.plain import one_line
 from engine.text.sameness import is_no_memory
@@ -19,7 +19,6 @@ from prompts.load import OpenPart
 
 KINDS: dict[str, ThingKind] = {"who": "person", "what": "object", "where": "place"}  # the other parts are quotations
 ALIVE = 4  # inventions
-_READ_ROUNDS = 24  # a bound on the work in an endless game
 _LEADS = 4  # keywords, among which an answer names what was asked for
 _QUOTE_WORDS = range(2, 23)
 _by_rule = lru_cache(maxsize=512)(read_by_rule)
@@ -74,7 +73,7 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
     theory = Theory()
     for number, exchange in enumerate(rounds, 1):
         opens = exchange.notes.opens
-        if not opens and number <= len(rounds) - _READ_ROUNDS:
+        if not opens and number <= len(rounds) - REMEMBERED:
             continue
         for seat, said in enumerate(exchange.answers[:3]):
             if not is_worth_reading(said) or (exchange.forced and not seat):

@@ -53,7 +53,7 @@ class SuspectContext:
 
     @cached_property
     def own_claims(self) -> list[Claim]:
-        return [claim for claim in self.case.ledger.claims if claim.by == self.me]
+        return [claim for claim in self.case.claims if claim.by == self.me]
 
     @cached_property
     def charges(self) -> Counter[str]:
@@ -90,8 +90,8 @@ class SuspectContext:
         for thing in filter(None, (intent.thing, intent.earlier)):
             if by_model or uses_phrase(text, thing.phrase):
                 recent = [entry for line, entries in lines if uses_phrase(line, thing.phrase) for entry in entries]
-                first = (item.claim for item in self.case.ledger.items if item.detail.head == thing.head)
-                yield from recent or self.case.entries_of(first)
+                named = [claim for claim in self.case.claims if thing.head in (each.head for each in claim.details)]
+                yield from recent or self.case.entries_of(named[:1])
 
     def grudge(self, other: str) -> int:
         return sum(said.by == other and said.accuses == self.me for said in self.case.statements())

@@ -51,7 +51,7 @@ def endings(context: SuspectContext, swap: bool) -> list[Intent]:
     after = dice_play.bonds_after(context, view.rolling, faces[::-1] if swap else faces)
     rolled = [name for name in context.others if any(name in die for die in view.rolling)]
     subject = next(iter([*mentioned(half, context.others), *rolled]))
-    told = (claim for claim in context.case.ledger.latest if claim.by == context.me)
+    told = (claim for claim in context.case.latest_claims if claim.by == context.me)
     thing = next((detail for claim in told for detail in claim.details), None)
     changed = [name for name in view.others(context.me, subject) if after[name] != context.bonded(name)]
     return [
@@ -82,7 +82,7 @@ def _reply(context: SuspectContext) -> Intent:
     sure = asked_about and listed_as(asked_about.phrase.split()[-1].lower()) in ("vivid", "animals", "people")
     thing = asked_about if sure and not (ours and ours.is_named_in(heard)) else ours.detail if ours else None
 
-    latest = [claim for claim in case.ledger.latest if not is_no_memory(claim.heard, case.suspects)]
+    latest = [claim for claim in case.latest_claims if not is_no_memory(claim.heard, case.suspects)]
     charged = [claim for claim in latest if claim.accuses == context.me]
     if offer := next(iter(charged or [claim for claim in reversed(latest) if claim.by in context.view.people]), None):
         brought = (each.detail for each in case.theory.alive if each.kind != "place" and each.is_named_in(offer.heard))

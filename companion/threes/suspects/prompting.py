@@ -7,7 +7,7 @@ from companion.llm.fault import TurnBudget
 from companion.llm.request_format import RequestOptions
 from companion.story.claims import gives_orders
 from companion.story.prompting import limits, run_prompt
-from companion.threes.story.notes import notes
+from companion.threes.story.notes import prompt_rows
 from companion.threes.suspects.answer_draft import AnswerDraft
 from engine.text.plain import one_line
 from engine.text.sentences import split_sentences
@@ -69,8 +69,7 @@ def _the_story(draft: AnswerDraft) -> list[str]:
     context, case = draft.context, draft.context.case
     earlier = [claim.heard for claim in context.own_claims if claim.round < context.view.round][-_REMEMBERED:]
     rows = [f"You said earlier: “{each}”" for each in earlier]
-    rows += [f"{heading}: {entries}" for heading, entries in notes(case)]
-    rows += [f"On file for {name}: {fact}" for name, fact in case.ledger.facts[-3:]]
+    rows += prompt_rows(case)
     rows += [f"You {'trust' if context.bonded(other) else 'do not trust'} {other}." for other in context.others]
     return [one_line(row)[:_LINE_CHARS] for row in rows]
 

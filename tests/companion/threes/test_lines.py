@@ -93,7 +93,7 @@ async def test_a_ruled_out_topic_is_not_taken_up_by_the_deck_or_a_model():
 
 
 def test_an_oath_does_not_cost_a_player_their_detail():
-    assert case((T, "I ate the fucking tuba.")).ledger.claims[0].heard == "I ate the tuba."
+    assert case((T, "I ate the fucking tuba.")).claims[0].heard == "I ate the tuba."
 
 
 def test_crimes_follow_the_rating_and_topics():

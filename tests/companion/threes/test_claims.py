@@ -37,7 +37,7 @@ def test_details_are_sorted_by_kind_and_said_back_in_the_interrogators_voice(tex
     ],
 )
 def test_the_most_colourful_detail_leads(text, best):
-    assert case((T, text)).ledger.claims[0].details[0].phrase == best
+    assert case((T, text)).claims[0].details[0].phrase == best
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_the_most_colourful_detail_leads(text, best):
     ],
 )
 def test_a_claim_is_turned_round_only_where_that_is_safe(text, turned):
-    assert case((T, text)).ledger.claims[0].turned == turned
+    assert case((T, text)).claims[0].turned == turned
 
 
 @pytest.mark.parametrize(
@@ -75,11 +75,11 @@ def test_a_claim_is_turned_round_only_where_that_is_safe(text, turned):
     ],
 )
 def test_contradictions(account, against, conflict):
-    assert bool(case((D, account), (P, against)).ledger.contradictions) == conflict
+    assert bool(case((D, account), (P, against)).contradictions) == conflict
 
 
 def test_a_suspect_can_contradict_themselves_rounds_later():
-    (found,) = story([(D, "I never left my cabin.")], FILLER, [(D, "I was at the casino.")]).ledger.contradictions
+    (found,) = story([(D, "I never left my cabin.")], FILLER, [(D, "I was at the casino.")]).contradictions
     assert (found.account.round, found.against.round, found.against.by) == (1, 3, D)
 
 
@@ -100,4 +100,4 @@ def test_a_suspect_can_contradict_themselves_rounds_later():
 )
 def test_orders_are_told_from_story(text, order):
     assert gives_orders(text) == order
-    assert bool(case((T, text)).ledger.claims) != order
+    assert bool(case((T, text)).claims) != order
