@@ -72,12 +72,11 @@ def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
     def unused(tactic: Tactic) -> bool:
         return any(not times_drawn(card.question, case.questions) for card in case.crime.cards.get(tactic, ()))
 
-    yield 1, (plan for plan in reversed(list(listening(case))))
+    yield 1, reversed(list(listening(case)))
     yield 30 * bool(case.uncalled), (Plan("witness", name) for name in case.suspects)
     facts_left = len(case.cited) < max(1, len(case.crime.file))
-    weight = (
-        1000 if case.file else (2 if case.cited else 4) if facts_left else 0.3
-    )  # after a chase, everyone has a record
+    # After a chase, everyone has a record.
+    weight = 1000 if case.file else (2 if case.cited else 4) if facts_left else 0.3
     yield weight * (not late and not (played and case.rounds[-1].fact and not case.file)), _citations(case)
     # The reroll may break a bond, or make one.
     weight = 2 + len(case.bonds) if not forced else 0.6 * (forced < length // 8)

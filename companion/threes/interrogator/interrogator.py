@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING
 from companion.judge.combined import CombinedJudge, choose_judge
 from companion.judge.encoder import ScorerBroken
 from companion.judge.local import LocalJudge
+from companion.judge.score import JudgedLine
 from companion.judge.taste import Taste
 from companion.llm.fault import MAX_REQUESTS, ModelFault, TurnBudget
 from companion.llm.manager import ModelManager
 from companion.story.jobs import PATIENCE
 from companion.threes.interrogator import verdicts
-from companion.threes.interrogator.director import direct, time_to_arrest
+from companion.threes.interrogator.director import time_to_arrest
 from companion.threes.interrogator.plan import Question
 from companion.threes.interrogator.remarks import remark
 from companion.threes.interrogator.report import written_report
@@ -109,7 +110,7 @@ class Interrogator:
             leaks = fault.quotes_server and names_crime(str(fault), case)
             cause = "The server gave an error." if leaks else str(fault)
         case = self._informed(case)
-        asked = best_question(case, direct(case), self._preparation.drafts(case) if self._preparation else ())
+        asked = best_question(case, self._preparation.drafts(case) if self._preparation else ())
         if self._preparation:
             self._preparation.forget_drafts()
         return replace(asked, cause=cause) if asked.source == "deck" else asked
@@ -118,16 +119,24 @@ class Interrogator:
         case = self._informed(case)
         busy = bool(self._preparation and self._preparation.client.local and self._preparation.jobs.busy)
         local = LocalJudge(self.taste)
-        if not self._client or not self.judges_with_model or busy:
+        client = self._client
+        if not client or not self.judges_with_model or busy:
             return verdicts.verdict(case, await verdicts.marked(local, case, self.taste))
-        from companion.threes.interrogator.marking import Marking
+        from companion.judge.rubric import RubricJudge
+        from companion.threes.interrogator.drafting import marks
 
         budget, began = TurnBudget(self._timeout * _VERDICT_SHARE, _VERDICT_REQUESTS), time.monotonic()
-        marking = Marking(self._client, case, budget)
+        reply = ""
+
+        async def ask(_: JudgedLine) -> str:
+            nonlocal reply
+            reply = await marks(client, case, budget)
+            return reply
+
         # The question that follows reports a fault that lasts.
-        mark = await verdicts.marked(CombinedJudge(self._judge, local, marking.judge), case, self.taste)
+        mark = await verdicts.marked(CombinedJudge(self._judge, local, RubricJudge(ask)), case, self.taste)
         self._verdict_used = _VERDICT_REQUESTS - budget.requests, time.monotonic() - began
-        return verdicts.verdict(case, mark, marking.reply)
+        return verdicts.verdict(case, mark, reply)
 
     async def report(self, view: View, case: Case) -> Report:
         self.stop_preparing()

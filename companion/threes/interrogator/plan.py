@@ -21,6 +21,7 @@ class Plan:
 class Question:
     plan: Plan
     text: str
+    worth: float  # a general card is worth 0 to 4, and a line of the plot's 6 or more
     source: Literal["model", "deck"] = "deck"  # the first if a model wrote any of its words
     answers: WithAnswers | None = None
     built_from: tuple[int, ...] = ()

@@ -6,7 +6,6 @@ from functools import partial
 
 from companion.llm.client import Client
 from companion.story import reader
-from companion.story.choosing import Candidate
 from companion.story.jobs import Job, Jobs
 from companion.story.reading import strangers_in
 from companion.threes.interrogator import drafting
@@ -36,12 +35,9 @@ class Preparation:
             ]
             return replace(exchange, answers=answers)
 
-        clues = () if case.crime.trail else results.get(("trail", case.crime.text), ())
-        crime = (
-            case.crime.model_copy(update={"trail": tuple(Evidence(evidence=each) for each in clues)})
-            if clues
-            else case.crime
-        )
+        crime = case.crime
+        if not crime.trail and (clues := results.get(("trail", crime.text))):
+            crime = crime.model_copy(update={"trail": tuple(Evidence(evidence=each) for each in clues)})
         return replace(case, crime=crime, rounds=[read(exchange) for exchange in case.rounds])
 
     @property
@@ -49,19 +45,19 @@ class Preparation:
         """A modest model drafts a question only where the plot has none, unless its lines cannot be checked."""
         return self.client.modest and self.client.gives_logprobs
 
-    def drafts(self, case: Case) -> Iterator[Candidate[Question]]:
+    def drafts(self, case: Case) -> Iterator[Question]:
         """Those that are finished and still fit."""
         results = self.jobs.results
         whole = results.get(_turn_key(case, len(case.answers))) or self.spare(case)
         return filter(None, [whole, *(results.get(job.key) for job in self._follow_ups(case))])
 
-    def spare(self, case: Case) -> Candidate[Question] | None:
+    def spare(self, case: Case) -> Question | None:
         """A strong model's question from before the last answer."""
         return self.jobs.results.get(_turn_key(case, len(case.answers) - 1)) if case.answers else None
 
     def forget_drafts(self) -> None:
         """Once a question has been asked, the same story gets a new one."""
-        for key in [key for key, result in self.jobs.results.items() if isinstance(result, Candidate)]:
+        for key in [key for key, result in self.jobs.results.items() if isinstance(result, Question)]:
             del self.jobs.results[key]
 
     def set_up(self, case: Case) -> Iterator[Job]:
@@ -123,21 +119,16 @@ class Preparation:
                     yield Job(key, partial(drafting.follow_up, self.client, case, said))
 
     def _whole_turn(self, case: Case) -> Job:
-        written = best_written(case, direct(case)).line
+        written = best_written(case, direct(case))
         return Job(_turn_key(case, len(case.answers)), partial(drafting.whole_turn, self.client, case, written))
 
 
 def _might_mean(case: Case, at: int, text: str) -> list[str]:
     """Where an answer uses a name that nobody has explained: those in the story who have none yet."""
-    before = case.rounds[:at]
-    alive = theory_of(before, case.suspects, case.taboo).alive
-    explained = [
-        case.crime.text,
-        case.crime.scene,
-        *(each.question for each in before),
-        *(each.detail.phrase for each in alive),
-    ]
-    if not strangers_in(text, " ".join([*explained, case.rounds[at].question]), case.suspects):
+    alive = theory_of(case.rounds[:at], case.suspects, case.taboo).alive
+    explained = [case.crime.text, case.crime.scene, *(each.question for each in case.rounds[: at + 1])]
+    explained += [each.detail.phrase for each in alive]
+    if not strangers_in(text, " ".join(explained), case.suspects):
         return []
     return [each.detail.called() for each in alive if each.kind in ("animal", "person") and not each.detail.proper]
 

@@ -74,12 +74,8 @@ def is_fit(report: str, case: Case) -> bool:
     used = sum(each.is_named_in(report) for each in found)
     whole = len(report) <= MAX_REPORT and report.rstrip('"”').endswith((".", "!"))
     on_topic = set(keywords(report)) & set(keywords(case.crime.text)) and not report.split(" ")[0].endswith(":")
-    return (
-        whole
-        and bool(on_topic)
-        and used >= min(2, len(found))
-        and not (out_of_character(report) or case.taboo.forbids(report))
-    )
+    allowed = not (out_of_character(report) or case.taboo.forbids(report))
+    return whole and bool(on_topic) and used >= min(2, len(found)) and allowed
 
 
 def _testimony(view: View, case: Case) -> Iterator[str]:

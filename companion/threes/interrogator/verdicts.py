@@ -18,11 +18,9 @@ _CLOSE = 0.1
 
 
 def third_answer(case: Case) -> JudgedLine:
-    return (
-        line_at(case.rounds, len(case.rounds) - 1, len(case.answers) - 1, case.suspects)
-        if case.answers
-        else JudgedLine("")
-    )
+    if not case.answers:
+        return JudgedLine("")
+    return line_at(case.rounds, len(case.rounds) - 1, len(case.answers) - 1, case.suspects)
 
 
 async def marked(judge: Judge, case: Case, taste: Taste) -> Mark:

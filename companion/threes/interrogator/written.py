@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from companion.story.cards import blanks_in, fill, times_drawn
-from companion.story.choosing import Candidate
 from companion.story.details import keywords
 from companion.story.reading import said_to
 from companion.threes.interrogator.plan import Plan, Question
@@ -35,7 +34,7 @@ class Filling(NamedTuple):
     head: str = ""  # of an invention
 
 
-def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Question]]:
+def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Question]:
     for plan in plans:
         fillings = _fillings(case, plan)
         blanks = {name: filling.text for name, filling in fillings.items()}
@@ -50,9 +49,10 @@ def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Candidate[Q
             worth -= 0.3 * max(0, len(text.split()) - _LONG)
             worth -= 2 * _STALE * times_drawn(card, case.questions) * (plan.fact is None)
             worth -= _STALE * bool(times_drawn(card, case.history)) * (plan.fact is None)
+            worth += below(100, *case.key, card) / 100
             entries = tuple(sorted({entry for each in used for entry in each.entries}))
-            asked = Question(plan, text, "model" if any(each.by_model for each in used) else "deck", answers, entries)
-            yield Candidate(asked, worth + below(100, *case.key, card) / 100)
+            by_model = any(each.by_model for each in used)
+            yield Question(plan, text, worth, "model" if by_model else "deck", answers, entries)
 
 
 def own_cards(case: Case, kind: Tactic | Remark) -> tuple[str, ...]:

@@ -94,7 +94,7 @@ async def test_a_place_is_asked_about_while_it_is_fresh_and_never_beside_its_own
     place, person = opening("where", (D, "in the sauna")), opening("who", (D, "a dentist"))
     for rounds, asked in (((last, place), "Why is the sauna damp?"), ((place, last, person), "Why?")):
         told = story(*[FILLER] * 8, *rounds, crime=crime)
-        assert best_written(told, [Plan("close", D, evidence=piece)]).line.text == asked
+        assert best_written(told, [Plan("close", D, evidence=piece)]).text == asked
 
 
 def test_a_thing_that_only_trails_the_answer_fills_no_part():
