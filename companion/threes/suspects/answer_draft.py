@@ -60,11 +60,8 @@ class AnswerDraft:
             return "was not one sentence"
         if any(map(self.context.case.taboo.forbids, sentences)):
             return "went past the table's rating or topics"
-        if (
-            self.intent.counted
-            and not (as_written or self.answers_as_written)
-            and self._accused(whole) != self.intent.accuses
-        ):
+        checked = self.intent.counted and not (as_written or self.answers_as_written)
+        if checked and self._accused(whole) != self.intent.accuses:
             return f"did not implicate {self.intent.accuses}" if self.intent.accuses else "implicated a friend"
         return None if self.allowed(whole) else "broke a rule of the game"
 

@@ -47,7 +47,7 @@ def pick_dice(context: SuspectContext, subject: str) -> tuple[Die, Die]:
 
     def hopes(pair: tuple[Die, Die]) -> tuple[bool, int]:
         fits = all(context.me in die for die in pair) and any(subject in die for die in pair)
-        legible = all(_other_end(die) in pair or die.toward in context.view.dice for die in pair)
+        legible = all(Die(die.toward, die.holder) in pair or die.toward in context.view.dice for die in pair)
         rolls = product(range(1, 7), repeat=2) if fits and legible else ()
         best = (max(_worth(context, wanted, pair, way) for way in (roll, roll[::-1])) for roll in rolls)
         return fits and legible, sum(best)
@@ -80,7 +80,3 @@ def _wanted(context: SuspectContext) -> dict[str, bool]:
     """Whether it wants a bond with each. Only a difficult friend with a grudge does not."""
     forgiving = context.temper != "difficult" or closes_ranks(context)
     return {other: forgiving or not context.grudge(other) for other in context.others}
-
-
-def _other_end(die: Die) -> Die:
-    return Die(die.toward, die.holder)

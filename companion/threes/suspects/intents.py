@@ -35,13 +35,13 @@ def answers(context: SuspectContext) -> Iterator[Intent]:
         yield replace(reply, job="leak", count=dice_play.count(context, at_least=2), heard="", other=None)
     if len(waiting) == 1 and reply.job != "defend" and _feels_like_setting_up(context, waiting[0]):
         yield replace(reply, job="setup", count=dice_play.count(context, at_least=2), hands_to=waiting[0])
-    if not waiting and context.decides_to("callback", 30, 30, 30) and (earlier := _thread(context, reply.thing)):
+    if not waiting and context.decides_to("callback", 30, 30, 30) and (earlier := _earlier_thing(context, reply.thing)):
         yield replace(reply, job="callback", earlier=earlier, heard="", other=None)
     yield reply
 
 
 def story(context: SuspectContext, subject: str) -> Intent:
-    return Intent("recall", 2, _reply(context).thing or _thread(context, None), other=subject)
+    return Intent("recall", 2, _reply(context).thing or _earlier_thing(context, None), other=subject)
 
 
 def endings(context: SuspectContext, swap: bool) -> list[Intent]:
@@ -95,7 +95,7 @@ def _charge(context: SuspectContext, reply: Intent) -> Intent:
     held = (beat.event for beat in context.view.story if isinstance(beat.event, Implicated))
     ways = [each.way for each in held if each.target == target]
     way = min(shuffled(WAYS, *context.key), key=ways.count)
-    return Intent(way, reply.count, reply.thing or _thread(context, None), other=target)
+    return Intent(way, reply.count, reply.thing or _earlier_thing(context, None), other=target)
 
 
 def _feels_like_accusing(context: SuspectContext, charge: Intent, loyal: bool, waiting: list[str]) -> bool:
@@ -111,11 +111,8 @@ def _feels_like_accusing(context: SuspectContext, charge: Intent, loyal: bool, w
 
 
 def _feels_like_setting_up(context: SuspectContext, last: str) -> bool:
-    return (
-        context.decides_to("set up", 90, 65, 35)
-        and last in context.view.people
-        and not context.case.rounds[-1].notes.opens
-    )
+    welcome = last in context.view.people and not context.case.rounds[-1].notes.opens
+    return welcome and context.decides_to("set up", 90, 65, 35)
 
 
 def _slips_up(context: SuspectContext) -> bool:
@@ -124,7 +121,7 @@ def _slips_up(context: SuspectContext) -> bool:
     return context.view.round == length // 3 + 1 + below(length // 2, context.salt, context.me, "slip")
 
 
-def _thread(context: SuspectContext, beside: Detail | None) -> Detail | None:
+def _earlier_thing(context: SuspectContext, beside: Detail | None) -> Detail | None:
     """Something from an earlier round that is worth bringing back: a person's if it can, and else its own."""
     lately = {word for line in context.lines[-4:] for word in keywords(line)} | {beside.head if beside else ""}
     items = [each for each in context.case.theory.alive if each.detail.head not in lately and each.kind != "place"]

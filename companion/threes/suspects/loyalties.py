@@ -36,27 +36,24 @@ def ally(context: SuspectContext) -> str:
 
 
 def rolls_over_on(context: SuspectContext) -> str | None:
-    doomed = _doomed(context)
-    if doomed is None or doomed == context.me or (context.bonded(doomed) and context.temper != "difficult"):
+    prime = _prime_suspect(context)
+    if prime is None or prime == context.me or (context.bonded(prime) and context.temper != "difficult"):
         return None
-    return doomed if context.decides_to("roll over", 8, 18, 35) else None
+    return prime if context.decides_to("roll over", 8, 18, 35) else None
 
 
 def confesses_with(context: SuspectContext) -> str | None:
-    if _doomed(context) == context.me and context.decides_to("confess", 45, 30, 18):
+    if _prime_suspect(context) == context.me and context.decides_to("confess", 45, 30, 18):
         return max(context.others, key=lambda other: context.grudge(other) + context.charges[other])
     return None
 
 
-def _story_is_told(context: SuspectContext) -> bool:
-    """The last piece of evidence has been shown and answered."""
-    return context.view.round + (len(context.case.answers) == 2) > last_evidence_round(context.style.length)
-
-
-def _doomed(context: SuspectContext) -> str | None:
-    """The Suspect with most against them, once the story is ripe."""
+def _prime_suspect(context: SuspectContext) -> str | None:
+    """The Suspect with most against them, once the story is told."""
     view, length = context.view, rounds_in(context.style.length)
-    if not view.may_break or not _story_is_told(context) or len(view.bonds) == 3:
+    # The last piece of evidence has been shown and answered.
+    story_is_told = view.round + (len(context.case.answers) == 2) > last_evidence_round(context.style.length)
+    if not view.may_break or not story_is_told or len(view.bonds) == 3:
         return None
     first, second, _ = sorted(view.suspects, key=lambda name: -context.charges[name])
     clear = context.charges[first] > context.charges[second] or view.round > length

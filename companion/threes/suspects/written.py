@@ -19,12 +19,12 @@ def finish(draft: AnswerDraft) -> None:
     """Goes on from whatever a model has said so far."""
     intent = draft.intent
     if not intent.counted:
-        _set_piece(draft)
+        _say_uncounted(draft)
         return
     blanks, last = intent.blanks(draft.context.me), _last_sentence(draft)
     answer = [] if draft.sentences else next(written_answers(draft), [])
     if answer:
-        draft.answers_as_written, last = True, last or _flourish(draft)
+        draft.answers_as_written, last = True, last or _take_up_offer(draft)
         blanks = _story_blanks(draft)
     kept = bool(last) and (intent.count > 1 or intent.job in ("setup", "leak"))
     for sentence in answer:
@@ -83,7 +83,7 @@ def _last_sentence(draft: AnswerDraft) -> tuple[LineKind, dict[str, str]] | None
     return (intent.job, blanks | {"other": intent.hands_to or ""}) if intent.job in ("setup", "leak") else None
 
 
-def _flourish(draft: AnswerDraft) -> tuple[LineKind, dict[str, str]] | None:
+def _take_up_offer(draft: AnswerDraft) -> tuple[LineKind, dict[str, str]] | None:
     """After a written answer: take up what a person has just brought in."""
     context, case = draft.context, draft.context.case
     offers = (each for each in case.theory.loose if each.round == len(case.rounds) and each.by in context.view.people)
@@ -129,7 +129,7 @@ def _runs(draft: AnswerDraft, blanks: Mapping[str, str], length: int) -> Iterato
     return ([fill(card, blanks) for card in run] for run in sorted(fitting, key=rank))
 
 
-def _set_piece(draft: AnswerDraft) -> None:
+def _say_uncounted(draft: AnswerDraft) -> None:
     intent, context = draft.intent, draft.context
     blanks, own = _story_blanks(draft) | intent.blanks(context.me), context.character.cards[intent.job]
     if intent.job in ("close", "apart"):  # each ends one story, and no other

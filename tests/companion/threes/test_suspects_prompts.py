@@ -11,7 +11,7 @@ from companion.llm.manager import ModelManager
 from companion.llm.meter import Meter
 from companion.llm.reply import ReplyText
 from companion.threes.suspects import drafting
-from companion.threes.suspects.prompting import ask_for
+from companion.threes.suspects.drafting import ask_for
 from engine.text.sentences import count_sentences
 from engine.threes import moves as m
 from engine.threes.terms import Notes
