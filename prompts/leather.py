@@ -1,7 +1,7 @@
 """Reads Hell for Leather's ready-made Frames, its deck and its prompts."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal
 
 from prompts.load import Data, read
@@ -9,7 +9,7 @@ from prompts.load import Data, read
 LegCards = Literal["covert", "overt", "access", "destination"]
 Mood = Literal["calm", "slapstick", "violent", "gory"]
 Fallout = Literal["hit", "slip", "setback", "trauma", "pile_up", "collapse", "out", "felony"]
-Praise = Literal["flaw", "gripe", "talent", "builds", "detail", "laugh", "thin", "heard_it"]
+Praise = Literal["flaw", "gripe", "talent", "builds", "detail", "thin", "heard_it"]
 Moment = Literal["opens", "deed", "felony", "hit", "miss", "collapse", "out"]  # of the ending
 RunLineKind = Literal[
     "build", "recall", "plan", "flaw", "gripe", "attempt", "talent", "felony", "hit", "miss", "collapse"
@@ -132,7 +132,7 @@ class Briefs(Data):
     framing: str
     suggest: str
     moods: dict[Mood, str]
-    beats: dict[str, str]
+    turn_parts: dict[str, str]
     jobs: dict[RunLineKind, str]
     advice: dict[str, Advice]
     questions: dict[str, RunCards]
@@ -140,8 +140,7 @@ class Briefs(Data):
 
 @cache
 def ready_frames() -> dict[str, ReadyFrame]:
-    names = (each.name for each in files("prompts").joinpath("data", "leather", "frames").iterdir())
-    keys = sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+    keys = sorted(path.stem for path in Path(__file__).parent.glob("data/leather/frames/*.toml"))
     return {key: ReadyFrame(**read(f"leather/frames/{key}")) for key in keys}
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from companion.leather.cast import beats
+from companion.leather.cast.adversary_turn import plan
 from companion.leather.cast.scene import Scene
 from companion.llm.fault import TurnBudget
 from companion.llm.manager import ModelManager, ModelResult
@@ -14,24 +14,21 @@ if TYPE_CHECKING:
 
 async def narrate(scene: Scene, models: ModelManager | None) -> tuple[Narrate, str | None]:
     """Its move, and a notice if the model failed."""
-    beat = beats.plan(scene)
+    turn = plan(scene)
 
     async def speak(client: "Client", budget: TurnBudget) -> str:
         from companion.leather.cast import drafting
 
-        return await drafting.whole_turn(client, beat, budget)
+        return await drafting.whole_turn(client, turn, budget)
 
     result = await models.ask(speak, only_if=lambda client: not client.modest) if models else ModelResult()
-    if text := result.value:
-        move = Narrate(text=text, source="model")
+    if result.value:
+        move = Narrate(text=result.value, source="model")
         # It may have put what it was given in other words.
-        given = [*scene.sources_of(beat.recap), *([beat.offer.entry] if beat.offer else [])]
+        given = [*scene.sources_of(turn.recap), *([turn.offer.entry] if turn.offer else [])]
     else:
-        move, given = (
-            Narrate(text=beat.written, obstacle=beat.obstacle.thing if beat.obstacle else "", source="deck"),
-            [],
-        )
+        move = Narrate(text=turn.written, obstacle=turn.obstacle.thing if turn.obstacle else "", source="deck")
+        given = []
     sources = tuple(sorted({*scene.sources_of(move.text), *given}))
-    return move.model_copy(
-        update={"after": scene.view.head, "built_from": sources, "readings": scene.heard}
-    ), result.notice
+    move = move.model_copy(update={"after": scene.view.head, "built_from": sources, "readings": scene.heard})
+    return move, result.notice

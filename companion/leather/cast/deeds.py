@@ -34,10 +34,8 @@ def deed_in(text: str, by: str, cast: tuple[str, ...], taboo: Taboo) -> str:
         if not (found := _OPENING.fullmatch(sentence.strip())) or taboo.forbids(taboo.without_oaths(sentence)):
             continue
         verb = found["verb"].lower()
-        if {verb, verb.removesuffix("d"), verb.removesuffix("ed")} & _NOT_DEEDS or verb in FUNCTION_WORDS - {
-            "do",
-            "did",
-        }:
+        forms = {verb, verb.removesuffix("d"), verb.removesuffix("ed")}
+        if forms & _NOT_DEEDS or verb in FUNCTION_WORDS - {"do", "did"}:
             continue
         rest = re.sub(r"(?i)\b(?:us|our|me)\b", lambda word: _OURS[word[0].lower()], found["rest"])
         rest = rest.lower() if text.isupper() else rest

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from companion.config.style import Style
-from companion.leather.cast.beats import AdversaryTurn
+from companion.leather.cast.adversary_turn import AdversaryTurn
 from companion.leather.cast.scene import Scene
 from companion.llm.client import Client
 from companion.llm.fault import ModelFault, TurnBudget
@@ -26,32 +27,26 @@ _TURN_CHARS, _ENDING_CHARS, _TEAMMATE_CHARS, _FIELD_CHARS = 600, 1200, 300, 240
 _RULES_TALK = re.compile(r"(?i)\b(?:story pips?|victory points?|d10|miss chart|gore threshold)\b")
 
 
-async def whole_turn(client: Client, beat: AdversaryTurn, budget: TurnBudget) -> str:
-    scene, board, brief = beat.scene, beat.scene.board, briefs()
-    blanks = {"who": beat.who, "goal": board.frame.goal(board.leg), "drop_off": board.frame.drop_off}
-    parts: list[str] = ["cleared" if beat.cleared else beat.fallout or "begin"]
-    if beat.offer:
-        parts.append("recall" if beat.recalls else "listen")
-        blanks |= {"by": beat.offer.by, "said": one_line(beat.offer.line.text)[:_LINE_CHARS]}
-    if beat.recap:
+async def whole_turn(client: Client, turn: AdversaryTurn, budget: TurnBudget) -> str:
+    scene, board, brief = turn.scene, turn.scene.board, briefs()
+    blanks = {"who": turn.who, "goal": board.frame.goal(board.leg), "drop_off": board.frame.drop_off}
+    parts: list[str] = ["cleared" if turn.cleared else turn.fallout or "begin"]
+    if turn.offer:
+        parts.append("recall" if turn.recalls else "listen")
+        blanks |= {"by": turn.offer.by, "said": one_line(turn.offer.line.text)[:_LINE_CHARS]}
+    if turn.recap:
         parts.append("recap")
-        blanks["recap"] = beat.recap
-    parts += [board.ending] if board.ending else [*[board.leg] * beat.opens, "obstacle"]
-    request = " ".join([*(brief.beats[part].format(**blanks) for part in parts), brief.moods[scene.moods[0]]])
-
-    def check(reply: str) -> tuple[str, str | None]:
-        return _checked(reply, scene, board.frame.adversary, _ENDING_CHARS if board.ending else _TURN_CHARS)
-
+        blanks["recap"] = turn.recap
+    parts += [board.ending] if board.ending else [*[board.leg] * turn.opens, "obstacle"]
+    request = " ".join([*(brief.turn_parts[part].format(**blanks) for part in parts), brief.moods[scene.moods[0]]])
+    check = partial(_checked, scene, board.frame.adversary, _ENDING_CHARS if board.ending else _TURN_CHARS)
     return await _briefed(client, brief.adversary, _frame(scene), _story(scene), request, check, budget)
 
 
 async def teammate(client: Client, scene: Scene, me: str, job: RunLineKind, budget: TurnBudget) -> str:
     brief, sheet = briefs(), scene.board.team[me].sheet.model_dump()
     request = f"{brief.jobs[job].format(**sheet)} {brief.moods[scene.moods[0]]}"
-
-    def check(reply: str) -> tuple[str, str | None]:
-        return _checked(reply, scene, me, _TEAMMATE_CHARS)
-
+    check = partial(_checked, scene, me, _TEAMMATE_CHARS)
     return await _briefed(client, brief.teammate, _frame(scene) | sheet, _story(scene), request, check, budget)
 
 
@@ -79,20 +74,17 @@ async def _briefed(
     check: Callable[[str], tuple[str, str | None]],
     budget: TurnBudget,
 ) -> str:
-    request_options, why = RequestOptions(320), None
+    prompt, why = Prompt(system=system), None
     for _ in range(_TRIES):
         again = f" Your last try {why}." if why else ""
-        line, why = check(
-            (
-                await run_prompt(client, Prompt(system=system), request + again, budget, request_options, blanks, notes)
-            ).text
-        )
+        reply = await run_prompt(client, prompt, request + again, budget, RequestOptions(320), blanks, notes)
+        line, why = check(reply.text)
         if why is None:
             return line
     raise ModelFault(f"The model's line {why}.")
 
 
-def _checked(reply: str, scene: Scene, speaker: str, most: int) -> tuple[str, str | None]:
+def _checked(scene: Scene, speaker: str, most: int, reply: str) -> tuple[str, str | None]:
     """Its own whole sentences, as far as they fit, and the objection to them if there is one."""
     names = scene.board.names
     label = rf"(?i)\A\W*(?:{re.escape(speaker)}|(?:the )?adversary|narrator)\W{{0,3}}:\**"

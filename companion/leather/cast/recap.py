@@ -46,9 +46,8 @@ def _happenings(scene: Scene) -> Iterator[Happening]:
     for offer in scene.offers():
         if offer.did and (offer.by_a_person or offer.felony):
             worth = 3 + 2 * offer.by_a_person + bool(offer.detail) + scene.times_used(offer)
-            yield Happening(
-                (offer.episode, int(offer.felony)), worth, "felony" if offer.felony else "deed", offer.deed_blanks
-            )
+            moment: Moment = "felony" if offer.felony else "deed"
+            yield Happening((offer.episode, int(offer.felony)), worth, moment, offer.deed_blanks)
     for at, episode in enumerate(scene.episodes):
         thing = {"thing": episode.framing.obstacle} if episode.framing.obstacle else {}
         if episode.out:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from companion.config.style import Rating, Style
 from companion.leather.cast.memory import Episode, Offer, episodes_in, offers_in
@@ -56,29 +57,22 @@ class Scene:
     @cached_property
     def ready_frame(self) -> ReadyFrame | None:
         """The ready-made Frame, while its Adversary has not been rewritten."""
-        return next(
-            (each for each in ready_frames().values() if each.frame["adversary"] == self.board.frame.adversary), None
-        )
+        adversary = self.board.frame.adversary
+        return next((each for each in ready_frames().values() if each.frame["adversary"] == adversary), None)
 
     @property
     def villain(self) -> Villain:
         return self.ready_frame.adversary if self.ready_frame else deck().adversary
 
     def stretch(self, leg: Leg) -> Stretch | None:
-        return (
-            self.ready_frame.legs[leg]
-            if self.ready_frame and self.ready_frame.frame[leg] == self.board.frame.goal(leg)
-            else None
-        )
+        ready = self.ready_frame
+        return ready.legs[leg] if ready and ready.frame[leg] == self.board.frame.goal(leg) else None
 
     def role(self, name: str, part: str) -> ReadyCharacter | None:
         """The ready-made character whose Flaw or Talent this one has."""
         own = getattr(self.board.team[name].sheet, part)
-        return (
-            next((each for each in self.ready_frame.roles if getattr(each, part) == own), None)
-            if self.ready_frame
-            else None
-        )
+        roles = self.ready_frame.roles if self.ready_frame else ()
+        return next((each for each in roles if getattr(each, part) == own), None)
 
     @cached_property
     def lines(self) -> list[Spoken]:
@@ -100,9 +94,7 @@ class Scene:
     @cached_property
     def obstacle(self) -> Obstacle | None:
         stretches = self.ready_frame.legs.values() if self.ready_frame else ()
-        known = (
-            each for cards in (*(leg.obstacles for leg in stretches), *deck().obstacles.values()) for each in cards
-        )
+        known = chain(*(leg.obstacles for leg in stretches), *deck().obstacles.values())
         return next((each for each in known if self.framing and each.thing == self.framing.obstacle), None)
 
     @cached_property
@@ -175,8 +167,7 @@ class Scene:
         read = self.logged | {each.entry: each for each in self.heard}
         found = offers_in(self.episodes, read, self.board.frame.adversary, self.board.names, self.taboo)
         return sorted(
-            found,
-            key=lambda each: (not each.by_a_person, each.kind in (None, "place"), not each.did, -each.entry),
+            found, key=lambda each: (not each.by_a_person, each.kind in (None, "place"), not each.did, -each.entry)
         )
 
 

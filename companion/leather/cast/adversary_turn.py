@@ -124,11 +124,7 @@ def _obstacle(scene: Scene) -> Obstacle | None:
     passed = {each.framing.obstacle for each in scene.episodes if each.settled and each.settled.outcome == "hit"}
     for cards in (own, general):
         # One that was struck has been drawn and not met, and does not come back.
-        fit = [
-            each
-            for each in cards
-            if scene.allows(each.scene) and (each.thing in met or not scene.times_drawn(each.scene))
-        ]
-        if fit:
+        unstruck = (each for each in cards if each.thing in met or not scene.times_drawn(each.scene))
+        if fit := [each for each in unstruck if scene.allows(each.scene)]:
             return min(fit, key=lambda each: (each.thing in passed, met.count(each.thing)))
     return None
