@@ -16,7 +16,7 @@ async def run_prompt(
     prompt: Prompt,
     request: str,
     budget: TurnBudget,
-    request_options: RequestOptions,
+    options: RequestOptions,
     blanks: Mapping[str, str] | None = None,
     notes: Sequence[str] = (),
     listener: TextCallback | None = None,
@@ -28,15 +28,15 @@ async def run_prompt(
 
     def messages() -> chat.Messages:
         return chat.job_messages(
-            prompt, blanks or {}, notes, request, client.prompt_limit(request_options), client.count_tokens
+            prompt, blanks or {}, notes, request, client.prompt_limit(options), client.count_tokens
         )
 
     await client.probe(budget)
     client.count_tokens.load()
     try:
-        return await client.reply(messages(), budget, request_options, listener)
+        return await client.reply(messages(), budget, options, listener)
     except TooLong:  # it has learnt the context's real size
-        return await client.reply(messages(), budget, request_options, listener)
+        return await client.reply(messages(), budget, options, listener)
 
 
 def limits(style: Style) -> str:

@@ -33,11 +33,6 @@ async def read(
     """
     rows = {"Known": ", ".join(known), "Q": one_line(asked)[-_CHARS:], "A": with_names(one_line(text), cast)[:_CHARS]}
     request = "\n".join(f"{label}: {row}" for label, row in rows.items() if row or label == "A")
-    note = await run_prompt(
-        client,
-        prompt("read"),
-        request,
-        budget,
-        RequestOptions(max_tokens, 0, scored=client.modest, llama_cpp={"grammar": _GRAMMAR}),
-    )
+    options = RequestOptions(max_tokens, 0, scored=client.modest, llama_cpp={"grammar": _GRAMMAR})
+    note = await run_prompt(client, prompt("read"), request, budget, options)
     return from_note(note.text, request, text, cast, taboo)

@@ -99,13 +99,8 @@ def from_note(note: str, heard: str, text: str, cast: tuple[str, ...], taboo: Ta
     # "Home" and "that wall" mean nothing in another round.
     vague = listed_as(last) == "dull" and len(keywords(thing)) < 2
     vague |= bool(re.search(rf"(?i)\b(?:its|that) {re.escape(last)}\b", text)) and kind == "place"
-    if (
-        not real
-        or vague
-        or len(thing.split()) > _THING_WORDS + 2
-        or kind not in get_args(ThingKind)
-        or mentioned(last, cast)
-    ):
+    too_long = len(thing.split()) > _THING_WORDS + 2
+    if not real or vague or too_long or kind not in get_args(ThingKind) or mentioned(last, cast):
         return Reading(deed=deed)
     return Reading(deed=deed, thing=thing, kind=_KINDS.get(listed_as(last)) or as_type(ThingKind, kind))
 
@@ -171,12 +166,8 @@ def _deed(clause: str, cast: tuple[str, ...]) -> str | None:
         subject, verb = kept[0], kept[1 + (kept[1].lower() in ("just", "only", "already"))].lower()
         mine = subject.lower() in ("i", "we")
         past = _is_past(verb) and verb not in _STATES
-        if (
-            past
-            and (mine or subject in cast)
-            and kept[-1].lower() not in FUNCTION_WORDS
-            and len(keywords(told)) > 2 - mine
-        ):
+        complete = kept[-1].lower() not in FUNCTION_WORDS and len(keywords(told)) > 2 - mine
+        if past and (mine or subject in cast) and complete:
             turned = " ".join(_TURNED.get(word.lower(), word) for word in kept)
             return re.sub(r"\Ayou was\b", "you were", turned.lower() if clause.isupper() else turned)
     return None
@@ -203,12 +194,9 @@ def _bare_answer(sentence: str, wanted: ThingKind, cast: tuple[str, ...]) -> str
         return None
     if len(words) > len(named):
         return f"{'your' if words[0].lower() in ('my', 'our') else 'the'} {' '.join(named)}"
-    proper = last in NAMES or named[0][:-2] in cast or (len(named) > 1 and named[-1].istitle())
-    return (
-        " ".join(word.title() if last in NAMES and word.islower() else word for word in named)
-        if proper
-        else f"the {' '.join(named).lower()}"
-    )
+    if last in NAMES or named[0][:-2] in cast or (len(named) > 1 and named[-1].istitle()):
+        return " ".join(word.title() if last in NAMES and word.islower() else word for word in named)
+    return f"the {' '.join(named).lower()}"
 
 
 def _sure_kind(detail: Detail, sentence: str) -> ThingKind | None:

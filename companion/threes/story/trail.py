@@ -96,10 +96,7 @@ def with_notes(case: Case) -> Case:
         if not left or any(times_drawn(card, [exchange.question]) for card in between if "{exhibit}" not in card):
             rounds.append(exchange)
             continue
-        piece = max(
-            left,
-            key=partial(likeness, exchange.question),
-        )
+        piece = max(left, key=partial(likeness, exchange.question))
         if not (exchange.fact or exchange.forced) and likeness(exchange.question, piece) >= _ALIKE:
             left.remove(piece)
             exchange = replace(exchange, notes=notes_for(case, case, piece, piece))

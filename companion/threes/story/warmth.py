@@ -44,6 +44,7 @@ _PHRASES = Phrases(
         """,
     }
 )
+_WEIGHTS = {"bond": (2, -2), "warm": (1, -1), "cold": (-1.5, 0)}  # as it stands, and when denied
 _REACH = 4  # words
 
 
@@ -55,8 +56,5 @@ def turn_of(text: str) -> Warmth:
         for found in _PHRASES.find(words):
             before = words[max(0, found.start - _REACH) : found.start]
             denied = any(word.text in NEGATIONS or word.text in ("stopped", "less", "used") for word in before)
-            sign = {"bond": -2 if denied else 2, "warm": -1 if denied else 1, "cold": 0 if denied else -1.5}[
-                found.label
-            ]
-            lean += sign * (1 + number / 2 + found.start / 100)
+            lean += _WEIGHTS[found.label][denied] * (1 + number / 2 + found.start / 100)
     return "neither" if not lean else "close" if lean > 0 else "apart"
