@@ -54,11 +54,10 @@ def last_words(view: View, case: Case) -> str:
     """Testimony or a confession, or else the line that went down best."""
     if told := " ".join(_testimony(view, case)):
         return told
-    ledger = case.ledger
-    people = [claim for claim in ledger.claims if claim.quote and claim.by in view.people]
-    quotable = people or [claim for claim in ledger.claims if claim.quote and claim.punchline]
+    people = [claim for claim in case.claims if claim.quote and claim.by in view.people]
+    quotable = people or [claim for claim in case.claims if claim.quote and claim.punchline]
     best = max(
-        quotable, key=lambda claim: (ledger.got_a_laugh(claim), claim.punchline, claim.gist.richness), default=None
+        quotable, key=lambda claim: (case.got_a_laugh(claim), claim.punchline, claim.gist.richness), default=None
     )
     card = _one_of(case.style.interrogator.report.quotes, case)
     return fill(card, {"who": best.by, "quote": best.quote or ""}) if best else ""
@@ -75,12 +74,8 @@ def is_fit(report: str, case: Case) -> bool:
     used = sum(each.is_named_in(report) for each in found)
     whole = len(report) <= MAX_REPORT and report.rstrip('"”').endswith((".", "!"))
     on_topic = set(keywords(report)) & set(keywords(case.crime.text)) and not report.split(" ")[0].endswith(":")
-    return (
-        whole
-        and bool(on_topic)
-        and used >= min(2, len(found))
-        and not (out_of_character(report) or case.taboo.forbids(report))
-    )
+    allowed = not (out_of_character(report) or case.taboo.forbids(report))
+    return whole and bool(on_topic) and used >= min(2, len(found)) and allowed
 
 
 def _testimony(view: View, case: Case) -> Iterator[str]:

@@ -35,13 +35,13 @@ def answers(context: SuspectContext) -> Iterator[Intent]:
         yield replace(reply, job="leak", count=dice_play.count(context, at_least=2), heard="", other=None)
     if len(waiting) == 1 and reply.job != "defend" and _feels_like_setting_up(context, waiting[0]):
         yield replace(reply, job="setup", count=dice_play.count(context, at_least=2), hands_to=waiting[0])
-    if not waiting and context.decides_to("callback", 30, 30, 30) and (earlier := _thread(context, reply.thing)):
+    if not waiting and context.decides_to("callback", 30, 30, 30) and (earlier := _earlier_thing(context, reply.thing)):
         yield replace(reply, job="callback", earlier=earlier, heard="", other=None)
     yield reply
 
 
 def story(context: SuspectContext, subject: str) -> Intent:
-    return Intent("recall", 2, _reply(context).thing or _thread(context, None), other=subject)
+    return Intent("recall", 2, _reply(context).thing or _earlier_thing(context, None), other=subject)
 
 
 def endings(context: SuspectContext, swap: bool) -> list[Intent]:
@@ -51,7 +51,7 @@ def endings(context: SuspectContext, swap: bool) -> list[Intent]:
     after = dice_play.bonds_after(context, view.rolling, faces[::-1] if swap else faces)
     rolled = [name for name in context.others if any(name in die for die in view.rolling)]
     subject = next(iter([*mentioned(half, context.others), *rolled]))
-    told = (claim for claim in context.case.ledger.latest if claim.by == context.me)
+    told = (claim for claim in context.case.latest_claims if claim.by == context.me)
     thing = next((detail for claim in told for detail in claim.details), None)
     changed = [name for name in view.others(context.me, subject) if after[name] != context.bonded(name)]
     return [
@@ -82,7 +82,7 @@ def _reply(context: SuspectContext) -> Intent:
     sure = asked_about and listed_as(asked_about.phrase.split()[-1].lower()) in ("vivid", "animals", "people")
     thing = asked_about if sure and not (ours and ours.is_named_in(heard)) else ours.detail if ours else None
 
-    latest = [claim for claim in case.ledger.latest if not is_no_memory(claim.heard, case.suspects)]
+    latest = [claim for claim in case.latest_claims if not is_no_memory(claim.heard, case.suspects)]
     charged = [claim for claim in latest if claim.accuses == context.me]
     if offer := next(iter(charged or [claim for claim in reversed(latest) if claim.by in context.view.people]), None):
         brought = (each.detail for each in case.theory.alive if each.kind != "place" and each.is_named_in(offer.heard))
@@ -95,7 +95,7 @@ def _charge(context: SuspectContext, reply: Intent) -> Intent:
     held = (beat.event for beat in context.view.story if isinstance(beat.event, Implicated))
     ways = [each.way for each in held if each.target == target]
     way = min(shuffled(WAYS, *context.key), key=ways.count)
-    return Intent(way, reply.count, reply.thing or _thread(context, None), other=target)
+    return Intent(way, reply.count, reply.thing or _earlier_thing(context, None), other=target)
 
 
 def _feels_like_accusing(context: SuspectContext, charge: Intent, loyal: bool, waiting: list[str]) -> bool:
@@ -111,11 +111,8 @@ def _feels_like_accusing(context: SuspectContext, charge: Intent, loyal: bool, w
 
 
 def _feels_like_setting_up(context: SuspectContext, last: str) -> bool:
-    return (
-        context.decides_to("set up", 90, 65, 35)
-        and last in context.view.people
-        and not context.case.rounds[-1].notes.opens
-    )
+    welcome = last in context.view.people and not context.case.rounds[-1].notes.opens
+    return welcome and context.decides_to("set up", 90, 65, 35)
 
 
 def _slips_up(context: SuspectContext) -> bool:
@@ -124,7 +121,7 @@ def _slips_up(context: SuspectContext) -> bool:
     return context.view.round == length // 3 + 1 + below(length // 2, context.salt, context.me, "slip")
 
 
-def _thread(context: SuspectContext, beside: Detail | None) -> Detail | None:
+def _earlier_thing(context: SuspectContext, beside: Detail | None) -> Detail | None:
     """Something from an earlier round that is worth bringing back: a person's if it can, and else its own."""
     lately = {word for line in context.lines[-4:] for word in keywords(line)} | {beside.head if beside else ""}
     items = [each for each in context.case.theory.alive if each.detail.head not in lately and each.kind != "place"]
