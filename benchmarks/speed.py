@@ -31,7 +31,7 @@ from engine.threes.dice import dealt
 from engine.threes.game import Game
 from prompts.load import STOCK_NAMES
 from tui.app import ThreesApp
-from tui.launch_options import LaunchOptions
+from tui.controller import LaunchOptions
 
 _TIMES, _KEYS = 31, 80
 _THREES = str(Path(sys.executable).with_name("threes"))

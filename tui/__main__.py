@@ -1,4 +1,4 @@
-"""The `threes` command's way in, and its last word on anything that goes wrong."""
+"""The `threes` command's entry point, which turns errors into messages and exit codes."""
 
 import errno
 import gc

@@ -15,8 +15,7 @@ from tui.themes import DARK, LIGHT
 
 if TYPE_CHECKING:
     from prompts.practice import Skill
-    from tui.controller import AppController
-    from tui.launch_options import LaunchOptions
+    from tui.controller import AppController, LaunchOptions
 
 
 class ThreesApp(App[Exception]):
@@ -30,11 +29,11 @@ class ThreesApp(App[Exception]):
         Binding("ctrl+p", "command_palette", "All moves", show=False, priority=True),
     ]
 
-    def __init__(self, opening: Callable[[], "LaunchOptions"]) -> None:
+    def __init__(self, load_options: Callable[[], "LaunchOptions"]) -> None:
         super().__init__()
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]
-        self._opening, self.title_screen = opening, TitleScreen(MainMenu(self).choices)
+        self._load_options, self.title_screen = load_options, TitleScreen(MainMenu(self).choices)
         for each in (DARK, LIGHT):
             self.register_theme(each)
         self.theme = DARK.name
@@ -48,7 +47,7 @@ class ThreesApp(App[Exception]):
     def controller(self) -> "AppController":
         from tui.controller import AppController
 
-        return AppController(self, self.title_screen, self._opening())
+        return AppController(self, self._load_options())
 
     @property
     def is_open(self) -> bool:
@@ -97,16 +96,16 @@ class ThreesApp(App[Exception]):
         self.controller.drill(skill)
 
     def action_settings(self) -> None:
-        self.controller.preferences.open_settings()
+        self.controller.open_settings()
 
     def action_help(self) -> None:
         self.controller.help()
 
     def action_switch_voices(self) -> None:
-        self.controller.preferences.switch_voices()
+        self.controller.switch_voices()
 
     def action_switch_theme(self) -> None:
-        self.controller.preferences.switch_theme()
+        self.controller.switch_theme()
 
     def action_forget_taste(self) -> None:
-        self.controller.preferences.forget_taste()
+        self.controller.forget_taste()

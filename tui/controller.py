@@ -1,13 +1,17 @@
-"""Holds the model, sound and hosting, and the ways into and out of each game."""
+"""Holds the model, sound, hosting and settings, and the ways into and out of each game."""
 
 import asyncio
+import os
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from companion.config.embedded_model import ASK
+from companion.config.settings import Settings, remember
 from companion.games import GAMES
+from companion.judge.taste import forget_taste
 from companion.llm.keys import has_unused_key
 from companion.llm.manager import ModelManager
 from companion.phones.address import ListenOptions
@@ -19,13 +23,11 @@ from companion.speech.speaker import Speaker
 from companion.threes.practice.drill import Drill
 from prompts.practice import Skill
 from tui.hosting.hosting import Hosting
-from tui.launch_options import LaunchOptions
 from tui.play.screen import GameScreen
 from tui.play.screens import screens_for
-from tui.preferences import Preferences
 from tui.screens.offer import OfferScreen
-from tui.screens.title import TitleScreen
-from tui.themes import LIGHT
+from tui.screens.settings import ChangedSettings, SettingsScreen
+from tui.themes import DARK, LIGHT
 from tui.threes.practice.drill import DrillScreen
 from tui.widgets.model_status import ModelStatus
 
@@ -33,35 +35,44 @@ if TYPE_CHECKING:
     from tui.app import ThreesApp
 
 
+class LaunchOptions(NamedTuple):
+    """What the command line asks the application to open with."""
+
+    settings: Settings
+    table: SavedGame[Any, Any] | None = None
+    drill: Skill | None = None
+    listen_on: ListenOptions | None = None  # host from the start
+    set_up: tuple[str, Chosen] | None = None  # a game, and what was chosen for it
+
+
 class AppController:
-    def __init__(self, app: "ThreesApp", title: TitleScreen, opening: LaunchOptions) -> None:
-        self._app, self._title_screen, self._opening = app, title, opening
-        self.models = ModelManager(opening.settings, self._show_model_status, self.warn)
-        self.speaker = Speaker(opening.settings, self.warn)
-        self.hosting = Hosting(app, opening.listen_on or ListenOptions())
-        self.preferences = Preferences(app, self)
+    def __init__(self, app: "ThreesApp", options: LaunchOptions) -> None:
+        self._app, self._options = app, options
+        self.models = ModelManager(options.settings, self._show_model_status, self.warn)
+        self.speaker = Speaker(options.settings, self.warn)
+        self.hosting = Hosting(app, options.listen_on or ListenOptions())
         self._dictation = Dictation(self.speaker.backends)
         self._offered = False
-        self._waking: asyncio.Task[None] | None = None
+        self._starting: asyncio.Task[None] | None = None
 
     def open(self) -> None:
-        opening = self._opening
-        if opening.settings.theme == LIGHT.name:
+        options = self._options
+        if options.settings.theme == LIGHT.name:
             self._app.theme = LIGHT.name
-        self._app.call_after_refresh(self.wake)
-        if opening.table:
-            self.sit_at(opening.table)
-        elif opening.drill:
-            self.drill(opening.drill)
-        elif opening.listen_on:
+        self._app.call_after_refresh(self._start_models)
+        if options.table:
+            self.open_game(options.table)
+        elif options.drill:
+            self.drill(options.drill)
+        elif options.listen_on:
             self.host()
-        elif opening.set_up:
-            self.set_up(opening.set_up[0])
+        elif options.set_up:
+            self.set_up(options.set_up[0])
 
     async def close(self) -> None:
-        if self._waking:
-            self._waking.cancel()
-            await asyncio.gather(self._waking, return_exceptions=True)
+        if self._starting:
+            self._starting.cancel()
+            await asyncio.gather(self._starting, return_exceptions=True)
         await self.hosting.end()
         await self.speaker.close()
         await self.models.close()
@@ -73,22 +84,19 @@ class AppController:
     def set_up(self, game: str, seated: Seated | None = None, chosen: Chosen | None = None) -> None:
         def ready(table: SavedGame[Any, Any] | None) -> None:
             if table:
-                self.sit_at(table, fresh=seated is not None)
+                self.open_game(table, fresh=seated is not None)
 
-        launched, flags = self._opening.set_up or ("", {})
-        try:
+        launched, flags = self._options.set_up or ("", {})
+        with self._warning_of_problems():
             screen = screens_for(game).set_up(self.models, seated, chosen or (flags if launched == game else {}))
-        except Problem as problem:
-            self.warn(str(problem))
-        else:
             self._app.push_screen(screen, ready)
 
-    def sit_at(self, table: SavedGame[Any, Any], *, fresh: bool = False) -> None:
+    def open_game(self, table: SavedGame[Any, Any], *, fresh: bool = False) -> None:
         """`fresh` says that it was set up in the lobby."""
 
         def left(following: bool | SavedGame[Any, Any] | None) -> None:
             if isinstance(following, SavedGame):
-                self._app.call_later(self.sit_at, following)
+                self._app.call_later(self.open_game, following)
             elif self.hosting.server:
                 self.hosting.server.room.back_to_the_lobby()
             elif following:
@@ -112,7 +120,7 @@ class AppController:
         self._offer_models(then=enter, needed=table.header.uses_a_model)
 
     def _clear_screens(self) -> None:
-        while self._app.screen is not self._title_screen:
+        while self._app.screen is not self._app.title_screen:
             self._app.pop_screen()
 
     def _back_to_the_lobby(self) -> None:
@@ -126,9 +134,9 @@ class AppController:
     def _offer_models(self, then: Callable[[], object], *, needed: bool) -> None:
         def chosen(choice: dict[str, str] | None) -> None:
             if choice:
-                self.preferences.remember(**choice)
+                self._remember(**choice)
                 self.models.apply_settings(self.models.settings.changed(**choice))
-                self.wake()
+                self._start_models()
             then()
 
         if needed and self.models.needs_choice and not self._offered:
@@ -144,13 +152,18 @@ class AppController:
         else:
             self._app.notify(notice, severity="warning", timeout=12, markup=False)
 
-    def drill(self, skill: Skill | None) -> None:
+    @contextmanager
+    def _warning_of_problems(self) -> Iterator[None]:
         try:
-            if skill:
-                drill = Drill(skill, self.models.settings.style(), secrets.randbits(48))
-                self._app.push_screen(DrillScreen(drill), self.drill)
+            yield
         except Problem as problem:
             self.warn(str(problem))
+
+    def drill(self, skill: Skill | None) -> None:
+        if skill:
+            with self._warning_of_problems():
+                drill = Drill(skill, self.models.settings.style(), secrets.randbits(48))
+                self._app.push_screen(DrillScreen(drill), self.drill)
 
     def help(self) -> None:
         from tui.screens.help import HelpScreen  # Markdown is slow to import
@@ -161,14 +174,46 @@ class AppController:
             pages = (getattr(screen, "HELP_PAGE", None) for screen in self._app.screen_stack)
             self._app.push_screen(HelpScreen(next(filter(None, pages), "help.md")))
 
-    def wake(self) -> None:
-        async def wake(before: asyncio.Task[None] | None) -> None:
+    def open_settings(self) -> None:
+        def saved(chosen: tuple[Settings, ChangedSettings] | None) -> None:
+            if chosen:
+                settings, changes = chosen
+                self._remember(**changes)
+                self.models.apply_settings(settings)
+                if "base_url" in changes or (self.models.client is None and self.models.activity is None):
+                    self._start_models()
+                if changes.get("base_url") and os.getenv("OPENAI_BASE_URL"):
+                    self.warn("OPENAI_BASE_URL is set, and will outrank this choice when Threes next starts.")
+
+        self._app.push_screen(SettingsScreen(self.models), saved)
+
+    def switch_voices(self) -> None:
+        self.speaker.skip()
+        self.speaker.on = not self.speaker.on
+        self._remember(voice=self.speaker.on)
+        self._app.notify(f"Voices are {'on, from the next line. Esc skips one' if self.speaker.on else 'off'}.")
+
+    def switch_theme(self) -> None:
+        self._app.theme = LIGHT.name if self._app.theme == DARK.name else DARK.name
+        self._remember(theme=self._app.theme)
+
+    def forget_taste(self) -> None:
+        with self._warning_of_problems():
+            forget_taste()
+            self._app.notify("The judge has forgotten your table's taste.")
+
+    def _remember(self, **changes: object) -> None:
+        with self._warning_of_problems():
+            remember(**changes)
+
+    def _start_models(self) -> None:
+        async def restart(before: asyncio.Task[None] | None) -> None:
             if before:
                 before.cancel()
                 await asyncio.wait([before])
             await self.models.start(download=True)
 
-        self._waking = asyncio.create_task(wake(self._waking))
+        self._starting = asyncio.create_task(restart(self._starting))
 
     def _show_model_status(self) -> None:
         for screen in self._app.screen_stack:

@@ -54,9 +54,9 @@ class MainMenu:
         self._open(lambda: (guided_table if guided else solo_table)(settings, read_history()))
 
     def _drills(self) -> None:
-        from tui.threes.practice.gym import GymScreen
+        from tui.threes.practice.progress import ProgressScreen
 
-        self._app.push_screen(GymScreen())
+        self._app.push_screen(ProgressScreen())
 
     def _library(self) -> None:
         from tui.library.saves import LibraryScreen
@@ -65,7 +65,7 @@ class MainMenu:
 
     def _seated(self, table: "SavedGame[Any, Any] | None") -> None:
         if table:
-            self._app.controller.sit_at(table)
+            self._app.controller.open_game(table)
 
     def _open(self, table: Callable[[], "SavedGame[Any, Any]"]) -> None:
         from companion.problems import Problem

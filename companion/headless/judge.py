@@ -37,10 +37,10 @@ class Judging:
             if client and await (check := JudgeCheck(client, settings)).is_due():
                 self._tell(f"Checking, this once, whether {client.name} can tell wit from its imitation…")
                 await client.load()
-                passed = await check.run()
-                self._tell(
-                    "It can, so it helps to judge." if passed else "It cannot, so the local scorer judges alone."
-                )
+                if await check.run():
+                    self._tell("It can, so it helps to judge.")
+                else:
+                    self._tell("It cannot, so the local scorer judges alone.")
         except Problem as problem:
             self._notice = f"{problem} The model was not checked, so the local scorer judges alone."
             self._tell(self._notice)

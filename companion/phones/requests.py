@@ -57,9 +57,9 @@ def refused(refusal: Refusal) -> Fields:
 
 class Requests:
     def __init__(
-        self, room: Room, sit_at: Callable[[SavedGame[Any, Any]], object], laughed: Callable[[], object]
+        self, room: Room, open_game: Callable[[SavedGame[Any, Any]], object], laughed: Callable[[], object]
     ) -> None:
-        self._room, self._sit_at, self._laughed = room, sit_at, laughed
+        self._room, self._open_game, self._laughed = room, open_game, laughed
         self._done: OrderedDict[tuple[str, str], None] = OrderedDict()
 
     def serve(self, key: str, fields: Fields, ticket: str | None) -> Fields:
@@ -99,7 +99,7 @@ class Requests:
                 self._check_has_a_say(key)
                 _check(room.session is None, "The game has already begun.")
                 _check(bool(room.names), "Someone has to take a seat first.")
-                self._sit_at(GAMES[room.game].start(room.file.choices, room.names, room.models.settings))
+                self._open_game(GAMES[room.game].start(room.file.choices, room.names, room.models.settings))
             case Press(do="lobby") if room.session:
                 self._check_has_a_say(key)
                 _check(key == HOST or may_leave(room.session), "Only the host can stop a game half way.")

@@ -39,12 +39,12 @@ class PhoneServer:
         self,
         listen_on: ListenOptions,
         models: ModelManager,
-        sit_at: Callable[[SavedGame[Any, Any]], object],
+        open_game: Callable[[SavedGame[Any, Any]], object],
         warn: Callable[[str], object],
         *,
         keyboard: bool,
     ) -> None:
-        """Listens at once, or raises Problem. `sit_at` is given a game that a phone has started."""
+        """Listens at once, or raises Problem. `open_game` is given a game that a phone has started."""
         with ExitStack() as held:
             held.callback(_locked().release)
             file = RoomFile() if listen_on.new else load_room_file()
@@ -57,7 +57,7 @@ class PhoneServer:
         self.link = f"{self.urls[0]}#{file.code}"
         self.qr = segno.make_qr(self.link, error="l")
         snapshots = Snapshots(self.room, self.qr.svg_data_uri(scale=8, light="white"))
-        self._connections = Connections(self.room, snapshots, Requests(self.room, sit_at, self._laughed))
+        self._connections = Connections(self.room, snapshots, Requests(self.room, open_game, self._laughed))
         self._server = _Server(_config(self._connections, listen_on))
         self._serving = asyncio.create_task(self._server.serve([self._listener]))
         self._laughing: asyncio.TimerHandle | None = None

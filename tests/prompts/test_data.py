@@ -34,7 +34,7 @@ def test_every_card_is_a_legal_turn(cards):
 
 def test_the_data_covers_every_persona_rating_tactic_and_ending():
     assert list(personas())[:4] == ["graves", "pym", "voss", "quill"]
-    assert set(ratings().ratings) == set(get_args(Rating)) == set(RatingName)
+    assert set(ratings().ratings) == set(get_args(Rating)) == set(get_args(RatingName))
     assert {topic for rating in ratings().ratings.values() for topic in rating.bars} <= set(ratings().topics)
     assert set(get_args(Tactic)) - set(prompt("ask").requests) == {"open", "exhibit", "close"}
     assert all(set(persona.report.closes) == set(get_args(Ending)) for persona in personas().values())

@@ -100,15 +100,15 @@ async def hosted(table=None):
     models = ModelManager(settings)
     await models.connect(download=False)
 
-    def sit_at(table, fresh=True):
+    def open_game(table, fresh=True):
         session = GAMES[table.key].session(table, models, Speaker(settings), instant=True)
         host.room.attend(session, fresh=fresh)
         session.open()
 
-    host = PhoneServer(LOOPBACK, models, sit_at, notices.append, keyboard=False)
+    host = PhoneServer(LOOPBACK, models, open_game, notices.append, keyboard=False)
     try:
         if table := table or host.interrupted_game():
-            sit_at(table, False)
+            open_game(table, False)
         async with AsyncExitStack() as exits:
             room = Room(host.urls[0], host.room.file.code, exits)
             room.host, room.notices = host, notices

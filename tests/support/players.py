@@ -6,7 +6,7 @@ from textual import events
 
 from companion.config.settings import Settings
 from tui.app import ThreesApp
-from tui.launch_options import LaunchOptions
+from tui.controller import LaunchOptions
 from tui.widgets.menu import Menu
 
 OPENERS = [
@@ -121,8 +121,8 @@ class Players:
 
 @asynccontextmanager
 async def playing(table=None, size=(80, 24), drill=None, listen_on=None, set_up=None, **settings):
-    opening = LaunchOptions(Settings(**(settings or {"no_model": True})), table, drill, listen_on, set_up)
-    app = ThreesApp(lambda: opening)
+    options = LaunchOptions(Settings(**(settings or {"no_model": True})), table, drill, listen_on, set_up)
+    app = ThreesApp(lambda: options)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         players = Players(pilot)

@@ -142,7 +142,7 @@ def test_ask_takes_a_style_reports_usage_and_keeps_to_a_cap(home):
 async def test_a_key_in_the_environment_is_offered_in_the_first_game(monkeypatch, choice, address):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
     monkeypatch.setattr(ModelManager, "start", lambda self, download: asyncio.sleep(0))  # so that nothing is sent
-    monkeypatch.setattr(ModelManager, "ready", lambda self, budget: asyncio.sleep(0))
+    monkeypatch.setattr(ModelManager, "wait_for_startup", lambda self: asyncio.sleep(0))
     async with playing(table(), timeout=5) as players:
         assert "charges for it" in players.screen
         await players.choose(choice)

@@ -1,15 +1,15 @@
 """The command line. Each command imports what it needs, so that --help stays quick."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
 from tui.cli import options as o
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
-packs = typer.Typer(help="Write, check and list scenario packs.", no_args_is_help=True, rich_markup_mode=None)
-app.add_typer(packs, name="pack")
+pack_app = typer.Typer(help="Write, check and list scenario packs.", no_args_is_help=True, rich_markup_mode=None)
+app.add_typer(pack_app, name="pack")
 
 
 def _version(asked: bool) -> None:
@@ -18,6 +18,12 @@ def _version(asked: bool) -> None:
 
         print(f"threes {version('threes-companion')}")
         raise typer.Exit
+
+
+def _launch(context: typer.Context, **options: Any) -> None:
+    from tui.launch import launch
+
+    raise typer.Exit(launch(o.flags(context), **options))
 
 
 def _resumed(save: Path | None) -> Any:
@@ -30,17 +36,14 @@ def _resumed(save: Path | None) -> Any:
 @o.taking(*o.TABLE)
 def play(
     context: typer.Context,
-    resume: Annotated[Path | None, typer.Option(metavar="SAVE", help="Open this save.")] = None,
+    resume: o.SaveOption = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
     ] = False,
 ) -> None:
     """Threes: three Suspects, one Interrogator, six dice. With no command, it plays."""
-    if context.invoked_subcommand:
-        return
-    from tui.launch import launch
-
-    raise typer.Exit(launch(o.flags(context), lambda _: _resumed(resume)))
+    if not context.invoked_subcommand:
+        _launch(context, table=lambda _: _resumed(resume))
 
 
 @app.command()
@@ -61,10 +64,9 @@ def host(
     if headless:
         from tui.cli.host import serve
 
-        return serve(listen_on, o.flags(context))
-    from tui.launch import launch
-
-    raise typer.Exit(launch(o.flags(context), listen_on=listen_on))
+        serve(listen_on, o.flags(context))
+    else:
+        _launch(context, listen_on=listen_on)
 
 
 @app.command()
@@ -78,12 +80,8 @@ def solo(
     """Play one Suspect, with two AI Suspects and a coach."""
     from companion.threes.history import read_history
     from companion.threes.practice.solo import solo_table
-    from tui.launch import launch
 
-    rounds: Any = length.value if length else None
-    raise typer.Exit(
-        launch(o.flags(context), lambda settings: solo_table(settings, read_history(), name, partners or (), rounds))
-    )
+    _launch(context, table=lambda settings: solo_table(settings, read_history(), name, partners or (), length))
 
 
 @app.command()
@@ -91,7 +89,7 @@ def solo(
 def leather(
     context: typer.Context,
     solo: Annotated[bool, typer.Option("--solo", help="Seat AI teammates beside you.")] = False,
-    resume: Annotated[Path | None, typer.Option(metavar="SAVE", help="Open this save.")] = None,
+    resume: o.SaveOption = None,
     house_rules: o.HouseRulesOption = None,
     edit_rules: Annotated[
         bool, typer.Option("--edit-rules", help="Print the path of your own house rules file, made if need be.")
@@ -109,12 +107,10 @@ def leather(
         print(copy_house_rules())
     if target or edit_rules:
         return
-    from tui.launch import launch
-
     if not resume:
         load_house_rules(house_rules)  # a mistake is easier to read here than on the title screen
     chosen: dict[str, str | bool] = {"solo": solo, "house_rules": str(house_rules or "")}
-    raise typer.Exit(launch(o.flags(context), lambda _: _resumed(resume), set_up=("leather", chosen)))
+    _launch(context, table=lambda _: _resumed(resume), set_up=("leather", chosen))
 
 
 @app.command()
@@ -123,25 +119,21 @@ def learn(context: typer.Context, name: o.PlayersName = None) -> None:
     """Learn the rules in a guided game of five minutes."""
     from companion.threes.history import read_history
     from companion.threes.practice.solo import guided_table
-    from tui.launch import launch
 
-    raise typer.Exit(launch(o.flags(context), lambda settings: guided_table(settings, read_history(), name)))
+    _launch(context, table=lambda settings: guided_table(settings, read_history(), name))
 
 
 @app.command()
 @o.taking(*o.LIMITS)
 def drill(
     context: typer.Context,
-    which: Annotated[
-        o.DrillName | None, typer.Argument(help="Your weakest skill if left out.", show_default=False)
-    ] = None,
+    which: Annotated[o.DrillName | None, typer.Argument(help="Your weakest skill if left out.")] = None,
 ) -> None:
     """Practise one skill for two minutes."""
     from companion.threes.practice.drill import next_drill
     from companion.threes.practice.history import read_results
-    from tui.launch import launch
 
-    raise typer.Exit(launch(o.flags(context), drill=which.value if which else next_drill(read_results())))
+    _launch(context, drill=which or next_drill(read_results()))
 
 
 @app.command()
@@ -154,9 +146,7 @@ def stats(as_json: Annotated[bool, typer.Option("--json", help="Every result, as
 
 @app.command()
 def export(
-    save: Annotated[
-        Path | None, typer.Argument(help="A save; your latest game if left out.", show_default=False)
-    ] = None,
+    save: Annotated[Path | None, typer.Argument(help="A save; your latest game if left out.")] = None,
     form: Annotated[
         o.CaseFormat | None, typer.Option("--format", help="[default: by the file's name, or html]")
     ] = None,
@@ -170,68 +160,67 @@ def export(
     export(save, form, output)
 
 
-@packs.command("new")
+@pack_app.command("new")
 @o.taking(*o.SERVER, *o.CAPS, *o.LIMITS)
 def pack_new(
     context: typer.Context,
-    name: Annotated[str | None, typer.Argument(help="A name, or a path ending in .toml.", show_default=False)] = None,
+    name: Annotated[str | None, typer.Argument(help="A name, or a path ending in .toml.")] = None,
     draft: Annotated[
         str | None, typer.Option(metavar="IDEA", help='Have a model draft it: "our office retreat".')
     ] = None,
 ) -> None:
     """Start a pack, from an example or a model's draft."""
-    from tui.cli import packs as packing
+    from tui.cli import packs
 
-    packing.new(name, draft, o.flags(context))
+    packs.new(name, draft, o.flags(context))
 
 
-@packs.command("check")
+@pack_app.command("check")
 def pack_check(
     named: Annotated[
         list[str] | None, typer.Argument(metavar="[NAME | FILE]...", help="All of them if left out.")
     ] = None,
 ) -> None:
     """Find a pack's mistakes, each with its place and the fix."""
-    from tui.cli import packs as packing
+    from tui.cli import packs
 
-    raise typer.Exit(0 if packing.check(named or ()) else 1)
+    raise typer.Exit(0 if packs.check(named or ()) else 1)
 
 
-@packs.command("list")
+@pack_app.command("list")
 def pack_list(as_json: Annotated[bool, typer.Option("--json", help="One JSON line a pack.")] = False) -> None:
     """List the packs that ship, and your own."""
-    from tui.cli import packs as packing
+    from tui.cli import packs
 
-    packing.listing(as_json)
+    packs.listing(as_json)
 
 
 @app.command()
 def check(file: o.FileArgument = None) -> None:
     """Read lines of play: sentences, implication, sameness, address."""
-    from tui.cli import pipes
+    from companion.headless.check import check
+    from tui.cli.pipes import answer_each
 
-    pipes.check(file)
+    answer_each(file, check)
 
 
 @app.command()
 def referee(file: o.FileArgument = None) -> None:
     """Play a game, move by move."""
-    from tui.cli import pipes
+    from companion.headless.referee import Referee
+    from tui.cli.pipes import answer_each
 
-    pipes.referee(file)
+    referee = Referee()
+    answer_each(file, referee.play, referee.standing)
 
 
 @app.command()
 @o.taking(*o.MODEL, "persona", *o.LIMITS)
-def ask(
-    context: typer.Context,
-    file: o.FileArgument = None,
-    length: o.Rounds = o.LengthOption.standard,
-) -> None:
+def ask(context: typer.Context, file: o.FileArgument = None, length: o.Rounds = "standard") -> None:
     """Give the Interrogator's next turn for a story."""
-    from tui.cli import model_commands as model_pipes
+    from tui.cli import model_commands
 
-    model_pipes.ask(file, length.value, o.flags(context))
+    model_commands.ask(file, length, o.flags(context))
 
 
 @app.command()
@@ -240,24 +229,23 @@ def simulate(
     context: typer.Context,
     games: Annotated[int, typer.Option(min=0, help="How many games.")] = 1,
     seed: Annotated[int, typer.Option(help="The first game's seed; the rest count up.")] = 0,
-    length: o.Rounds = o.LengthOption.standard,
+    length: o.Rounds = "standard",
     partners: o.PartnersOption = None,
-    rollover: Annotated[o.RolloverOption, typer.Option(help="The house rule.")] = o.RolloverOption.one_to_six,
-    game: Annotated[o.GameName, typer.Option(help="Which game.")] = o.GameName.threes,
+    rollover: Annotated[o.RolloverOption, typer.Option(help="The house rule.")] = "1-to-6",
+    game: Annotated[Literal["threes", "leather"], typer.Option(help="Which game.")] = "threes",
     house_rules: o.HouseRulesOption = None,
     as_json: Annotated[bool, typer.Option("--json", help="One JSON line a game, with its moves.")] = False,
 ) -> None:
     """Have AI seats play whole games."""
-    from tui.cli import model_commands as model_pipes
+    from tui.cli import model_commands
 
-    if game is o.GameName.leather:
-        model_pipes.simulate_runs(range(seed, seed + games), house_rules, as_json, o.flags(context))
-        return
-    if house_rules:
+    seeds = range(seed, seed + games)
+    if game == "leather":
+        model_commands.simulate_runs(seeds, house_rules, as_json, o.flags(context))
+    elif house_rules:
         raise typer.BadParameter("It is for --game leather. Threes has --rollover.", param_hint="--house-rules")
-    model_pipes.simulate(
-        range(seed, seed + games), length.value, partners or [], rollover.value, as_json, o.flags(context)
-    )
+    else:
+        model_commands.simulate(seeds, length, partners or [], rollover, as_json, o.flags(context))
 
 
 @app.command()
@@ -269,20 +257,17 @@ def judge(
         typer.Argument(
             metavar="[LINE | FILE]...",
             help="Lines, or files: text, a spreadsheet, JSON, subtitles or a save. Standard input if left out.",
-            show_default=False,
         ),
     ] = None,
     before: Annotated[
         list[str] | None, typer.Option("--context", metavar="LINE", help="What was said before it. May be repeated.")
     ] = None,
     form: Annotated[
-        o.Format | None, typer.Option("--format", help="[default: table on a terminal, else jsonl]")
+        o.OutputOption | None, typer.Option("--format", help="[default: table on a terminal, else jsonl]")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Short for --format jsonl.")] = False,
     output: Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to this file.")] = None,
-    rank: Annotated[
-        bool | None, typer.Option(help="Put the best first.  [default: all but jsonl]", show_default=False)
-    ] = None,
+    rank: Annotated[bool | None, typer.Option(help="Put the best first.  [default: all but jsonl]")] = None,
     top: Annotated[int | None, typer.Option(min=1, max=10**9, metavar="N", help="Only the best N.")] = None,
     kind: Annotated[
         o.InputOption | None, typer.Option("--input", help="How to read the input, if it is guessed wrong.")
@@ -298,26 +283,36 @@ def judge(
     from companion.headless.joke_files.columns import Named
     from tui.cli.judge import command
 
-    order = command.Order(
+    options = command.JudgeOptions(
         given=given or (),
         context=before or (),
-        kind=kind.value if kind else None,
+        kind=kind,
         named=Named(column, ratings, sheet),
-        format="jsonl" if as_json else form.value if form else None,
+        format="jsonl" if as_json else form,
         to=None if str(output) == "-" else output,
         rank=rank,
         top=top,
         taste=taste,
     )
-    raise typer.Exit(0 if command.judge(order, o.flags(context)) else 1)
+    raise typer.Exit(0 if command.judge(options, o.flags(context)) else 1)
 
 
 @app.command()
 def taste(reset: Annotated[bool, typer.Option("--reset", help="Forget it all.")] = False) -> None:
     """Show what overrules have taught the laugh judge."""
-    from tui.cli.judge.taste import taste
+    from companion.files import home
+    from companion.judge.taste import forget_taste, load_taste
+    from engine.text.plain import one_line
 
-    taste(reset)
+    if reset:
+        forget_taste()
+        print("The judge has forgotten your table's taste.")
+    elif lessons := load_taste().lessons:
+        for lesson in lessons:
+            print(f"{'funny' if lesson.laughed else 'not funny':11}{one_line(lesson.text)}")
+        print(f"These overrules are kept in {home.taste_file()}. `threes taste --reset` forgets them.")
+    else:
+        print("The judge has learnt nothing yet. In a game, Ctrl+L overrules a verdict and teaches it.")
 
 
 @app.command()
@@ -331,15 +326,15 @@ def download(
     ] = "standard",
 ) -> None:
     """Install and choose an embedded model, or install the speech models."""
-    from tui.cli import model_commands as model_pipes
+    from tui.cli import model_commands
 
-    model_pipes.download(model)
+    model_commands.download(model)
 
 
 @app.command()
 @o.taking(*o.SERVER, "no_model")
 def doctor(context: typer.Context) -> None:
     """Say what is configured, what works and what to do next."""
-    from tui.cli import model_commands as model_pipes
+    from tui.cli import model_commands
 
-    raise typer.Exit(0 if model_pipes.doctor(o.flags(context)) else 1)
+    raise typer.Exit(0 if model_commands.doctor(o.flags(context)) else 1)

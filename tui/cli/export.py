@@ -29,5 +29,5 @@ def _find(named: Path | None) -> Path:
         if not (saves := dated_saves()):
             raise Problem("There are no saved games yet. Play one, or name a save.")
         return saves[0][1]
-    shelved = home.saves_folder() / f"{named.name.removesuffix('.jsonl')}.jsonl"
-    return shelved if not named.exists() and shelved.is_file() else named
+    in_library = home.saves_folder() / f"{named.name.removesuffix('.jsonl')}.jsonl"
+    return in_library if not named.exists() and in_library.is_file() else named

@@ -1,4 +1,4 @@
-"""A table for phones, with no screen."""
+"""Hosts a game for phones, with no screen."""
 
 import asyncio
 import signal
@@ -25,7 +25,7 @@ def serve(listen_on: ListenOptions, flags: dict[str, Any]) -> None:
 
 
 async def _serve(listen_on: ListenOptions, settings: Settings) -> None:
-    def sit_at(table: SavedGame[Any, Any] | None) -> None:
+    def open_game(table: SavedGame[Any, Any] | None) -> None:
         if table:
             session = GAMES[table.key].session(table, models, speaker)
             session.changes.subscribe(lambda notice: tell(notice) if notice else None)
@@ -38,21 +38,21 @@ async def _serve(listen_on: ListenOptions, settings: Settings) -> None:
         with suppress(NotImplementedError):  # on Windows, where Ctrl+C still works
             asyncio.get_running_loop().add_signal_handler(number, task.cancel)
     models, speaker = ModelManager(settings, on_notice=tell), Speaker(settings, tell)
-    host = PhoneServer(listen_on, models, sit_at, tell, keyboard=False)
-    waking = asyncio.create_task(models.start(download=False))
+    host = PhoneServer(listen_on, models, open_game, tell, keyboard=False)
+    starting = asyncio.create_task(models.start(download=False))
     try:
-        register, url = host.room.file, host.urls[0]
-        sit_at(host.interrupted_game())
-        emit({"url": url, "code": register.code, "link": host.link, "host_url": f"{url}#host={register.host_token}"})
+        room_file, url = host.room.file, host.urls[0]
+        open_game(host.interrupted_game())
+        emit({"url": url, "code": room_file.code, "link": host.link, "host_url": f"{url}#host={room_file.host_token}"})
         if models.advice:
             tell(models.advice)
         await _retry_stuck_moves(host)
     finally:
-        waking.cancel()
+        starting.cancel()
         await host.close()
         if host.room.session:
             host.room.session.close()
-        await asyncio.gather(waking, return_exceptions=True)
+        await asyncio.gather(starting, return_exceptions=True)
         await speaker.close()
         await models.close()
 

@@ -15,7 +15,7 @@ from companion.config.embedded_model import as_typed, check_gguf, model_for
 from companion.config.settings import load_settings, remember
 from companion.config.style import Length
 from companion.doctor import checkup
-from companion.files.jsonl import Fields, replies
+from companion.files.jsonl import Fields
 from companion.headless.ask import ask as ask_once
 from companion.headless.simulate import Simulation
 from companion.leather.house_rules import load_house_rules
@@ -27,12 +27,12 @@ from companion.problems import Problem
 from companion.speech.needs import need_extra
 from companion.threes.interrogator.interrogator import Interrogator
 from engine.threes.terms import HouseRules, Rollover
-from tui.cli.models import voiced
-from tui.cli.pipes import emit, read_lines, show, tell
+from tui.cli.models import running_models
+from tui.cli.pipes import answer_each, emit, show, tell
 
 
 def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
-    with _voiced(flags) as (runner, models):
+    with _advised_models(flags) as (runner, models):
         interrogator, style, meter = Interrogator(models), models.settings.style(length), models.meter
 
         def serve(fields: Fields) -> Fields:
@@ -42,17 +42,16 @@ def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
                 reply.setdefault("notice", models.startup_error)
             return reply | _usage(meter.since(before))
 
-        for reply in replies(read_lines(file), serve):
-            emit(reply)
+        answer_each(file, serve)
 
 
 def simulate(
     seeds: range, length: Length, partners: list[str], rollover: Rollover, as_json: bool, flags: dict[str, Any]
 ) -> None:
-    def play(seed: int, models: ModelManager) -> Coroutine[Any, Any, Fields]:
+    async def play(seed: int, models: ModelManager) -> Fields:
         style, (pack, host) = models.settings.style(length), chosen_pack(models.settings)
         among = premises(style, pack, host) if pack else classics()
-        return Simulation(seed, style, models, tell).threes(partners, HouseRules(rollover=rollover), among)
+        return await Simulation(seed, style, models, tell).threes(partners, HouseRules(rollover=rollover), among)
 
     def summary(game: Fields) -> str:
         return f"in round {game['rounds']}; jailed: {', '.join(game['jailed']) or 'nobody'}"
@@ -61,8 +60,8 @@ def simulate(
 
 
 def simulate_runs(seeds: range, house_rules: Path | None, as_json: bool, flags: dict[str, Any]) -> None:
-    def play(seed: int, models: ModelManager) -> Coroutine[Any, Any, Fields]:
-        return Simulation(seed, models.settings.style(), models, tell).leather(rules)
+    async def play(seed: int, models: ModelManager) -> Fields:
+        return await Simulation(seed, models.settings.style(), models, tell).leather(rules)
 
     def summary(run: Fields) -> str:
         return f"after {run['rounds']} Challenges; out: {', '.join(run['out']) or 'nobody'}"
@@ -77,7 +76,7 @@ def _play_each(
     summary: Callable[[Fields], str] | None,
     flags: dict[str, Any],
 ) -> None:
-    with _voiced(flags) as (runner, models):
+    with _advised_models(flags) as (runner, models):
         for seed in seeds:
             before = replace(models.meter)
             game = runner.run(play(seed, models))
@@ -93,11 +92,11 @@ def doctor(flags: dict[str, Any]) -> bool:
     """Whether a game would play as configured."""
 
     async def examine() -> bool:
-        well = True
+        ok = True
         async for finding in checkup(flags):
             show(str(finding))
-            well &= finding.verdict != "fail"
-        return well
+            ok &= finding.verdict != "fail"
+        return ok
 
     return asyncio.run(examine())
 
@@ -146,8 +145,8 @@ def _fetch(model: Model) -> None:
 
 
 @contextmanager
-def _voiced(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, ModelManager]]:
-    with voiced(load_settings(**flags)) as (runner, models):
+def _advised_models(flags: dict[str, Any]) -> Iterator[tuple[asyncio.Runner, ModelManager]]:
+    with running_models(load_settings(**flags)) as (runner, models):
         if models.advice:
             tell(models.advice)
         yield runner, models

@@ -10,9 +10,7 @@ from tui.cli.pipes import tell
 
 
 @contextmanager
-def voiced(
-    settings: Settings, *, wake: bool = True, load: bool = True
-) -> Iterator[tuple[asyncio.Runner, ModelManager]]:
+def running_models(settings: Settings, *, start: bool = True) -> Iterator[tuple[asyncio.Runner, ModelManager]]:
     def changed() -> None:
         if models.activity is LOADING and models.client:
             tell(f"Ollama is loading {models.client.name}…")
@@ -20,8 +18,8 @@ def voiced(
     models = ModelManager(settings, changed, tell)
     with asyncio.Runner() as runner:
         try:
-            if wake:
-                runner.run((models.start if load else models.connect)(download=False))
+            if start:
+                runner.run(models.start(download=False))
             yield runner, models
         finally:
             runner.run(models.close())

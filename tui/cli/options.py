@@ -1,7 +1,6 @@
 """The options that commands share."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from functools import wraps
 from inspect import Parameter, Signature, signature
 from pathlib import Path
@@ -17,68 +16,18 @@ if TYPE_CHECKING:
 else:
     CaseFormat = Literal[*FORMAT_NAMES]
 
+# These repeat the games' own types, which are too slow to import for --help.
+LengthOption = Literal["short", "standard", "long"]
+RatingName = Literal["family", "teen", "adult"]
+AudienceName = Literal["easy", "fair", "stone-faced"]
+JudgeOption = Literal["auto", "local", "model", "blend"]
+RolloverOption = Literal["1-to-6", "6-to-1", "none"]
+DrillName = Literal["sentences", "implicate", "justify", "top", "turn", "clock"]
+OutputOption = Literal["table", "jsonl", "csv"]
+InputOption = Literal["text", "paragraphs", "jsonl", "csv"]
 
-class LengthOption(StrEnum):
-    short = "short"
-    standard = "standard"
-    long = "long"
-
-
-class RatingName(StrEnum):
-    family = "family"
-    teen = "teen"
-    adult = "adult"
-
-
-class AudienceName(StrEnum):
-    easy = "easy"
-    fair = "fair"
-    stone_faced = "stone-faced"
-
-
-class JudgeOption(StrEnum):
-    auto = "auto"
-    local = "local"
-    model = "model"
-    blend = "blend"
-
-
-class RolloverOption(StrEnum):
-    one_to_six = "1-to-6"
-    six_to_one = "6-to-1"
-    none = "none"
-
-
-class DrillName(StrEnum):
-    sentences = "sentences"
-    implicate = "implicate"
-    justify = "justify"
-    top = "top"
-    turn = "turn"
-    clock = "clock"
-
-
-class Format(StrEnum):
-    table = "table"
-    jsonl = "jsonl"
-    csv = "csv"
-
-
-class InputOption(StrEnum):
-    text = "text"
-    paragraphs = "paragraphs"
-    jsonl = "jsonl"
-    csv = "csv"
-
-
-class GameName(StrEnum):
-    threes = "threes"
-    leather = "leather"
-
-
-FileArgument = Annotated[
-    Path | None, typer.Argument(help="JSON Lines; standard input if left out.", show_default=False)
-]
+FileArgument = Annotated[Path | None, typer.Argument(help="JSON Lines; standard input if left out.")]
+SaveOption = Annotated[Path | None, typer.Option(metavar="SAVE", help="Open this save.")]
 PlayersName = Annotated[str | None, typer.Option("--name", metavar="NAME", help="Yours. It is remembered.")]
 PartnersOption = Annotated[
     list[str] | None,
@@ -102,9 +51,7 @@ _SETTINGS: dict[str, Any] = {
     "avoid": Annotated[list[str] | None, typer.Option(metavar="TOPICS", help="To rule out, with commas between.")],
     "audience": Annotated[AudienceName | None, typer.Option(help="How hard it is to get a laugh.  [default: fair]")],
     "judge": Annotated[JudgeOption | None, typer.Option(help="The local scorer, the model or both.  [default: auto]")],
-    "voice": Annotated[
-        bool | None, typer.Option("--voice/--no-voice", help="Have the AI seats speak aloud.", show_default=False)
-    ],
+    "voice": Annotated[bool | None, typer.Option("--voice/--no-voice", help="Have the AI seats speak aloud.")],
 }
 SERVER, CAPS, LIMITS = ("base_url", "model", "timeout"), ("token_cap", "cost_cap"), ("rating", "avoid")
 MODEL, LAUGHS, TABLE = (*SERVER, "no_model", *CAPS), ("audience", "judge"), tuple(_SETTINGS)

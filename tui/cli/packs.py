@@ -18,9 +18,9 @@ def new(name: str | None, idea: str | None, flags: dict[str, Any]) -> None:
     path, drafted = path_for(name), None
     if idea is not None:
         from companion.threes.pack_drafting import Drafter
-        from tui.cli.models import voiced
+        from tui.cli.models import running_models
 
-        with voiced(load_settings(**flags)) as (runner, models):
+        with running_models(load_settings(**flags)) as (runner, models):
             drafted = runner.run(Drafter(idea, models, models.settings.style(), tell).draft())
     write_pack(path, drafted)
     show(str(path))
@@ -29,18 +29,18 @@ def new(name: str | None, idea: str | None, flags: dict[str, Any]) -> None:
 
 def check(named: Sequence[str]) -> bool:
     """Whether all of them can be played."""
-    well = True
+    ok = True
     for name in named or [each.name for each in all_packs()]:
         try:
             pack = checked(file := pack_file(name))
         except Problem as problem:
-            well = False
+            ok = False
             show(str(problem))
             continue
         for row in file.rows(doubts(pack)):
             show(f"Note: {row}")
         show(f"{name} is ready to play: {pack.title}, with {counted(len(pack.crimes), 'Crime')}.")
-    return well
+    return ok
 
 
 def listing(as_json: bool) -> None:

@@ -3,14 +3,12 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from companion.files import decoding
 from companion.files.jsonl import Fields, replies
-from companion.headless.check import check as check_line
-from companion.headless.referee import Referee
 from companion.problems import Problem
 from engine.text.plain import plain
 
@@ -31,11 +29,6 @@ def opened(file: Path | str | None) -> Iterator[tuple[io.BufferedReader, str]]:
         raise Problem(f"Could not read {name}: {error.strerror}.") from error
 
 
-def read_lines(file: Path | None) -> Iterator[str | decoding.BadLine]:
-    with opened(file) as (stream, name):
-        yield from decoding.lines(stream, name)
-
-
 def emit(reply: Fields) -> None:
     print(json.dumps(reply), flush=True)
 
@@ -48,12 +41,12 @@ def tell(notice: str) -> None:
     print(notice, file=sys.stderr, flush=True)
 
 
-def check(file: Path | None) -> None:
-    for reply in replies(read_lines(file), check_line):
-        emit(reply)
+def answer_each(file: Path | None, answer: Callable[[Fields], Fields], extra: Callable[[], Fields] = dict) -> None:
+    """Prints a reply to each JSON line. `extra` is added to every reply, a refusal included."""
+    for reply in replies(_lines(file), answer):
+        emit(reply | extra())
 
 
-def referee(file: Path | None) -> None:
-    table = Referee()
-    for reply in replies(read_lines(file), table.play):
-        emit(reply | table.standing())
+def _lines(file: Path | None) -> Iterator[str | decoding.BadLine]:
+    with opened(file) as (stream, name):
+        yield from decoding.lines(stream, name)

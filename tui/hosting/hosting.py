@@ -27,9 +27,9 @@ class Hosting:
             await asyncio.to_thread(importlib.import_module, "tui.hosting.lobby")
             from companion.phones.server import PhoneServer
 
-            sit_at = partial(controller.sit_at, fresh=True)
+            open_game = partial(controller.open_game, fresh=True)
             try:
-                self.server = PhoneServer(self._listen_on, controller.models, sit_at, controller.warn, keyboard=True)
+                self.server = PhoneServer(self._listen_on, controller.models, open_game, controller.warn, keyboard=True)
             except Problem as problem:
                 controller.warn(str(problem))
                 return
@@ -37,7 +37,7 @@ class Hosting:
             if screen := controller.game_screen:
                 self.server.room.attend(screen.keyboard.session)
             elif table := self.server.interrupted_game():
-                controller.sit_at(table)
+                controller.open_game(table)
                 return
         self.show_lobby()
 

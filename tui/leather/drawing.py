@@ -67,10 +67,8 @@ def _cell(point: Point) -> tuple[int, int]:
 
 
 def _joined(grid: Sequence[Sequence[Cell]]) -> Content:
-    rows = (
-        Content.assemble(
-            *(("".join(letter for letter, _ in run), style) for style, run in groupby(row, lambda cell: cell[1]))
-        )
-        for row in grid
-    )
-    return Content("\n").join(rows)
+    return Content("\n").join(Content.assemble(*_runs(row)) for row in grid)
+
+
+def _runs(row: Sequence[Cell]) -> list[Cell]:
+    return [("".join(letter for letter, _ in run), style) for style, run in groupby(row, lambda cell: cell[1])]

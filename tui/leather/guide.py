@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
@@ -19,7 +18,7 @@ from engine.leather.terms import GORE_THRESHOLDS, MAX_PHRASE, Frame
 from engine.refusal import Refusal
 from engine.text.plain import one_line
 from prompts.leather import briefs
-from tui.screens.page import Page
+from tui.screens.page import FormPage, scrolling_page
 from tui.widgets.rows import row, select
 
 
@@ -32,19 +31,16 @@ class GuidePage:
 
 def pages(names: Sequence[str], check_gripes: Callable[[], object]) -> list[GuidePage]:
     """Gripes come last, since each is about another character's Flaw."""
-    return [
-        GuidePage("Build a Frame", [(None, name) for name in Frame.model_fields]),
-        *(
-            GuidePage(f"Who is {name}?", [(seat, part) for part in ("context", "flaw", "talent")])
-            for seat, name in enumerate(names)
-        ),
-        GuidePage(
-            "Gripes", [(seat, part) for seat in range(len(names)) for part in ("against", "gripe")], check_gripes
-        ),
+    frame = GuidePage("Build a Frame", [(None, name) for name in Frame.model_fields])
+    characters = [
+        GuidePage(f"Who is {name}?", [(seat, part) for part in ("context", "flaw", "talent")])
+        for seat, name in enumerate(names)
     ]
+    gripes = [(seat, part) for seat in range(len(names)) for part in ("against", "gripe")]
+    return [frame, *characters, GuidePage("Gripes", gripes, check_gripes)]
 
 
-class GuideScreen(Page[bool]):
+class GuideScreen(FormPage[bool]):
     """Dismissed with True to go on. What is typed is kept either way."""
 
     AUTO_FOCUS = "Input"
@@ -54,20 +50,18 @@ class GuideScreen(Page[bool]):
     ]
 
     def __init__(
-        self, page: GuidePage, sketch: FrameDraft, names: Sequence[str], style: Style, models: ModelManager
+        self, page: GuidePage, draft: FrameDraft, names: Sequence[str], style: Style, models: ModelManager
     ) -> None:
         super().__init__()
-        self._page, self._sketch, self._names, self._style, self._models = page, sketch, names, style, models
+        self._page, self._draft, self._names, self._style, self._models = page, draft, names, style, models
         self._keys = {f"field-{at}": key for at, key in enumerate(page.keys)}
         self._suggested: set[str] = set()
         self._replaced: dict[Input, str] = {}  # the words that a suggestion took the place of
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="page", can_focus=False) as page:
-            page.border_title = Content(self._page.title)
-            page.border_subtitle = "Ctrl+G suggests · Enter goes on · Esc goes back"
+        with scrolling_page(self._page.title, "Ctrl+G suggests · Enter goes on · Esc goes back"):
             for name, key in self._keys.items():
-                yield row(self._label(key), self._field(name, key))
+                yield row(self._label(key), self._widget(name, key))
             yield Button("Next", variant="primary", compact=True)
             yield from (Static(id="problems"), Static(id="advice"))
 
@@ -77,29 +71,28 @@ class GuideScreen(Page[bool]):
             return self._names[seat][:15]
         return "  because" if part == "gripe" else briefs().advice[part].called.removesuffix(" Checkpoint")
 
-    def _field(self, name: str, key: FieldKey) -> Input | Select[str]:
-        (seat, part), value = key, self._sketch.value(key, self._names)
+    def _widget(self, name: str, key: FieldKey) -> Input | Select[str]:
+        (seat, part), value = key, self._draft.value(key, self._names)
         if part == "gore_threshold":
             return select(name, {str(each): str(each) for each in GORE_THRESHOLDS}, value)
         if part == "against":
-            flaws = ((at, who, self._sketch.value((at, "flaw"), self._names)) for at, who in enumerate(self._names))
-            return select(
-                name, {str(at): f"was hurt by {who}, who is {flaw}" for at, who, flaw in flaws if at != seat}, value
-            )
+            flaws = ((at, who, self._draft.value((at, "flaw"), self._names)) for at, who in enumerate(self._names))
+            options = {str(at): f"was hurt by {who}, who is {flaw}" for at, who, flaw in flaws if at != seat}
+            return select(name, options, value)
         return Input(value, "Ctrl+G for a suggestion", max_length=MAX_PHRASE, id=name, compact=True)
 
     @on(Input.Changed)
     def _typed(self, event: Input.Changed) -> None:
-        self._sketch.write(self._keys[str(event.input.id)], one_line(event.value), self._names)
+        self._draft.write(self._keys[str(event.input.id)], one_line(event.value), self._names)
         self._advise()
 
     @on(Select.Changed)
     def _picked(self, event: Select.Changed) -> None:
         seat, part = key = self._keys[str(event.select.id)]
-        self._sketch.write(key, str(event.value), self._names)
+        self._draft.write(key, str(event.value), self._names)
         if part == "against":  # a ready-made Gripe follows its object
-            box = self.query_one(f"#field-{self._page.keys.index((seat, 'gripe'))}", Input)
-            box.value = self._sketch.value((seat, "gripe"), self._names)
+            box = self.field(f"field-{self._page.keys.index((seat, 'gripe'))}")
+            box.value = self._draft.value((seat, "gripe"), self._names)
 
     @on(events.DescendantFocus)
     def _advise(self) -> None:
@@ -122,7 +115,7 @@ class GuideScreen(Page[bool]):
                     raise Refusal("bad_input", "This one is still empty. Write a few words, or press Ctrl+G.")
             self._page.check()
         except Refusal as refusal:
-            self.query_one("#problems", Static).update(Content(str(refusal)))
+            self.complain(str(refusal))
         else:
             self.dismiss(True)
 
@@ -132,18 +125,18 @@ class GuideScreen(Page[bool]):
             return
         before, box.placeholder = box.value, "Thinking…"
         text, notice = await suggest(
-            self._keys[str(box.id)], self._sketch, self._names, self._style, self._models, self._suggested
+            self._keys[str(box.id)], self._draft, self._names, self._style, self._models, self._suggested
         )
         self._suggested.add(text)
-        self.query_one("#problems", Static).update(Content(notice or ""))
+        self.complain(notice or "")
         box.placeholder = ""
         if text and box.value == before:
             box.value = text
             if before.strip() and before not in self._suggested:
                 self._replaced[box] = before
-                self.query_one("#problems", Static).update(Content(notice or "Ctrl+Z brings back what was there."))
+                self.complain(notice or "Ctrl+Z brings back what was there.")
 
     def action_restore(self) -> None:
         if isinstance(box := self.focused, Input) and box in self._replaced:
             box.value = self._replaced.pop(box)
-            self.query_one("#problems", Static).update("")
+            self.complain("")

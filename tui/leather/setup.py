@@ -1,12 +1,11 @@
 """Picks a Frame and seats the team for a run."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from pydantic import ValidationError
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
@@ -27,14 +26,14 @@ from engine.terms import MAX_NAME, check_names
 from engine.text.plain import one_line
 from prompts.load import STOCK_NAMES
 from tui.leather.guide import GuideScreen, pages
-from tui.screens.page import Page
+from tui.screens.page import FormPage, scrolling_page
 from tui.widgets.rows import TOO_MANY_TOPICS, limit_rows, row, select, select_row
 
 _NAMES = (*STOCK_NAMES, "Mei", "Sam")
 _PLAYERS = {"human": "Played by a person", "ai": "Played by the AI"}
 
 
-class RunSetupScreen(Page[SavedRun]):
+class RunSetupScreen(FormPage[SavedRun]):
     AUTO_FOCUS = "#run"
     HELP_PAGE = "leather/help.md"
 
@@ -46,14 +45,13 @@ class RunSetupScreen(Page[SavedRun]):
         runs, self._seated = recent_runs(), {int(at) - 1: name for at, name in (seated or {}).items() if at.isdigit()}
         last = runs[0] if runs else None
         ready = [FrameDraft.of_ready_frame(each) for each in fitting_frames(self._usual).values()]
-        ready.sort(
-            key=lambda each: each.given[None, "adversary"] in {run.frame.adversary for run in runs}
-        )  # an unplayed one first
+        played = {run.frame.adversary for run in runs}
+        ready.sort(key=lambda each: each.given[None, "adversary"] in played)  # an unplayed one first
         own = FrameDraft(
             "Our own", "Build it field by field. With no capable model, it is played with general cards.", _NAMES
         )
         again = [FrameDraft.of_run(last.frame, [each.sheet for each in last.team.values()])] if last else []
-        self._sketches = [*ready, own, *again]
+        self._drafts = [*ready, own, *again]
         self._count = len(last.names) if last and not solo else min(TEAM_SIZES)
         self._count = max(self._count, *(seat + 1 for seat in self._seated), 0)
         ai_before = [last.names.index(name) for name in last.ai_seats] if last else []
@@ -66,18 +64,13 @@ class RunSetupScreen(Page[SavedRun]):
         )
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="page", can_focus=False) as page:
-            page.border_title, page.border_subtitle = "Hell for Leather", "Tab moves · Enter goes on · Esc"
-            yield select_row("Frame", "frame", {str(at): each.title for at, each in enumerate(self._sketches)}, "0")
+        with scrolling_page("Hell for Leather", "Tab moves · Enter goes on · Esc"):
+            yield select_row("Frame", "frame", {str(at): each.title for at, each in enumerate(self._drafts)}, "0")
             yield Static(id="blurb")
             yield select_row("Team", "size", {str(size): f"{size} characters" for size in TEAM_SIZES}, str(self._count))
             for seat in SEATS:
-                name = Input(
-                    self._seated.get(seat) or self._sketches[0].cast[seat],
-                    max_length=MAX_NAME,
-                    classes="name",
-                    compact=True,
-                )
+                given = self._seated.get(seat) or self._drafts[0].cast[seat]
+                name = Input(given, max_length=MAX_NAME, classes="name", compact=True)
                 player = select(f"seat-{seat}", _PLAYERS, "ai" if seat in self._ai else "human")
                 name.disabled = player.disabled = seat in self._seated
                 yield row(f"Character {seat + 1}", name, f"row-{seat}", beside=player)
@@ -89,16 +82,15 @@ class RunSetupScreen(Page[SavedRun]):
 
     @on(Select.Changed)
     def _show_what_applies(self) -> None:
-        sketch = self._sketch
+        draft = self._draft
         for seat, box in enumerate(self.query(".name").results(Input)):
-            self.query_one(f"#row-{seat}").display = seat < int(self._chosen("size"))
+            self.query_one(f"#row-{seat}").display = seat < int(self.chosen("size"))
             if box.value == _name(self._named_for, seat) and not box.disabled:
-                box.value = _name(sketch, seat)
-        self._named_for = sketch
-        prologue = sketch.value((None, "prologue"), ())
-        self.query_one("#blurb", Static).update(
-            Content.assemble((f"{sketch.blurb} ", "$primary"), (prologue, "$faint"))
-        )
+                box.value = _name(draft, seat)
+        self._named_for = draft
+        prologue = draft.value((None, "prologue"), ())
+        blurb = Content.assemble((f"{draft.blurb} ", "$primary"), (prologue, "$faint"))
+        self.query_one("#blurb", Static).update(blurb)
 
     @on(Input.Submitted)
     def _next(self) -> None:
@@ -106,26 +98,24 @@ class RunSetupScreen(Page[SavedRun]):
 
     @on(Button.Pressed)
     def _pressed(self, event: Button.Pressed) -> None:
-        names = [one_line(box.value) for box in self.query(".name").results(Input)][: int(self._chosen("size"))]
+        names = [one_line(box.value) for box in self.query(".name").results(Input)][: int(self.chosen("size"))]
         try:
             check_names(names, "character")
-            style = Style(rating=self._chosen("rating"), avoid=(self.query_one("#avoid", Input).value,))
+            style = Style(rating=self.chosen("rating"), avoid=(self.field("avoid").value,))
         except Refusal as refusal:
-            return self._complain(str(refusal))
+            return self.complain(str(refusal))
         except ValidationError:
-            return self._complain(TOO_MANY_TOPICS)
-        ready = event.button.id == "run" and self._is_whole(names)
-        if ready and (clash := ruled_out(self._sketch, names, style)) and clash != self._warned:
+            return self.complain(TOO_MANY_TOPICS)
+        ready = event.button.id == "run" and self._is_complete(names)
+        if ready and (clash := ruled_out(self._draft, names, style)) and clash != self._warned:
             self._warned = clash
-            return self._complain(
-                f"This touches a topic that you ruled out: “{clash[:70]}”. Change it, or press again."
-            )
+            return self.complain(f"This touches a topic that you ruled out: “{clash[:70]}”. Change it, or press again.")
         return self._start(names, style) if ready else self._guide(0, names, style)
 
-    def _is_whole(self, names: Sequence[str]) -> bool:
+    def _is_complete(self, names: Sequence[str]) -> bool:
         try:
-            check_frame(self._sketch.frame())
-            check_team(self._sketch.team(names))
+            check_frame(self._draft.frame())
+            check_team(self._draft.team(names))
         except Refusal:
             return False
         return True
@@ -134,29 +124,23 @@ class RunSetupScreen(Page[SavedRun]):
         def turned(onward: bool | None) -> None:
             self.call_later(self._guide, at + 1 if onward else at - 1, names, style)
 
-        guide = pages(names, lambda: check_team(self._sketch.team(names)))
+        guide = pages(names, lambda: check_team(self._draft.team(names)))
         if at == len(guide):
             self._start(names, style)
         elif at >= 0:
-            self.app.push_screen(GuideScreen(guide[at], self._sketch, names, style, self._models), turned)
+            self.app.push_screen(GuideScreen(guide[at], self._draft, names, style, self._models), turned)
 
     def _start(self, names: Sequence[str], style: Style) -> None:
-        ai = [name for seat, name in enumerate(names) if self._chosen(f"seat-{seat}") == "ai"]
+        ai = [name for seat, name in enumerate(names) if self.chosen(f"seat-{seat}") == "ai"]
         try:
-            self.dismiss(seat_run(self._sketch.frame(), self._sketch.team(names), ai, style, self._rules))
+            self.dismiss(seat_run(self._draft.frame(), self._draft.team(names), ai, style, self._rules))
         except (Refusal, Problem) as problem:
-            self._complain(str(problem))
+            self.complain(str(problem))
 
     @property
-    def _sketch(self) -> FrameDraft:
-        return self._sketches[int(self._chosen("frame"))]
-
-    def _chosen(self, name: str) -> Any:
-        return self.query_one(f"#{name}", Select).value
-
-    def _complain(self, text: str) -> None:
-        self.query_one("#problems", Static).update(Content(text))
+    def _draft(self) -> FrameDraft:
+        return self._drafts[int(self.chosen("frame"))]
 
 
-def _name(sketch: FrameDraft, seat: int) -> str:
-    return sketch.cast[seat] if seat < len(sketch.cast) else _NAMES[seat]
+def _name(draft: FrameDraft, seat: int) -> str:
+    return draft.cast[seat] if seat < len(draft.cast) else _NAMES[seat]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
@@ -14,7 +13,7 @@ from engine.leather.house import HouseRules
 from engine.leather.state import Board
 from engine.leather.terms import HITS_TO_RECOVER, MOST_PIPS
 from prompts.leather import briefs
-from tui.screens.page import Page
+from tui.screens.page import Page, scrolling_page
 
 _NAME_WIDTH = 9
 _BREAK = Content("\n")
@@ -25,18 +24,11 @@ def tally(board: Board, up: str | None) -> Content:
     cup = _dots(needed if board.ending == "won" else board.cup, needed, "$success")
     heat = "$error" if board.violent else "$primary"
     gore = "violent" if board.violent else f"gore at {board.frame.gore_threshold}"
+    hits = _dots(board.hits, HITS_TO_RECOVER, "$success")
+    gauge = f"{'■' * min(board.heat, 12)} {board.heat}"
     rows = [
-        Content.assemble(
-            ("Cup  ", "$faint"),
-            cup,
-            ("  Pool ", "$faint"),
-            str(board.pool),
-            ("  Hits ", "$faint"),
-            _dots(board.hits, HITS_TO_RECOVER, "$success"),
-        ),
-        Content.assemble(
-            ("Heat ", "$faint"), (f"{'■' * min(board.heat, 12)} {board.heat}", heat), (f"  {gore}", "$faint")
-        ),
+        Content.assemble(("Cup  ", "$faint"), cup, ("  Pool ", "$faint"), str(board.pool), ("  Hits ", "$faint"), hits),
+        Content.assemble(("Heat ", "$faint"), (gauge, heat), (f"  {gore}", "$faint")),
         Content.styled(f"{'':{_NAME_WIDTH}} Pips Trauma  Rank  Talent", "bold $faint on $panel"),
     ]
     for name, each in board.team.items():
@@ -44,22 +36,18 @@ def tally(board: Board, up: str | None) -> Content:
         pips = Content.styled("out", "bold $error") if each.out else _dots(each.pips, MOST_PIPS, "$success")
         trauma = _dots(each.trauma, board.rules.trauma.out_at, "$error", "✕")
         talent = "✦" if board.has_talent(name) and not each.out else "·"
-        rows.append(
-            Content.assemble(
-                label, " ", pips.truncate(5, pad=True), trauma.truncate(8, pad=True), f"{each.rank:^5} {talent:^6}"
-            )
-        )
+        cells = pips.truncate(5, pad=True), trauma.truncate(8, pad=True), f"{each.rank:^5} {talent:^6}"
+        rows.append(Content.assemble(label, " ", *cells))
     return _BREAK.join(rows)
 
 
 def character(board: Board, name: str, *, whole: bool = False) -> Content:
     sheet = board.team[name].sheet
-    rows = [
-        Content.assemble(_name(board, name), f": {sheet.context}" * whole or ":", " " * (not whole), "\n" * whole),
+    return Content.assemble(
+        Content.assemble(_name(board, name), f": {sheet.context}\n" if whole else ": "),
         Content.assemble(("Flaw ", "$faint"), sheet.flaw, (" · Talent ", "$faint"), sheet.talent, "\n"),
         Content.assemble((f"Gripe against {sheet.against}: ", "$faint"), sheet.gripe),
-    ]
-    return Content.assemble(*rows)
+    )
 
 
 class FrameScreen(Page[None]):
@@ -73,14 +61,12 @@ class FrameScreen(Page[None]):
             Content.assemble((f"{briefs().advice[name].called}: ", "bold $faint"), str(value))
             for name, value in board.frame
         ]
-        with VerticalScroll(classes="page") as page:
-            page.border_title, page.border_subtitle = "The Frame", "↑ ↓ scroll · Esc closes"
+        with scrolling_page("The Frame", "↑ ↓ scroll · Esc closes", can_focus=True):
             yield Static(_BREAK.join(frame), classes="note")
             for name in board.names:
                 yield Static(character(board, name, whole=True), classes="note")
-            yield Static(
-                Content.assemble((f"{HOUSE} This run's house rules", "bold $primary"), f"\n{CREDIT} These are ours.")
-            )
+            heading = f"{HOUSE} This run's house rules", "bold $primary"
+            yield Static(Content.assemble(heading, f"\n{CREDIT} These are ours."))
             yield Static(Content("\n".join(f"· {rule}" for rule in _house_rules(board.rules))))
 
 

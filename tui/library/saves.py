@@ -1,7 +1,6 @@
 """Lists every game, to resume, replay, branch, export or delete."""
 
 import asyncio
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar
@@ -29,7 +28,7 @@ _AT_ONCE = 25  # saves to read before the list is redrawn
 
 
 class LibraryScreen(Page[SavedGame[Any, Any]]):
-    """Dismissed with a table to sit at."""
+    """Dismissed with the game to open."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "Back")]
 
@@ -78,7 +77,7 @@ class LibraryScreen(Page[SavedGame[Any, Any]]):
             ("Replay, and branch from any line", partial(self._replay, path)),
             ("Export a case file", partial(self._ask_format, path)),
         ]
-        self._offer(game.label, [*([] if game.problem else choices), ("Delete", partial(self._ask_twice, game))])
+        self._offer(game.label, [*([] if game.problem else choices), ("Delete", partial(self._confirm_delete, game))])
         self._say(game.problem or "")
 
     def _replay(self, path: Path) -> None:
@@ -95,7 +94,7 @@ class LibraryScreen(Page[SavedGame[Any, Any]]):
 
         self._offer("As what?", [(entry.label, partial(export, form)) for form, entry in FORMATS.items()])
 
-    def _ask_twice(self, game: ListedSave) -> None:
+    def _confirm_delete(self, game: ListedSave) -> None:
         def confirmed() -> None:
             notice = delete(game.path)
             at = self._games.index(game)
@@ -103,14 +102,12 @@ class LibraryScreen(Page[SavedGame[Any, Any]]):
             self._list(at)
             self._say(f"Deleted. {notice}" if notice else "Deleted.")
 
-        self._offer(
-            f"Delete it for good?\n{game.label}", [("Keep it", partial(self._open, game)), ("Delete it", confirmed)]
-        )
+        keep = partial(self._open, game)
+        self._offer(f"Delete it for good?\n{game.label}", [("Keep it", keep), ("Delete it", confirmed)])
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        then: Callable[[], object] = self._choices[event.option_index][1]
         try:
-            then()
+            self._choices[event.option_index][1]()
         except Problem as problem:
             self._say(str(problem))
 

@@ -3,18 +3,16 @@
 from importlib.resources import files
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.widgets import Markdown
 
-from tui.screens.page import Page
+from tui.screens.page import Page, scrolling_page
 
 
 class HelpScreen(Page[None]):
-    def __init__(self, page: str = "help.md") -> None:
+    def __init__(self, page: str) -> None:
         super().__init__()
         self._page = page
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="page") as page:
-            page.border_title, page.border_subtitle = "How to play", "↑ ↓ scroll · Esc closes"
+        with scrolling_page("How to play", "↑ ↓ scroll · Esc closes", can_focus=True):
             yield Markdown(files("tui").joinpath(self._page).read_text(encoding="utf-8"))

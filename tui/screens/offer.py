@@ -1,13 +1,12 @@
 """Offers a model for the first game."""
 
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from companion.config.catalogue import BOTH_SIZES, STANDARD
 from companion.config.embedded_model import NONE, WITHDRAWN, standard
 from companion.config.providers import OPENAI
-from tui.screens.page import Page
+from tui.screens.page import Page, scrolling_page
 from tui.widgets.menu import Menu
 
 
@@ -32,8 +31,7 @@ class OfferScreen(Page[dict[str, str]]):
             self._choices[label] = {"base_url": OPENAI.base_url}
 
     def compose(self) -> ComposeResult:
-        with VerticalScroll(classes="page", can_focus=False) as page:
-            page.border_title, page.border_subtitle = "Give the Interrogator a brain?", "Esc: not this time"
+        with scrolling_page("Give the Interrogator a brain?", "Esc: not this time"):
             yield Static(
                 f"{self._before}A language model reads your answers, so that the questions can use more of what you "
                 "make up. One that you download runs on this computer, and nothing that you type leaves it. You can "

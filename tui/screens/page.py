@@ -1,12 +1,14 @@
-"""Pages laid over the room."""
+"""Modal pages: a plain one, a form and a report."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
 from textual.screen import ModalScreen
+from textual.widgets import Input, Select, Static
 
 from tui.screens.type_ahead import TypeAheadScreen
 from tui.widgets.menu import Menu
@@ -15,8 +17,26 @@ Result = TypeVar("Result")
 Choice = tuple[str, Callable[[], object]]
 
 
+def scrolling_page(title: str, hint: str, *, can_focus: bool = False) -> VerticalScroll:
+    """The border around a page's widgets. With focus, the arrow keys scroll it."""
+    page = VerticalScroll(classes="page", can_focus=can_focus)
+    page.border_title, page.border_subtitle = Content(title), hint
+    return page
+
+
 class Page(ModalScreen[Result], TypeAheadScreen[Result]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Close")]
+
+
+class FormPage(Page[Result]):
+    def chosen(self, name: str) -> Any:
+        return self.query_one(f"#{name}", Select).value
+
+    def field(self, name: str) -> Input:
+        return self.query_one(f"#{name}", Input)
+
+    def complain(self, text: str) -> None:
+        self.query_one("#problems", Static).update(Content(text))
 
 
 class ReportPage(Page[None]):

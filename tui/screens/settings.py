@@ -1,4 +1,4 @@
-"""Chooses who voices the Interrogator, tests the connection, and sets caps."""
+"""Chooses the model, tests the connection, and sets caps."""
 
 import os
 from collections.abc import AsyncIterator
@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import ValidationError
 from textual import on, work
 from textual.app import ComposeResult
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
@@ -21,9 +21,9 @@ from companion.doctor import model_names, trial
 from companion.llm.manager import ModelManager
 from companion.problems import Problem, first_fault
 from engine.text.plain import plain
-from tui.screens.page import Page
+from tui.screens.page import FormPage, scrolling_page
 from tui.widgets.menu import Menu
-from tui.widgets.rows import row, select_row
+from tui.widgets.rows import row, select_row, text_field
 
 ChangedSettings = dict[str, Any]
 
@@ -40,7 +40,7 @@ _LABELS = {**_NUMBERS, "base_url": "Address", "api_key": "API key"}
 _MARKS = {"ok": ("✓ ", "$success"), "note": ("· ", "$faint"), "fail": ("✗ ", "$error")}
 
 
-class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
+class SettingsScreen(FormPage[tuple[Settings, ChangedSettings]]):
     """Dismissed with the settings to play on, and the keys of config.toml to change."""
 
     AUTO_FOCUS = "Select"
@@ -48,35 +48,30 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
     def __init__(self, models: ModelManager) -> None:
         super().__init__()
         self._models = models
-        self._speaker = self._at_first = _speaker_in(models.settings)
-        self._gguf_at_first = models.settings.embedded if self._speaker == _GGUF else ""
+        self._source = self._at_first = _source_in(models.settings)
+        self._gguf_at_first = models.settings.embedded if self._source == _GGUF else ""
 
     def compose(self) -> ComposeResult:
         settings = self._models.settings
-        speakers = {
+        sources = {
             STANDARD.key: f"On this computer: {standard().name}",
             _GGUF: "On this computer: another GGUF model",
             **{name: name for name in _PRESETS},
             _OTHER: "Another OpenAI-compatible server",
             _DECK: "No model: the written deck",
         }
-        with VerticalScroll(classes="page", can_focus=False) as page:
-            page.border_title, page.border_subtitle = "Settings", "Tab moves · Esc leaves unsaved"
-            yield select_row("Questions from", "speaker", speakers, self._speaker)
+        with scrolling_page("Settings", "Tab moves · Esc leaves unsaved"):
+            yield select_row("Questions from", "speaker", sources, self._source)
             yield Static(Content.styled(_about_the_standard_model(), "$faint"), id="standard")
-            gguf = Input(
-                self._gguf_at_first, "a file's path, or owner/repo:Q4_K_M to download", id="gguf", compact=True
-            )
-            yield row("GGUF", gguf, "gguf-row")
-            address = settings.address
-            yield row("Address", Input(address, "http://host:port/v1", id="base_url", compact=True), classes="server")
+            hint = "a file's path, or owner/repo:Q4_K_M to download"
+            yield row("GGUF", text_field("gguf", self._gguf_at_first, hint), "gguf-row")
+            yield row("Address", text_field("base_url", settings.address, "http://host:port/v1"), classes="server")
             yield row("API key", Input(password=True, id="api_key", compact=True), classes="server")
-            yield row("Model", Input(settings.model, id="model", compact=True), classes="server")
+            yield row("Model", text_field("model", settings.model), classes="server")
             yield select_row("Laughs from", "judge", _JUDGES, settings.judge)
             for name, label in _NUMBERS.items():
-                box = Input(_shown(getattr(settings, name)), id=name, compact=True)
-                box.placeholder = "30" if name == "timeout" else "none; it counts from when Threes starts"
-                yield row(label, box)
+                hint = "30" if name == "timeout" else "none; it counts from when Threes starts"
+                yield row(label, text_field(name, _shown(getattr(settings, name)), hint))
             with Horizontal(id="buttons"):
                 yield Button("Save", "primary", id="save", compact=True)
                 yield Button("Test connection", id="test", compact=True)
@@ -88,37 +83,36 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
         self._show_what_applies()
 
     @on(Select.Changed, "#speaker")
-    def _speaker_changed(self, event: Select.Changed) -> None:
-        if event.value != self._speaker:
-            self._speaker = str(event.value)
-            preset = _PRESETS.get(self._speaker)
-            self._box("base_url").value = preset.base_url if preset else ""
-            self._box("model").value = self._box("api_key").value = ""
+    def _source_changed(self, event: Select.Changed) -> None:
+        if event.value != self._source:
+            self._source = str(event.value)
+            preset = _PRESETS.get(self._source)
+            self.field("base_url").value = preset.base_url if preset else ""
+            self.field("model").value = self.field("api_key").value = ""
             self.workers.cancel_node(self)
-            self._say()
+            self._report()
             self._show_what_applies()
 
     def _show_what_applies(self) -> None:
         for widget in self.query(".server"):
             widget.display = self._on_a_server
-        self.query_one("#standard").display = self._speaker == STANDARD.key
-        self.query_one("#gguf-row").display = self._speaker == _GGUF
+        self.query_one("#standard").display = self._source == STANDARD.key
+        self.query_one("#gguf-row").display = self._source == _GGUF
         self.query_one(Menu).display = False
-        preset = _PRESETS.get(self._speaker)
-        self._box("model").placeholder = (preset and preset.model) or "the first that the server lists"
+        preset = _PRESETS.get(self._source)
+        self.field("model").placeholder = (preset and preset.model) or "the first that the server lists"
         exported = ["OPENAI_API_KEY"] * (preset is OPENAI) + ["THREES_API_KEY"]
-        stored = "unchanged" if self._speaker == self._at_first and self._models.settings.api_key else None
+        stored = "unchanged" if self._source == self._at_first and self._models.settings.api_key else None
         wanted = "needed" if preset and preset.model else "if any"
-        self._box("api_key").placeholder = stored or next(filter(os.getenv, exported), wanted)
+        self.field("api_key").placeholder = stored or next(filter(os.getenv, exported), wanted)
 
     @on(Button.Pressed, "#save")
     @on(Input.Submitted)
     def _save(self) -> None:
         if settings := self._proposed():
             changes = self._changes()
-            self.dismiss(
-                (settings, changes | {name: getattr(settings, name) for name in _NUMBERS if changes.get(name)})
-            )
+            parsed = {name: getattr(settings, name) for name in _NUMBERS if changes.get(name)}
+            self.dismiss((settings, changes | parsed))
 
     @on(Button.Pressed, "#test")
     @work(exclusive=True)
@@ -128,7 +122,7 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
                 if models.client:
                     await models.client.load()
                 found = [(finding.verdict, f"{finding.topic}: {finding.text}") async for finding in trial(models)]
-                self._say(*found)
+                self._report(*found)
 
     @on(Button.Pressed, "#list")
     @work(exclusive=True)
@@ -136,7 +130,7 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
         async with self._connected("Asking for its models…") as models:
             if models:
                 names = await model_names(models)
-                self._say(("note", "Choose one:") if names else ("fail", "It lists no chat models. Load one first."))
+                self._report(("note", "Choose one:") if names else ("fail", "It lists no chat models. Load one first."))
                 menu = self.query_one(Menu)
                 menu.offer(names)
                 menu.display = bool(names)
@@ -145,26 +139,26 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
     @on(Menu.OptionSelected)
     def _model_chosen(self, event: Menu.OptionSelected) -> None:
         menu = self.query_one(Menu)
-        self._box("model").value = menu.labels[event.option_index]
+        self.field("model").value = menu.labels[event.option_index]
         menu.display = False
-        self._say()
+        self._report()
         self.query_one("#test").focus()
 
     @asynccontextmanager
     async def _connected(self, doing: str) -> AsyncIterator[ModelManager | None]:
-        """A voice for what is typed now. The game's own carries on meanwhile."""
+        """A model manager for what is typed now. The game's own carries on meanwhile."""
         settings = self._proposed()
         models = ModelManager(settings) if settings else None
         before = replace(self._models.meter)
         self.query_one(Menu).display = False
         try:
             if models:
-                self._say(("note", doing))
+                self._report(("note", doing))
                 models.meter.absorb(before)  # a test counts toward the caps
                 await models.connect(download=False)
             yield models
         except Problem as problem:
-            self._say(("fail", str(problem)))
+            self._report(("fail", str(problem)))
         finally:
             if models:
                 self._models.meter.absorb(models.meter.since(before))
@@ -175,23 +169,24 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
             return self._models.settings.changed(**self._changes())
         except ValidationError as error:
             name, _, cause = first_fault(error).partition(": ")
-            self._say(("fail", f"{_LABELS.get(name, name)}: {cause.removeprefix('Value error, ')}"))
+            self._report(("fail", f"{_LABELS.get(name, name)}: {cause.removeprefix('Value error, ')}"))
         except Problem as problem:
-            self._say(("fail", str(problem)))
+            self._report(("fail", str(problem)))
         return None
 
     def _changes(self) -> ChangedSettings:
         """Only what was edited: a flag that was given for one run must not be stored by the way."""
         before = self._models.settings
-        typed = {name: self._box(name).value.strip(" $") for name in _NUMBERS}
-        changes: Changes = {name: text or None for name, text in typed.items() if text != _shown(getattr(before, name))}
-        if (judge := self.query_one("#judge", Select).value) != before.judge:
+        typed = {name: self.field(name).value.strip(" $") for name in _NUMBERS}
+        edited = [name for name in _NUMBERS if typed[name] != _shown(getattr(before, name))]
+        changes: ChangedSettings = {name: typed[name] or None for name in edited}
+        if (judge := self.chosen("judge")) != before.judge:
             changes["judge"] = judge
         if changes.get("token_cap"):
             changes["token_cap"] = changes["token_cap"].replace(",", "")
-        address, key, model = (self._box(name).value.strip() for name in ("base_url", "api_key", "model"))
-        moved = self._speaker != self._at_first or address != before.address
-        moved |= self._speaker == _GGUF and self._box("gguf").value != self._gguf_at_first
+        address, key, model = (self.field(name).value.strip() for name in ("base_url", "api_key", "model"))
+        moved = self._source != self._at_first or address != before.address
+        moved |= self._source == _GGUF and self.field("gguf").value != self._gguf_at_first
         if not (moved or key or model != (before.model or "")):
             return changes
         changes |= {"no_model": None, "prefer_embedded": None}
@@ -206,9 +201,9 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
 
     def _embedded(self) -> str:
         """Raises Problem."""
-        if self._speaker != _GGUF:
-            return self._speaker
-        if not (typed := self._box("gguf").value.strip()):
+        if self._source != _GGUF:
+            return self._source
+        if not (typed := self.field("gguf").value.strip()):
             raise Problem("Give the path of a GGUF file, or its name on the hub.")
         model = model_for(as_typed(typed))
         if model.own_file:
@@ -217,12 +212,9 @@ class SettingsScreen(Page[tuple[Settings, ChangedSettings]]):
 
     @property
     def _on_a_server(self) -> bool:
-        return self._speaker == _OTHER or self._speaker in _PRESETS
+        return self._source == _OTHER or self._source in _PRESETS
 
-    def _box(self, name: str) -> Input:
-        return self.query_one(f"#{name}", Input)
-
-    def _say(self, *findings: tuple[str, str]) -> None:
+    def _report(self, *findings: tuple[str, str]) -> None:
         lines = (Content.assemble(_MARKS[verdict], plain(text)) for verdict, text in findings)
         self.query_one("#findings", Static).update(Content("\n").join(lines))
 
@@ -237,7 +229,7 @@ def _about_the_standard_model() -> str:
     return "It is installed." if STANDARD.installed else f"Saving starts the download. {BOTH_SIZES}"
 
 
-def _speaker_in(settings: Settings) -> str:
+def _source_in(settings: Settings) -> str:
     if settings.no_model:
         return _DECK
     if settings.uses_embedded:

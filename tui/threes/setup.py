@@ -1,13 +1,12 @@
-"""Names the Suspects and sets the table for a new game."""
+"""Names the Suspects and chooses the options for a new game."""
 
 import re
 import secrets
-from typing import Any
+from typing import get_args
 
 from pydantic import ValidationError
 from textual import on
 from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Button, Input, Select, Static
 
@@ -31,20 +30,22 @@ from engine.threes.moves import Start
 from engine.threes.rules.deal import check_suspects
 from engine.threes.terms import Dice, HouseRules
 from prompts.load import STOCK_NAMES, CharacterKey, Crime, characters, personas
-from tui.screens.page import Page
-from tui.widgets.rows import TOO_MANY_TOPICS, limit_rows, row, select, select_row
+from tui.screens.page import FormPage, scrolling_page
+from tui.widgets.rows import TOO_MANY_TOPICS, limit_rows, row, select, select_row, text_field
 
-_LENGTHS: tuple[Length, ...] = ("short", "standard", "long")
 _AUDIENCES = {
     "easy": "Easy: laughs at about one punchline in two",
     "fair": "Fair: laughs at about one in three",
     "stone-faced": "Stone-faced: about one in six",
 }
+_LINES = {"typed": "Typed, and checked by the referee", "aloud": "Said out loud; tap in what matters"}
+_DICE = {"screen": "Rolled on screen", "real": "We roll real ones"}
+_ROLLOVERS = {"1-to-6": "A 1 may wrap round to 6", "6-to-1": "A 6 may wrap round to 1", "none": "Dice never wrap round"}
 _HUMAN, _ANYWHERE = "human", "/"
 _OWN_SCENE = "A small room with a bright lamp, the morning after."
 
 
-class SetupScreen(Page[SavedThrees]):
+class SetupScreen(FormPage[SavedThrees]):
     AUTO_FOCUS = ".name, Button"
 
     def __init__(self, history: History, settings: Settings, seated: Seated | None = None, **chosen: object) -> None:
@@ -65,8 +66,7 @@ class SetupScreen(Page[SavedThrees]):
         last = self._last
         players = {_HUMAN: "Played by a person"}
         players |= {key: f"AI: {each.name}, {each.temper}" for key, each in characters().items()}
-        with VerticalScroll(classes="page", can_focus=False) as page:
-            page.border_title, page.border_subtitle = "Who has been brought in?", "Tab moves · Enter goes on · Esc"
+        with scrolling_page("Who has been brought in?", "Tab moves · Enter goes on · Esc"):
             for seat, name in enumerate(self._history.last_suspects or STOCK_NAMES):
                 phone = self._seated and self._seated.get(str(seat + 1))
                 if self._seated and name in self._seated.values():
@@ -81,38 +81,27 @@ class SetupScreen(Page[SavedThrees]):
                 name: f"{name}: {each.pack.title if each.pack else 'it has a mistake'}"
                 for name, each in self._packs.items()
             }
-            chair = _HUMAN if last.interrogator == "human" and self._seated is None else last.persona
-            chairs = self._chairs(None)
-            yield select_row("Interrogator", "interrogator", chairs, chair if chair in chairs else _HUMAN)
+            who = _HUMAN if last.interrogator == "human" and self._seated is None else last.persona
+            options = self._interrogators(None)
+            yield select_row("Interrogator", "interrogator", options, who if who in options else _HUMAN)
             yield select_row("Scenario", "pack", {_ANYWHERE: "Anywhere: surprise us"} | packs, self._asked_for)
             own = Input(placeholder="optional: your own, typed in secret", password=True, id="own", compact=True)
             yield row("The Crime", own, "own-row")
             yield select_row("Audience", "audience", _AUDIENCES, last.audience)
-            lengths: dict[str, str] = {each: f"{each.title()}, about {rounds_in(each)} rounds" for each in _LENGTHS}
+            lengths = {each: f"{each.title()}, about {rounds_in(each)} rounds" for each in get_args(Length)}
             yield select_row("Length", "length", lengths, last.length)
-            manners = {"typed": "Typed, and checked by the referee", "aloud": "Said out loud; tap in what matters"}
-            yield select_row("Lines", "lines", manners, "aloud" if last.aloud else "typed")
+            yield select_row("Lines", "lines", _LINES, "aloud" if last.aloud else "typed")
             yield from limit_rows(last.style)
-            yield select_row(
-                "Dice",
-                "dice",
-                {"screen": "Rolled on screen", "real": "We roll real ones"},
-                "real" if last.real_dice else "screen",
-            )
-            yield row("Six faces", Input(placeholder="such as 2 5 3 3 6 1", id="faces", compact=True), "faces-row")
+            yield select_row("Dice", "dice", _DICE, "real" if last.real_dice else "screen")
+            yield row("Six faces", text_field("faces", hint="such as 2 5 3 3 6 1"), "faces-row")
             yield Static(id="order")
-            rollovers = {
-                "1-to-6": "A 1 may wrap round to 6",
-                "6-to-1": "A 6 may wrap round to 1",
-                "none": "Dice never wrap round",
-            }
-            yield select_row("House rule", "rollover", rollovers, self._history.last_rules.rollover)
+            yield select_row("House rule", "rollover", _ROLLOVERS, self._history.last_rules.rollover)
             yield Static(id="problems")
 
     @on(Select.Changed)
     @on(Input.Changed)
     def _show_what_applies(self) -> None:
-        human, real = self._chosen("interrogator") == _HUMAN, self._chosen("dice") == "real"
+        human, real = self.chosen("interrogator") == _HUMAN, self.chosen("dice") == "real"
         paced = not human or bool(self._characters)
         rows = {"own-row": human, "audience-row": not human, "length-row": paced, "faces-row": real, "order": real}
         for name, shown in rows.items():
@@ -121,19 +110,16 @@ class SetupScreen(Page[SavedThrees]):
         self.query_one("#order", Static).update(Content(f"In this order: {order}"))
 
     @on(Select.Changed, "#pack")
-    def _furnish(self) -> None:
+    def _apply_pack(self) -> None:
         """A pack brings its Interrogators, and its names for any that have not been typed."""
-        found = self._packs.get(self._chosen("pack"))
-        pack, chair, before = (
-            found.pack if found else None,
-            self.query_one("#interrogator", Select),
-            self._chosen("interrogator"),
-        )
-        self.query_one("#problems", Static).update(Content(found.problem or "" if found else ""))
-        chairs = self._chairs(pack)
-        chair.set_options((Content(text), key) for key, text in chairs.items())
-        takes_over = "0" in chairs and before != _HUMAN and not self._keeps_persona
-        chair.value = "0" if takes_over else before if before in chairs else self._last.persona
+        found = self._packs.get(self.chosen("pack"))
+        pack = found.pack if found else None
+        field, before = self.query_one("#interrogator", Select), self.chosen("interrogator")
+        self.complain(found.problem or "" if found else "")
+        options = self._interrogators(pack)
+        field.set_options((Content(text), key) for key, text in options.items())
+        takes_over = "0" in options and before != _HUMAN and not self._keeps_persona
+        field.value = "0" if takes_over else before if before in options else self._last.persona
         names = [each.name for each in pack.suspects] if pack and len(pack.suspects) >= 3 else STOCK_NAMES
         offered = tuple(shuffled(names, secrets.randbits(32))[:3]) if pack and names is not STOCK_NAMES else STOCK_NAMES
         for box, old, new in zip(self.query(".name").results(Input), self._offered, offered, strict=True):
@@ -141,7 +127,7 @@ class SetupScreen(Page[SavedThrees]):
                 box.value = new
         self._offered = offered
 
-    def _chairs(self, pack: Pack | None) -> dict[str, str]:
+    def _interrogators(self, pack: Pack | None) -> dict[str, str]:
         if self._seated and "interrogator" in self._seated:
             return {_HUMAN: "On their phone"}
         own = {str(number): f"{each.name}. {each.blurb}" for number, each in enumerate(pack.personas if pack else ())}
@@ -156,7 +142,7 @@ class SetupScreen(Page[SavedThrees]):
         if name.disabled:
             return
         if event.value != _HUMAN and name.value in ("", *self._offered, *theirs):
-            name.value = characters()[self._chosen(f"seat-{seat}")].name
+            name.value = characters()[self.chosen(f"seat-{seat}")].name
         elif name.value in theirs and event.select.has_focus_within:
             name.value = self._offered[seat]
 
@@ -169,35 +155,35 @@ class SetupScreen(Page[SavedThrees]):
 
     @on(Button.Pressed)
     def _start(self) -> None:
-        names, seed, real = self._names, secrets.randbits(48), self._chosen("dice") == "real"
-        chair = self._chosen("interrogator")
+        names, seed, real = self._names, secrets.randbits(48), self.chosen("dice") == "real"
+        who = self.chosen("interrogator")
         try:
             header = Header(
-                interrogator="human" if chair == _HUMAN else "ai",
-                length=self._chosen("length"),
+                interrogator="human" if who == _HUMAN else "ai",
+                length=self.chosen("length"),
                 real_dice=real,
-                persona=chair if chair in personas() else self._last.persona,
-                rating=self._chosen("rating"),
-                avoid=(self.query_one("#avoid", Input).value,),
-                audience=self._chosen("audience"),
+                persona=who if who in personas() else self._last.persona,
+                rating=self.chosen("rating"),
+                avoid=(self.field("avoid").value,),
+                audience=self.chosen("audience"),
                 characters=self._characters,
-                aloud=self._chosen("lines") == "aloud",
+                aloud=self.chosen("lines") == "aloud",
             )
-            premise = self._night(header, seed)
+            premise = self._premise(header, seed)
             check_suspects(names)
             start = Start(
                 suspects=names,
                 seed=seed,
                 dice=self._real_dice(names) if real else None,
-                house_rules=HouseRules(rollover=self._chosen("rollover")),
+                house_rules=HouseRules(rollover=self.chosen("rollover")),
                 ai_suspects=tuple(header.characters),
                 **premise.started,
             )
             self.dismiss(SavedThrees.create(header.model_copy(update={"scenario": premise.scenario}), start))
         except (Refusal, Problem) as problem:
-            self.query_one("#problems", Static).update(Content(str(problem)))
+            self.complain(str(problem))
         except ValidationError:
-            self.query_one("#problems", Static).update(TOO_MANY_TOPICS)
+            self.complain(TOO_MANY_TOPICS)
 
     @property
     def takes_secrets(self) -> bool:
@@ -209,26 +195,22 @@ class SetupScreen(Page[SavedThrees]):
 
     @property
     def _characters(self) -> dict[str, CharacterKey]:
-        seats = {name: self._chosen(f"seat-{seat}") for seat, name in enumerate(self._names)}
+        seats = {name: self.chosen(f"seat-{seat}") for seat, name in enumerate(self._names)}
         return {name: key for name, key in seats.items() if key != _HUMAN}
 
-    def _chosen(self, name: str) -> Any:
-        return self.query_one(f"#{name}", Select).value
-
-    def _night(self, header: Header, seed: int) -> Premise:
-        own = self.query_one("#own", Input).value.strip()
+    def _premise(self, header: Header, seed: int) -> Premise:
+        own = self.field("own").value.strip()
         if own and header.interrogator == "human":
             return Premise(Crime(text=own, scene=_OWN_SCENE))
-        found, chair = self._packs.get(self._chosen("pack")), self._chosen("interrogator")
+        found, who = self._packs.get(self.chosen("pack")), self.chosen("interrogator")
         if found and found.problem:
             raise Problem(found.problem)
         pack = found.pack if found else None
-        return self._history.premise(
-            header.style, seed, pack, pack.personas[int(chair)] if pack and chair.isdigit() else None
-        )
+        persona = pack.personas[int(who)] if pack and who.isdigit() else None
+        return self._history.premise(header.style, seed, pack, persona)
 
     def _real_dice(self, names: tuple[str, ...]) -> Dice:
-        faces = re.sub(r"[\s,;/]", "", self.query_one("#faces", Input).value)
+        faces = re.sub(r"[\s,;/]", "", self.field("faces").value)
         if not re.fullmatch("[1-6]{6}", faces):
             raise Problem("Roll two dice each, and type all six faces, each from 1 to 6.")
         return dealt(names, map(int, faces))

@@ -1,5 +1,6 @@
 """The box that players type in."""
 
+from dataclasses import dataclass
 from typing import ClassVar
 
 from textual import events
@@ -18,15 +19,13 @@ class Composer(TextArea):
         Binding("ctrl+j,shift+enter", "break_line", "New line", show=False, priority=True),
     ]
 
+    @dataclass
     class Sent(Message):
-        def __init__(self, text: str) -> None:
-            super().__init__()
-            self.text = text
+        text: str
 
+    @dataclass
     class Overflowed(Message):
-        def __init__(self, reason: str) -> None:
-            super().__init__()
-            self.reason = reason
+        reason: str
 
     def __init__(self) -> None:
         super().__init__(highlight_cursor_line=False)

@@ -1,4 +1,4 @@
-"""Who is voicing the AI seats, what it has used, and how a download is going."""
+"""Which model writes for the AI seats, what it has used, and how a download is going."""
 
 from textual.content import Content
 from textual.widget import Widget
@@ -9,19 +9,19 @@ _BAR = 10
 
 
 class ModelStatus(Widget):
-    def __init__(self, models: ModelManager, speaks: str = "Questions") -> None:
+    def __init__(self, models: ModelManager, label: str) -> None:
         super().__init__()
-        self._models, self._speaks = models, speaks
+        self._models, self._label = models, label
 
     def render(self) -> Content:
         client, activity = self._models.client, self._models.activity
-        speaker = client.name[:30] if client else "written deck"
+        source = client.name[:30] if client else "written deck"
         if activity is None and self._models.meter.tokens:
-            return Content.assemble(speaker[:22], (f" · {self._models.meter}", "$faint"))
+            return Content.assemble(source[:22], (f" · {self._models.meter}", "$faint"))
         if activity is None:
-            return Content.assemble((f"{self._speaks} from: ", "$faint"), speaker)
+            return Content.assemble((f"{self._label} from: ", "$faint"), source)
         if activity.percent is None:
-            return Content.assemble(speaker, (f" · {activity.doing}…", "$faint"))
+            return Content.assemble(source, (f" · {activity.doing}…", "$faint"))
         filled = activity.percent * _BAR // 100
         bar = Content.assemble(("█" * filled, "$primary"), ("░" * (_BAR - filled), "$faint"))
-        return Content.assemble(speaker[:12], (f" · {activity.doing} ", "$faint"), bar, f" {activity.percent}%")
+        return Content.assemble(source[:12], (f" · {activity.doing} ", "$faint"), bar, f" {activity.percent}%")

@@ -19,6 +19,10 @@ def row(
     return Horizontal(Label(Content(label)), field, *([beside] if beside else []), classes=f"row {classes}", id=name)
 
 
+def text_field(name: str, value: str | None = None, hint: str = "") -> Input:
+    return Input(value, hint, id=name, compact=True)
+
+
 def select(name: str, options: Mapping[str, str], value: str, classes: str = "") -> Select[str]:
     pairs = [(Content(text), key) for key, text in options.items()]
     return Select(pairs, value=value, allow_blank=False, id=name, classes=classes, compact=True)
@@ -31,5 +35,4 @@ def select_row(label: str, name: str, options: Mapping[str, str], value: str) ->
 def limit_rows(style: Style) -> Iterator[Horizontal]:
     rated = {key: f"{key.title()}: {each.blurb}" for key, each in ratings().ratings.items()}
     yield select_row("Rating", "rating", rated, style.rating)
-    topics = "optional topics, such as: divorce, spiders"
-    yield row("Rule out", Input(", ".join(style.avoid), topics, id="avoid", compact=True))
+    yield row("Rule out", text_field("avoid", ", ".join(style.avoid), "optional topics, such as: divorce, spiders"))

@@ -21,10 +21,8 @@ csv.field_size_limit(2**31 - 1)  # or the rest of a long cell would be read as r
 def separator_of(sample: Sequence[str], named: Named) -> str:
     if any(_UNDER_THE_HEADER.fullmatch(line.strip()) for line in sample):
         return MARKDOWN
-    strength, separator = max(
-        ((_strength(sample, each, named), each) for each in _SEPARATORS), key=lambda each: each[0]
-    )
-    return separator if any(strength) else ONE_COLUMN
+    best = max(_SEPARATORS, key=lambda each: _strength(sample, each, named))
+    return best if any(_strength(sample, best, named)) else ONE_COLUMN
 
 
 def cells_in(sample: Sequence[str], separator: str) -> list[Cells]:

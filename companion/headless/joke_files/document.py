@@ -153,12 +153,7 @@ def _runs_on(block: Block) -> bool:
 def _jokes(lines: Iterable[TextLine | Skipped], shape: _Shape) -> Iterator[FoundItems]:
     joke: Block = []
     for line in chain(lines, [None]):
-        if (
-            shape.listed
-            and isinstance(line, TextLine)
-            and _REMARK.match(line.text)
-            and (line.indent or not line.marker)
-        ):
+        if shape.listed and isinstance(line, TextLine) and _is_remark(line):
             line = Skipped(f"line {line.number}", line.text)
         if joke and not (isinstance(line, TextLine) and _continues(joke, line, shape)):
             yield _joke(joke)
@@ -167,6 +162,10 @@ def _jokes(lines: Iterable[TextLine | Skipped], shape: _Shape) -> Iterator[Found
             joke.append(line)
         elif line:
             yield line
+
+
+def _is_remark(line: TextLine) -> bool:
+    return bool(_REMARK.match(line.text) and (line.indent or not line.marker))
 
 
 def _continues(joke: Block, line: TextLine, shape: _Shape) -> bool:

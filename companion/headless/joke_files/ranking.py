@@ -14,9 +14,8 @@ def ranked(replies: Iterable[Fields], top: int | None = None) -> Iterator[Fields
     try:
         with closing(sqlite3.connect("")) as store:  # with no name, it spills to disk and is removed on closing
             store.execute("create table lines (score real, reply text)")
-            store.executemany(
-                "insert into lines values (?, ?)", ((each["score"], json.dumps(each)) for each in replies)
-            )
+            scored = ((each["score"], json.dumps(each)) for each in replies)
+            store.executemany("insert into lines values (?, ?)", scored)
             rows = store.execute("select reply from lines order by score desc, rowid limit ?", (top or -1,))
             for rank, (reply,) in enumerate(rows, 1):
                 yield {"rank": rank, **json.loads(reply)}

@@ -55,19 +55,19 @@ class Ratings:
                 kept.append(scores[name].value if name in scores else math.nan)
 
     def agreements(self) -> dict[JudgeName, Agreement]:
-        """On the lines that every judge heard, unless the model heard too few to be measured."""
+        """On the lines that every judge scored, unless the model scored too few to be measured."""
         ratings, scores = np.array(self._ratings), {name: np.array(kept) for name, kept in self._scores.items()}
-        heard = ~np.isnan(scores["model"])
-        if np.count_nonzero(scores["model"][heard]) < FEWEST:
-            heard[:], scores = True, {"local": scores["local"]}
-        measured = {name: agreement(given[heard], ratings[heard]) for name, given in scores.items()}
+        scored = ~np.isnan(scores["model"])
+        if np.count_nonzero(scores["model"][scored]) < FEWEST:
+            scored[:], scores = True, {"local": scores["local"]}
+        measured = {name: agreement(given[scored], ratings[scored]) for name, given in scores.items()}
         return {name: each for name, each in measured.items() if each}
 
     def blend_helps(self) -> bool | None:
-        """None if too few lines were heard, or the blend's lead could be luck."""
-        heard = ~np.isnan(self._scores["blend"])
+        """None if too few lines were scored, or the blend's lead could be luck."""
+        scored = ~np.isnan(self._scores["blend"])
         ratings, blend, local = (
-            np.array(each)[heard] for each in (self._ratings, self._scores["blend"], self._scores["local"])
+            np.array(each)[scored] for each in (self._ratings, self._scores["blend"], self._scores["local"])
         )
         if len(ratings) < _ENOUGH_TO_DECIDE or not (found := self.agreements()).keys() >= {"blend", "local"}:
             return None

@@ -62,16 +62,16 @@ def _text(
     lines: TextLines, sample: list[str], name: str, kind: InputKind | None, named: Named, *, piped: bool
 ) -> Material:
     whole, written = _readable(lines, name), [line for line in sample if line.strip()]
-    opening = written[0] if written else ""
+    first = written[0] if written else ""
     if kind == "text":
         return document.one_a_line(whole)
     if kind == "paragraphs":
         return document.read(whole, paragraphs=True)
-    if re.match(r'\s*\{.*"format": ?"threes-save"', opening):
+    if re.match(r'\s*\{.*"format": ?"threes-save"', first):
         return saved_game.read(whole, name)
-    if kind != "csv" and _OPENS_JSON.match(opening) and objects.is_document(written, named):
+    if kind != "csv" and _OPENS_JSON.match(first) and objects.is_document(written, named):
         return objects.read_document("".join(whole), named)
-    if kind == "jsonl" or (kind is None and _OPENS_JSON.match(opening)):
+    if kind == "jsonl" or (kind is None and _OPENS_JSON.match(first)):
         return objects.read_lines(lines, named)
     if kind is None and any(map(subtitles.TIMING.match, sample)):
         return subtitles.read("".join(whole))

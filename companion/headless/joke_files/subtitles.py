@@ -27,12 +27,9 @@ def _jokes(cues: Iterable[str]) -> Iterator[FoundItems]:
     before: list[str] = []
     rolling = False
     for number, cue in enumerate(cues, 1):
-        lines = [
-            line.strip().removeprefix("-").strip() for line in _WORD_TIME.sub("", cue).splitlines() if line.strip()
-        ]
-        rolling = rolling or bool(
-            _WORD_TIME.search(cue)
-        )  # automatic captions time each word, and repeat the line before
+        untimed = _WORD_TIME.sub("", cue)
+        lines = [line.strip().removeprefix("-").strip() for line in untimed.splitlines() if line.strip()]
+        rolling = rolling or untimed != cue  # automatic captions time each word, and repeat the line before
         text = " ".join(lines[rolling and lines[:1] == before[-1:] :])
         if _SOUND.fullmatch(text):
             yield Skipped(f"cue {number}", text)

@@ -1,1 +1,1 @@
-"""`threes judge` and `threes taste`."""
+"""`threes judge`."""

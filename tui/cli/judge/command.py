@@ -24,7 +24,7 @@ from companion.llm.manager import ModelManager
 from companion.problems import Problem
 from tui.cli.judge import evidence, output
 from tui.cli.judge.sources import Inputs
-from tui.cli.models import voiced
+from tui.cli.models import running_models
 from tui.cli.pipes import tell
 
 _FORMATS = {".csv": "csv", ".jsonl": "jsonl", ".txt": "table"}
@@ -32,7 +32,7 @@ _NOT_WRITTEN = (".tsv", ".xls", ".xlsx", ".ods")
 
 
 @dataclass(frozen=True)
-class Order:
+class JudgeOptions:
     given: Sequence[str]
     context: Sequence[str]
     kind: InputKind | None
@@ -48,17 +48,17 @@ class Order:
         return self.format or (_FORMATS.get(self.to.suffix.lower()) if self.to else None)
 
 
-def judge(order: Order, flags: dict[str, Any]) -> bool:
+def judge(options: JudgeOptions, flags: dict[str, Any]) -> bool:
     """False if a file had no jokes, or lines were left out of a table or a ranking."""
-    taste, comparing = load_taste() if order.taste else None, bool(order.named.rating)
-    with _destination(order) as out:
-        form = order.asked_format or ("table" if out.isatty() else "jsonl")
-        rank = bool(order.top) or (form != "jsonl" if order.rank is None else order.rank)
+    taste, comparing = load_taste() if options.taste else None, bool(options.named.rating)
+    with _destination(options) as out:
+        form = options.asked_format or ("table" if out.isatty() else "jsonl")
+        rank = bool(options.top) or (form != "jsonl" if options.rank is None else options.rank)
         one_for_one = form == "jsonl" and not rank and not comparing
         sources = Inputs(
-            order.given, order.context, order.kind, order.named, keep_unusable=one_for_one, output=order.to
+            options.given, options.context, options.kind, options.named, keep_unusable=one_for_one, output=options.to
         )
-        with _voiced(flags, comparing=comparing) as (runner, models):
+        with _judge_models(flags, comparing=comparing) as (runner, models):
             judging = Judging(models, taste, tell)
             runner.run(judging.choose_judge())
 
@@ -68,20 +68,19 @@ def judge(order: Order, flags: dict[str, Any]) -> bool:
                     if isinstance(item, Item) and item.columns and not one_for_one:
                         reply["columns"] = item.columns
                     yield reply
-                if not sources.jokes and (order.to or not one_for_one):
-                    raise Problem(
-                        "There were no jokes to judge" + (f", so {order.to} was not written." if order.to else ".")
-                    )
+                if not sources.jokes and (options.to or not one_for_one):
+                    unwritten = f", so {options.to} was not written" if options.to else ""
+                    raise Problem(f"There were no jokes to judge{unwritten}.")
 
             if comparing:
                 deque(replies(), 0)
             else:
-                rows = ranked(replies(), order.top) if rank else replies()
+                rows = ranked(replies(), options.top) if rank else replies()
                 if form == "csv":
                     output.write_csv(rows, out, sources.columns)
                 else:
                     (output.write_table if form == "table" else output.write_jsonl)(rows, out)
-            _report(judging, order.named.rating, form, out)
+            _report(judging, options.named.rating, form, out)
             if comparing:
                 judging.learn_from_ratings()
             if models.meter.tokens:
@@ -110,38 +109,39 @@ def _report(judging: Judging, wanted: str | None, form: str, out: TextIO) -> Non
 
 
 @contextmanager
-def _voiced(flags: dict[str, Any], *, comparing: bool) -> Iterator[tuple[asyncio.Runner, ModelManager]]:
+def _judge_models(flags: dict[str, Any], *, comparing: bool) -> Iterator[tuple[asyncio.Runner, ModelManager]]:
     """A model is started only if it is going to be asked. A comparison asks any, unless told not to."""
     settings = load_settings(**flags)
     insists = settings.judge in ("model", "blend")
     if comparing and "judge" not in flags and settings.judge != "local":
         settings = settings.changed(judge="blend")
-    wake = settings.judge != "local" and not (settings.judge == "auto" and settings.uses_embedded)
-    with voiced(settings, wake=wake, load=False) as (runner, models):
+    with running_models(settings, start=False) as (runner, models):
+        if settings.judge != "local" and not (settings.judge == "auto" and settings.uses_embedded):
+            runner.run(models.connect(download=False))
         if insists and not models.client and not settings.no_model:
             tell("No model is set up, so the local scorer judges. `threes doctor` says what to do.")
         yield runner, models
 
 
 @contextmanager
-def _destination(order: Order) -> Iterator[TextIO]:
+def _destination(options: JudgeOptions) -> Iterator[TextIO]:
     """A file appears only when it is whole."""
-    if order.to is None:
+    if options.to is None:
         with suppress(OSError):  # it may have no descriptor
-            _check_not_judged(os.fstat(sys.stdout.fileno()), "The file behind standard output", order)
+            _check_not_judged(os.fstat(sys.stdout.fileno()), "The file behind standard output", options)
         yield sys.stdout
         return
-    if order.to.exists():
-        _check_not_judged(order.to.stat(), str(order.to), order)
-    if order.to.suffix.lower() in _NOT_WRITTEN:
-        raise Problem(f"Threes does not write {order.to.suffix} files. Name it .csv, .jsonl or .txt.")
-    encoding = "utf-8-sig" if order.asked_format == "csv" else "utf-8"  # Excel needs the mark to read UTF-8
-    with atomic_output(order.to) as draft, draft.open("w", encoding=encoding) as out:
+    if options.to.exists():
+        _check_not_judged(options.to.stat(), str(options.to), options)
+    if options.to.suffix.lower() in _NOT_WRITTEN:
+        raise Problem(f"Threes does not write {options.to.suffix} files. Name it .csv, .jsonl or .txt.")
+    encoding = "utf-8-sig" if options.asked_format == "csv" else "utf-8"  # Excel needs the mark to read UTF-8
+    with atomic_output(options.to) as draft, draft.open("w", encoding=encoding) as out:
         yield out
 
 
-def _check_not_judged(written: os.stat_result, name: str, order: Order) -> None:
-    for each in order.given or ["-"]:
+def _check_not_judged(written: os.stat_result, name: str, options: JudgeOptions) -> None:
+    for each in options.given or ["-"]:
         with suppress(OSError, ValueError):  # a line, and not a file
             if stat.S_ISREG(written.st_mode) and os.path.samestat(written, os.stat(0 if each == "-" else each)):
                 raise Problem(f"{name} is being judged. Write to another file.")

@@ -38,9 +38,6 @@ def in_words(ratings: Ratings, agreements: Mapping[JudgeName, Agreement]) -> str
 def why_none(ratings: Ratings, wanted: str) -> str:
     if ratings.column is None:
         return f"No line has a rating called “{wanted}”."
-    lack = (
-        f"{len(ratings)} rated lines are too few; it takes {FEWEST}"
-        if len(ratings) < FEWEST
-        else "every rating is the same"
-    )
+    too_few = f"{len(ratings)} rated lines are too few; it takes {FEWEST}"
+    lack = too_few if len(ratings) < FEWEST else "every rating is the same"
     return f"Agreement with “{one_line(ratings.column)}” cannot be measured: {lack}."

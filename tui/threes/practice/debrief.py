@@ -13,7 +13,7 @@ from engine.threes.view import View
 from prompts.practice import drills
 from tui.screens.page import Choice, ReportPage
 
-BASES: dict[Basis, str] = {"counted": "counted", "read": "read by rule", "opinion": "the laugh model's opinion"}
+_BASES: dict[Basis, str] = {"counted": "counted", "read": "read by rule", "opinion": "the laugh model's opinion"}
 _KEY = "Counted notes are exact. Those read by rule go by your words alone, and miss what you only imply."
 _QUOTE_CHARS, _REMINDER_CHARS = 200, 48
 
@@ -39,9 +39,8 @@ def _notes(found: Debrief) -> Iterator[Static]:
     yield Static(Content.assemble(("Try next: ", "bold $success"), (tip, "bold")), classes="note")
     quoted: set[str] = set()
     for note in found.notes:
-        yield Static(
-            Content.assemble((note.heading, "bold $primary"), (f" ({BASES[note.basis]}) ", "$faint"), note.finding)
-        )
+        basis = f" ({_BASES[note.basis]}) ", "$faint"
+        yield Static(Content.assemble((note.heading, "bold $primary"), basis, note.finding))
         quotes = [
             Content.assemble(
                 (f"{label}, round {line.round}: ", "$faint"), (f"“{_clipped(line.text, quoted)}”", "italic")

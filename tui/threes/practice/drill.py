@@ -46,7 +46,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
         self.box = self._composer
         self._late: dict[int, str] = {}  # by reply, what was typed after its time ran out
         self._choices: list[Skill | None] = []
-        self._trouble = ""
+        self._problem = ""
         self._paused = drill.tasks[0].seconds is not None  # a clock waits for Enter
         self._deadline = math.inf
 
@@ -66,7 +66,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
 
     def action_overrule(self) -> None:
         self.drill.overrule()
-        self._keep()
+        self._record()
 
     @on(Composer.Sent)
     def _sent(self, event: Composer.Sent) -> None:
@@ -83,7 +83,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
             try:
                 self.drill.reply(text)
             except Problem as problem:
-                self._trouble = str(problem)
+                self._problem = str(problem)
                 return self._show()
         else:
             return None
@@ -92,7 +92,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
 
     @on(Composer.Overflowed)
     def _overflowed(self, event: Composer.Overflowed) -> None:
-        self._trouble = event.reason
+        self._problem = event.reason
         self._show()
 
     def _tick(self) -> None:
@@ -102,21 +102,21 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
             self._paused = True  # or the rest of what they were typing would answer the next one
             self._next_task()
         elif self._deadline < math.inf:
-            self._read()
+            self._show_status()
 
     def _next_task(self) -> None:
         task = self.drill.task
         self._deadline = time.monotonic() + task.seconds if task and task.seconds and not self._paused else math.inf
-        self._keep()
+        self._record()
 
-    def _keep(self) -> None:
+    def _record(self) -> None:
         """After every reply, so that a drill which is left half done still counts."""
         try:
             if self.drill.replies:
                 record(self.drill.result)
-            weakest, self._trouble = next_drill(read_results()), ""
+            weakest, self._problem = next_drill(read_results()), ""
         except Problem as problem:
-            weakest, self._trouble = self.drill.skill, str(problem)
+            weakest, self._problem = self.drill.skill, str(problem)
         self._choices = [*dict.fromkeys((weakest, self.drill.skill)), None]
         self._show()
 
@@ -130,7 +130,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
         self.query_one("#turn", Static).update(Content.styled(order, "bold"))
         self._menu.display = not task
         self._menu.offer(map(self._label, self._choices))
-        self._read()
+        self._show_status()
         self.set_focus(self._composer if task else self._menu)
         self.refresh_bindings()
 
@@ -151,14 +151,14 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
                 yield Paragraph(((f"Too late:{self._late[at]}", "$faint"),), _INDENT)
         if drill.task and not self._paused:
             yield from _heard(drill.task)
-        if self._trouble:
-            yield Paragraph(((f"! {plain(self._trouble)}", "$warning"),))
+        if self._problem:
+            yield Paragraph(((f"! {plain(self._problem)}", "$warning"),))
 
     def show_kept(self) -> None:
-        self._read()
+        self._show_status()
 
     @on(Composer.Changed)
-    def _read(self) -> None:
+    def _show_status(self) -> None:
         task, text, reading = self.drill.task, self._composer.text, ""
         self._composer.show_beside(self._menu)
         if problem := too_long(text):

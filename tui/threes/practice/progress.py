@@ -15,7 +15,7 @@ from tui.screens.page import ReportPage
 from tui.threes.practice.chart import chart
 
 
-class GymScreen(ReportPage):
+class ProgressScreen(ReportPage):
     def __init__(self) -> None:
         try:
             history = read_results()
@@ -24,10 +24,7 @@ class GymScreen(ReportPage):
             history, self._rows = [], [plain(str(problem))]
         weakest = next_drill(history)
         choices = [
-            (
-                f"{drill.title:18}{drill.blurb}{' (next for you)' * (skill == weakest)}",
-                partial(self._start, skill),
-            )
+            (f"{drill.title:18}{drill.blurb}{' (next for you)' * (skill == weakest)}", partial(self._start, skill))
             for skill, drill in sorted(drills().drills.items(), key=lambda pair: pair[0] != weakest)
         ]
         super().__init__("Drills and progress", choices)
