@@ -23,7 +23,7 @@ from engine.threes.moves import Start
 from prompts.leather import ready_frames
 from prompts.load import crimes
 from tui.app import ThreesApp
-from tui.launch_options import LaunchOptions
+from tui.controller import LaunchOptions
 from tui.leather.run import RunScreen
 from tui.library.replay import ReplayScreen
 from tui.threes.room import RoomScreen

@@ -13,7 +13,7 @@ from companion.leather.cast.adversary import narrate
 from companion.leather.cast.background_reader import BackgroundReader
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
-from companion.leather.cast.turns import ai_up, for_the_adversary, in_the_spotlight
+from companion.leather.cast.turns import ai_up, for_the_adversary, in_turn
 from companion.leather.narration import RunNarrator
 from companion.leather.saved import SavedRun
 from companion.llm.manager import ModelManager
@@ -85,7 +85,7 @@ class RunSession:
             return []
         if speaker := for_the_adversary(view):
             return [speaker]
-        return [name for name in in_the_spotlight(view) if name in view.people]
+        return [name for name in in_turn(view) if name in view.people]
 
     @property
     def under_way(self) -> bool:

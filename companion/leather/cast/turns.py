@@ -4,7 +4,7 @@ from engine.leather.events import Contributed
 from engine.leather.run import View
 
 
-def in_the_spotlight(view: View) -> tuple[str, ...]:
+def in_turn(view: View) -> tuple[str, ...]:
     """Those who may move, starting from the one after the last to act."""
     return tuple(name for name in _from_the_actor(view) if name in view.board.up)
 
@@ -21,7 +21,7 @@ def ai_judge(view: View) -> str | None:
 
 def ai_up(view: View) -> str | None:
     """The AI teammate whose move it is."""
-    board, up = view.board, in_the_spotlight(view)
+    board, up = view.board, in_turn(view)
     return ai_judge(view) or (up[0] if board.awaiting != "scene" and up and up[0] in board.ai_seats else None)
 
 
