@@ -4,9 +4,9 @@ import gzip
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from companion.problems import Problem
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 WEIGHTS = Path(__file__).with_name("weights")
 KINDS = ("fair", "laughter", "note", "swearing", "gibberish")
 
+_WIDTH = 384
 _CONTEXT_TOKENS = 28
 _OPENING, _ENDING = 24, 72  # of a line that is too long, its start and its end are read
 _CONTEXT_LINES = 3
@@ -38,6 +39,11 @@ class Tokens:
         return [0] * self.start + [1] * (len(self.ids) - self.start)
 
 
+class Sense(NamedTuple):
+    meaning: "NDArray[Any]"  # what a line is about; its length is 1
+    manner: "NDArray[Any]"  # how it is put
+
+
 @dataclass(frozen=True)
 class Encoded:
     odds: float  # of a laugh, as log-odds
@@ -45,17 +51,43 @@ class Encoded:
     tokens: list[tuple[int, float]]  # where each of the line's tokens starts, and its own odds
     cost: int  # tokens read, the context's too
     embedding: "NDArray[Any]"  # what the line is like, whatever its context
+    sense: Sense
 
 
 def read(text: str, context: tuple[str, ...] = ()) -> Encoded:
     """One line at a time: in a batch, rounding would make a score depend on its neighbours."""
-    with _loading:
-        tokenizer, session = _load(WEIGHTS)
-    tokens = encode(tokenizer, text, context)
-    odds, kinds, embedding = session.run(None, {"ids": [tokens.ids], "sides": [tokens.sides]})
+    tokens, words = _frozen(text, context)
+    odds, kinds, embedding = _run("scorer", words)
     line = odds[tokens.start :]
     own = [(start, float(each)) for (start, _), each in zip(tokens.spans, line[1:-1], strict=True)]
-    return Encoded(float(line.mean()), dict(zip(KINDS, kinds.tolist(), strict=True)), own, len(tokens.ids), embedding)
+    kinds = dict(zip(KINDS, kinds.tolist(), strict=True))
+    return Encoded(float(line.mean()), kinds, own, len(tokens.ids), embedding, _sense(tokens, words))
+
+
+@lru_cache(maxsize=2048)
+def sense(text: str) -> Sense:
+    """It takes under half as long as `read`."""
+    return _sense(*_frozen(text, ()))
+
+
+def likeness(first: str, second: str) -> float:
+    """Near 0 for two lines that have nothing to do with each other, and 1 for the same line."""
+    return float(sense(first).meaning @ sense(second).meaning)
+
+
+def _frozen(text: str, context: tuple[str, ...]) -> tuple[Tokens, dict[str, Any]]:
+    with _loading:
+        tokens = encode(_load(WEIGHTS)[0], text, context)
+    sides = {"sides": [tokens.sides]}
+    return tokens, sides | {"words": _run("frozen", sides | {"ids": [tokens.ids]})[0]}
+
+
+def _sense(tokens: Tokens, words: dict[str, Any]) -> Sense:
+    return Sense(_run("meaning", words)[0][0], words["words"][0, tokens.start :, -_WIDTH:].mean(0))
+
+
+def _run(network: str, given: dict[str, Any]) -> Any:
+    return _load(WEIGHTS)[1][network].run(None, given)
 
 
 def encode(tokenizer: "Tokenizer", text: str, context: Sequence[str]) -> Tokens:
@@ -75,7 +107,7 @@ def encode(tokenizer: "Tokenizer", text: str, context: Sequence[str]) -> Tokens:
 
 
 @cache
-def _load(folder: Path) -> tuple["Tokenizer", Any]:
+def _load(folder: Path) -> tuple["Tokenizer", dict[str, Any]]:
     # Imported late, to stay off the path to the first frame.
     try:
         import onnxruntime
@@ -88,9 +120,12 @@ def _load(folder: Path) -> tuple["Tokenizer", Any]:
     options.intra_op_num_threads = 1  # a second gains little, and a language model may want it
     options.log_severity_level = 3
     try:
-        session = onnxruntime.InferenceSession(folder / "scorer.onnx", options, ["CPUExecutionProvider"])
+        networks = {
+            name: onnxruntime.InferenceSession(folder / f"{name}.onnx", options, ["CPUExecutionProvider"])
+            for name in ("frozen", "scorer", "meaning")
+        }
         tokenizer = Tokenizer.from_str(gzip.decompress((folder / "tokenizer.json.gz").read_bytes()).decode())
     except Exception as error:  # both libraries raise plain Exceptions
         raise ScorerBroken(f"The laugh scorer in {folder} is missing or damaged. Install Threes again.") from error
     tokenizer.encode_special_tokens = True  # a player's "[SEP]" is only text
-    return tokenizer, session
+    return tokenizer, networks

@@ -49,22 +49,29 @@ class Network(torch.nn.Module):  # type: ignore[misc]
 
     def forward(self, ids: Any, sides: Any) -> Heard:
         """`sides` is 0 for the context, 1 for the line and 2 for padding."""
-        in_line, in_context = (sides == 1).float()[..., None], (sides == 0).float()[..., None]
+        return self.tuned(self.frozen(ids, sides), sides)
+
+    def frozen(self, ids: Any, sides: Any) -> Any:
+        """Each token at the frozen taps."""
         places = torch.where(sides == 1, (sides == 1).long().cumsum(1), (sides == 0).long().cumsum(1)) - 1
         codes = self.codes[ids].float()
         high = (codes / 16).floor()
         words = (torch.cat([high, codes - 16 * high], -1) - 7.5) * self.steps[ids].float()
         hidden = self.norm(words.flatten(2) + self.places[places.clamp(min=0)])
-        apart = (sides[:, None, :, None] != sides[:, None, None, :]).float() * -1e4
-        together = (sides[:, None, None, :] == 2).float() * -1e4
-        taps = []
-        for depth, layer in enumerate(self.layers, 1):
-            hidden = self._layer(layer, hidden, apart if depth <= FROZEN else together, depth > FROZEN)
-            if depth in TAPS:
-                taps.append(hidden)
-            if depth == FROZEN:
-                context = (hidden * in_context).sum(1) / in_context.sum(1).clamp(min=1)
-                hidden = hidden + in_line * self.sides[1] + in_context * self.sides[0]
+        apart, taps = (sides[:, None, :, None] != sides[:, None, None, :]).float() * -1e4, []
+        for depth, layer in enumerate(self.layers[:FROZEN], 1):
+            hidden = self._layer(layer, hidden, apart, tuned=False)
+            taps += [hidden] * (depth in TAPS)
+        return torch.cat(taps, -1)
+
+    def tuned(self, words: Any, sides: Any) -> Heard:
+        in_line, in_context = (sides == 1).float()[..., None], (sides == 0).float()[..., None]
+        together, hidden, taps = (sides[:, None, None, :] == 2).float() * -1e4, words[..., -WIDTH:], [words]
+        context = (hidden * in_context).sum(1) / in_context.sum(1).clamp(min=1)
+        hidden = hidden + in_line * self.sides[1] + in_context * self.sides[0]
+        for depth, layer in enumerate(self.layers[FROZEN:], FROZEN + 1):
+            hidden = self._layer(layer, hidden, together, tuned=True)
+            taps += [hidden] * (depth in TAPS)
         tapped = torch.cat(taps, -1)
         line = (tapped * in_line).sum(1) / in_line.sum(1)
         out = self.heads(line[:, -WIDTH:])
