@@ -26,7 +26,7 @@ from benchmarks.laughs import CASES
 from companion.files import home
 
 SPECTATORS, STALLED = 50, 5
-_ENTRY = re.compile(r'"entry":(\d+),"round"')
+_ENTRY = re.compile(r'"entry":(\d+),"pages"')
 _IDS = itertools.count()
 
 

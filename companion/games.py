@@ -27,13 +27,12 @@ class GameEntry(NamedTuple):
     dossier: Callable[[Any, Any], Dossier]  # of a header and a log
     lobby: Callable[[Chosen, Seated, Settings], Lobby]
     start: Callable[[Chosen, Seated, Settings], SavedGame[Any, Any]]
-    laughs: bool = False  # an audience can judge them
 
 
 GAMES = {
     game.saved.key: game
     for game in (
-        GameEntry("Threes", SavedThrees, ThreesSession, dossier.dossier, setup.lobby, setup.start, laughs=True),
+        GameEntry("Threes", SavedThrees, ThreesSession, dossier.dossier, setup.lobby, setup.start),
         GameEntry("Hell for Leather", SavedRun, RunSession, run_dossier.dossier, run_lobby.lobby, run_lobby.start),
     )
 }

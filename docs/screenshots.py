@@ -78,7 +78,7 @@ async def run() -> None:
     )
     app = ThreesApp(lambda: LaunchOptions(Settings(no_model=True), SavedRun.create(RunHeader(created=""), start)))
     async with app.run_test(size=SIZE) as pilot:
-        await write(pilot, "I oil the tea trolley with cod liver oil.", "enter", "1", "tab", "tab")
+        await write(pilot, "I oil the tea trolley with cod liver oil.", "enter", "ctrl+l", "1", "tab", "tab")
         await write(pilot, dare := "I lie on it under a doily, and point it at the door.")
         shoot(app, "chase")
         await write(pilot, dare, "enter", "2", "1")

@@ -12,6 +12,7 @@ from engine.refusal import Refusal
 from engine.terms import Record, Text
 
 _NAME_FIELDS = "by to on who about ally accomplice target repeats between jailed die dice".split()
+_ROSTER_FIELDS = "suspects ai_suspects ai_seats against".split()
 
 
 class Proposal(Record):
@@ -130,6 +131,14 @@ class Log(ABC, Generic[Logged, Standing, Move]):
         """A copy with no choice between branches left open."""
         return self.fork()
 
+    def renamed(self, old: str, new: str) -> Self:
+        """A copy in which a player has another name. What was said stays as it was said."""
+        entries = (self.entry_type.model_validate(_renamed(each.model_dump(), old, new)) for each in self.entries)
+        other = type(self)(next(entries))
+        for entry in entries:
+            other.push(entry)
+        return other
+
     def story(self, head: int) -> list[Beat[Any]]:
         """The events that stood then, oldest first, without the words of any line that has ever been struck."""
         beats: list[Beat[Any]] = []
@@ -198,6 +207,19 @@ class Log(ABC, Generic[Logged, Standing, Move]):
             if move.entry in (None, entry.id) and not isinstance(entry.events[0], self.bookkeeping):
                 return dropped[::-1]
         raise Refusal("out_of_turn", "There is nothing to undo.")
+
+
+def _renamed(value: Any, old: str, new: str, named: bool = False) -> Any:
+    if isinstance(value, dict):
+        # Under a field of names, as with the dice, the keys are names too.
+        fields = (*_NAME_FIELDS, *_ROSTER_FIELDS, *["name"] * ("gripe" in value))
+        return {
+            _renamed(key, old, new, named): _renamed(inner, old, new, named or key in fields)
+            for key, inner in value.items()
+        }
+    if isinstance(value, tuple | list):
+        return [_renamed(inner, old, new, named) for inner in value]
+    return new if named and value == old else value
 
 
 def _names(value: object, named: bool = False) -> Iterator[str]:

@@ -13,11 +13,14 @@ Tactic = Literal[
     "open", "exhibit", "close", "press", "confront", "clash", "callback", "wedge", "deal", "corner", "cite", "force",
     "rebuff", "fog", "witness",
 ]  # fmt: skip
-Remark = Literal["echo", "arrest", "laugh", "nearly", "straight", "heard_it", "nice_try", "late_laugh", "taken_back"]
+Remark = Literal[
+    "echo", "arrest", "laugh", "nearly", "straight", "heard_it", "nice_try", "late_laugh", "taken_back", "testimony",
+    "confession", "too_close", "again",
+]  # fmt: skip
 OpenPart = Literal["who", "what", "where", "how", "why"]  # of the night, left open for the players to fill
 LineKind = Literal[
     "explain", "justify", "build", "setup", "defend", "means", "motive", "opportunity", "callback", "blank", "leak",
-    "recall", "close", "apart", "testify", "confess", "betrayed",
+    "recall", "close", "apart", "testify", "confess", "betrayed", "last_words", "guess",
 ]  # fmt: skip
 CharacterKey = Literal["maureen", "brody", "nigel", "tansy", "vivian", "rocco"]
 Temper = Literal["generous", "wily", "difficult"]
@@ -63,6 +66,7 @@ class Crime(Data):
     report: tuple[str, ...] = ()
     testimony: tuple[str, ...] = ()
     confession: str = ""
+    guesses: tuple[str, ...] = ()  # the AI Suspects'; only the first is near
 
     @property
     def exhibits(self) -> tuple[str, ...]:

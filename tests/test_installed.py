@@ -34,12 +34,11 @@ def test_every_prompt_pack_style_and_weight_is_installed():
 
 def test_a_game_is_played_to_its_end_in_a_terminal_and_exported():
     with terminal(THREES, "solo", "--no-model", "--pack", "cruise") as screen:
-        assert screen.shows("Speak to the Interrogator"), screen.text
-        screen.press("\x10", until="How to play")
-        screen.press("Confess", until="Confess")
-        screen.press("\r", until="This ends the game")
-        screen.press("1", until="Who goes down with you?")
-        screen.press("1", until="ROBIN")
+        assert screen.shows("Your name"), screen.text
+        screen.press("Robin\r", until="Speak to the Interrogator")
+        screen.press("/confess\r", until="This ends the game")
+        screen.press("\r", until="Who goes down with you?")
+        screen.press("\r", until="Confess to what")
         screen.press("It was us.\r", until="CONFESSION")
         assert screen.quit() == 0
     assert "It was us." in output(THREES, "export")

@@ -20,6 +20,7 @@ from companion.saves.saved_game import SavedGame
 from companion.session.lobby import Chosen, Seated
 from companion.speech.dictation import Dictation
 from companion.speech.speaker import Speaker
+from companion.threes.history import History, read_history
 from companion.threes.practice.drill import Drill
 from prompts.practice import Skill
 from tui.hosting.hosting import Hosting
@@ -29,10 +30,14 @@ from tui.screens.offer import OfferScreen
 from tui.screens.settings import ChangedSettings, SettingsScreen
 from tui.themes import DARK, LIGHT
 from tui.threes.practice.drill import DrillScreen
+from tui.threes.practice.name import NameScreen
 from tui.widgets.model_status import ModelStatus
 
 if TYPE_CHECKING:
     from tui.app import ThreesApp
+
+
+SoloTable = Callable[[Settings, History, str], SavedGame[Any, Any]]  # of the player's name
 
 
 class LaunchOptions(NamedTuple):
@@ -40,6 +45,7 @@ class LaunchOptions(NamedTuple):
 
     settings: Settings
     table: SavedGame[Any, Any] | None = None
+    solo: SoloTable | None = None
     drill: Skill | None = None
     listen_on: ListenOptions | None = None  # host from the start
     set_up: tuple[str, Chosen] | None = None  # a game, and what was chosen for it
@@ -62,6 +68,8 @@ class AppController:
         self._app.call_after_refresh(self._start_models)
         if options.table:
             self.open_game(options.table)
+        elif options.solo:
+            self.practise(options.solo)
         elif options.drill:
             self.drill(options.drill)
         elif options.listen_on:
@@ -97,21 +105,29 @@ class AppController:
         def left(following: bool | SavedGame[Any, Any] | None) -> None:
             if isinstance(following, SavedGame):
                 self._app.call_later(self.open_game, following)
-            elif self.hosting.server:
-                self.hosting.server.room.back_to_the_lobby()
+            elif server := self.hosting.server:
+                if server.room.session is session:
+                    server.room.back_to_the_lobby()
+                self._app.call_later(self._back_to_the_lobby)
             elif following:
                 self.set_up(table.key)
 
         def closed(notice: str | None) -> None:
-            if session.closed and self.hosting.server and self.hosting.server.room.session is None:
+            if session.closed and not session.over:  # an ending is left in its reader's own time
                 self._app.call_later(self._back_to_the_lobby)
+
+        def show() -> None:
+            if self.hosting.server:
+                self._clear_screens()
+            self._app.push_screen(screens_for(table.key).play(session, self._dictation), left)
+            session.open()
 
         def enter() -> None:
             if self.hosting.server:
-                self._clear_screens()
                 self.hosting.server.room.attend(session, fresh=fresh)
-            self._app.push_screen(screens_for(table.key).play(session, self._dictation), left)
-            session.open()
+                self._app.call_next(show)  # `left` goes to whoever pushed the screen, and the lobby is about to go
+            else:
+                show()
 
         session = GAMES[table.key].session(
             table, self.models, self.speaker, instant=self._app.animation_level == "none"
@@ -158,6 +174,20 @@ class AppController:
             yield
         except Problem as problem:
             self.warn(str(problem))
+
+    def practise(self, table_for: SoloTable) -> None:
+        """Asks for a name, unless an earlier solo game has one."""
+
+        def named(name: str | None) -> None:
+            if name:
+                with self._warning_of_problems():
+                    self.open_game(table_for(self.models.settings, history, name))
+
+        history = read_history()
+        if history.solo_name:
+            named(history.solo_name)
+        else:
+            self._app.push_screen(NameScreen(), named)
 
     def drill(self, skill: Skill | None) -> None:
         if skill:

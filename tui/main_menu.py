@@ -47,11 +47,9 @@ class MainMenu:
         self._open(partial(resume, path))
 
     def _practise(self, *, guided: bool) -> None:
-        from companion.threes.history import read_history
         from companion.threes.practice.solo import guided_table, solo_table
 
-        settings = self._app.controller.models.settings
-        self._open(lambda: (guided_table if guided else solo_table)(settings, read_history()))
+        self._app.controller.practise(guided_table if guided else solo_table)
 
     def _drills(self) -> None:
         from tui.threes.practice.progress import ProgressScreen

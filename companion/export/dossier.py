@@ -65,6 +65,7 @@ class Dossier(Record):
     evidence: tuple[ChargeRow, ...] = ()
     chart_title: str
     chart: tuple[Track, ...]  # the bonds, as 1 or 0; or for a run, the Heat and the Traumas
+    guesses: tuple[Quote, ...] = ()  # at the Crime, the nearest first
     best_lines: tuple[Quote, ...]
     transcript: tuple[Chapter, ...]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from companion.export.dossier import Dossier
+from engine.text.asides import pieces
 from engine.text.plain import one_line
 
 _WORD_JOINER = "\u2060"  # Fountain can escape only emphasis, so this breaks its other marks up
@@ -28,6 +29,7 @@ def _elements(case: Dossier) -> Iterator[str]:
         for line in chapter.lines:
             yield _dialogue(line.by, line.aside, line.text) if line.by else f"!{_text(line.text)}"
     yield f"!{_text(case.outcome)}"
+    yield from (_dialogue(each.who, f"guessing; {each.note}", each.text) for each in case.guesses)
     if case.crime:
         yield from (".FLASHBACK - THE NIGHT BEFORE", f"!{_text(case.crime)}")
     if case.report:
@@ -36,11 +38,22 @@ def _elements(case: Dossier) -> Iterator[str]:
 
 def _dialogue(by: str, aside: str, text: str) -> str:
     name = _text(by.upper()).replace("^", f"^{_WORD_JOINER}")
-    spoken = [_text(line) for line in text.splitlines() if line.strip()]
+    spoken = [_speech(line) for line in text.splitlines() if line.strip()]
     guarded = [_WORD_JOINER + line if re.match(r"[(~#=>.!@]", line) else line for line in spoken]
     return "\n".join([f"@{name}", *[f"({_text(aside)})"] * bool(aside), *(guarded or ["..."])])
 
 
+def _speech(line: str) -> str:
+    """With its stage directions in italics."""
+    return "".join(
+        f"*{_escaped(piece)}*" if unspoken else _escaped(piece) for piece, unspoken in pieces(one_line(line))
+    )
+
+
 def _text(text: str) -> str:
-    escaped = re.sub(r"[\\*_]", r"\\\g<0>", one_line(text))
+    return _escaped(one_line(text))
+
+
+def _escaped(text: str) -> str:
+    escaped = re.sub(r"[\\*_]", r"\\\g<0>", text)
     return re.sub(r"\[(?=\[)|\](?=\])|\*(?=/)", rf"\g<0>{_WORD_JOINER}", escaped)

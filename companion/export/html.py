@@ -5,6 +5,7 @@ from typing import get_args
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from companion.export.dossier import Dossier
+from engine.text.asides import pieces
 from engine.text.implication import Way
 
 _TEMPLATES = Environment(
@@ -13,4 +14,4 @@ _TEMPLATES = Environment(
 
 
 def write(case: Dossier) -> str:
-    return _TEMPLATES.get_template("page.html.jinja").render(case=case, ways=get_args(Way)) + "\n"
+    return _TEMPLATES.get_template("page.html.jinja").render(case=case, ways=get_args(Way), pieces=pieces) + "\n"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from companion.export.dossier import Dossier, Quote, Track
+from engine.text.asides import pieces
 
 # Anywhere; where it would start a link; and at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@{}]|(?<=\w):(?=\S)|(?<=www)\.|\A[-+=:]|(?<=\d)[.)](?=\s|\Z)", re.IGNORECASE)
@@ -20,6 +21,8 @@ def _blocks(case: Dossier) -> Iterator[str]:
         yield _text(case.legend)
     if case.the_crime:
         yield from ("## The Crime", _text(case.the_crime))
+    if case.guesses:
+        yield from ("## The guesses", "\n".join(map(_quote, case.guesses)))
     yield from ("## The outcome", _text(case.outcome))
     yield "\n".join(f"- {_named(each.name, each.notes)}" for each in case.players)
     if case.report:
@@ -42,7 +45,7 @@ def _blocks(case: Dossier) -> Iterator[str]:
     for chapter in case.transcript:
         yield f"### {_text(chapter.heading)}"
         for line in chapter.lines:
-            yield f"{_named(line.by, line.aside)}: {_text(line.text)}" if line.by else f"> {_text(line.text)}"
+            yield f"{_named(line.by, line.aside)}: {_speech(line.text)}" if line.by else f"> {_text(line.text)}"
     yield from ("---", case.credit)
 
 
@@ -50,12 +53,22 @@ def _text(text: str) -> str:
     return "  \n".join(_MARKUP.sub(r"\\\g<0>", line.strip()) for line in text.splitlines() if line.strip())
 
 
+def _speech(text: str) -> str:
+    """With its stage directions in italics."""
+
+    def one(line: str) -> str:
+        escaped = ((_MARKUP.sub(r"\\\g<0>", piece), unspoken) for piece, unspoken in pieces(line.strip()))
+        return "".join(f"*{piece}*" if unspoken else piece for piece, unspoken in escaped)
+
+    return "  \n".join(one(line) for line in text.splitlines() if line.strip())
+
+
 def _named(name: str, aside: str = "") -> str:
     return f"**{_text(name)}**" + f" ({_text(aside)})" * bool(aside)
 
 
 def _quote(quote: Quote) -> str:
-    return f"- {_named(quote.who, quote.note)}: {_text(quote.text)}"
+    return f"- {_named(quote.who, quote.note)}: {_speech(quote.text)}"
 
 
 def _spans(track: Track) -> str:

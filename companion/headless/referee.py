@@ -8,7 +8,7 @@ from companion.files.jsonl import Fields
 from companion.problems import first_fault
 from engine.refusal import Refusal
 from engine.threes.game import Game
-from engine.threes.moves import Move, Start
+from engine.threes.moves import Guess, Move, Start
 
 _MOVES: TypeAdapter[Move] = TypeAdapter(Move)
 
@@ -19,7 +19,13 @@ class Referee:
 
     def play(self, fields: Fields) -> Fields:
         # These are for the transcript, and there is none here.
-        unused = ("source", "effort", "crowd", *(["text"] if fields.get("move") in ("verdict", "arrest") else []))
+        unused = (
+            "source",
+            "effort",
+            "crowd",
+            "closeness",
+            *(["text"] if fields.get("move") in ("verdict", "arrest") else []),
+        )
         fields = {"seed": secrets.randbits(48)} | {name: value for name, value in fields.items() if name not in unused}
         try:
             move = _MOVES.validate_python(fields)
@@ -29,6 +35,14 @@ class Referee:
             self._game = Game.start(move)
         elif self._game is None:
             raise Refusal("out_of_turn", 'No game has begun. Send a "start" move first.')
+        elif isinstance(move, Guess):
+            from companion.packs.dealing import crime_called
+            from companion.threes.finale.closeness import closeness
+
+            self._game.propose(move)  # so that one which is refused is not read
+            near = closeness(move.text, crime_called(self._game.state.crime))
+            self._game.play(move.model_copy(update={"closeness": near}))
+            return {"closeness": near}
         else:
             self._game.play(move)
         return {}

@@ -55,7 +55,7 @@ class Simulation:
         rules = rules or HouseRules()
         start = Start(suspects=STOCK_NAMES, seed=seed, house_rules=rules, ai_suspects=STOCK_NAMES, **premise.started)
         session = self.session = ThreesSession(SavedThrees(header, Game.start(start)), self._models, self._silent)
-        moves = await self._play(start)
+        moves = await self._play(start, until=lambda: session.view.ended)
         ended = session.view.ended
         assert ended
         outcome = {"seed": seed, "rounds": session.view.round, "ending": ended.ending, "jailed": list(ended.jailed)}
@@ -77,12 +77,12 @@ class Simulation:
         outcome = {"seed": seed, "rounds": board.challenges, "ending": board.ending, "frame": key, "team": list(names)}
         return outcome | {"out": list(board.out), "cleared": board.cleared, "circle": board.circle, "moves": moves}
 
-    async def _play(self, start: Proposal) -> list[Fields]:
+    async def _play(self, start: Proposal, until: Callable[[], object] = lambda: False) -> list[Fields]:
         """Each move is proposed once: a refusal is a fault in the cast, and is raised."""
         moves = [start]
         if self._models.settings.no_model:
             await self._models.start(download=False)
-        while turn := self.session.turns.turn:
+        while not until() and (turn := self.session.turns.turn):
             move, notice = await turn.propose(False, lambda words: None)
             if notice:
                 self._on_notice(notice)

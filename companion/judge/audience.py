@@ -13,14 +13,14 @@ class _Thresholds(NamedTuple):
     share: float  # of third answers that it means to laugh at
     alone: float  # the bar for a line outside a game
     floor: float  # nothing flatter gets a laugh, however flat the table
+    ceiling: float  # anything better gets one, however good the table
 
 
 _THRESHOLDS: dict[Audience, _Thresholds] = {
-    "easy": _Thresholds(0.53, 0.35, 0.15),
-    "fair": _Thresholds(0.33, 0.5, 0.25),
-    "stone-faced": _Thresholds(0.12, 0.75, 0.5),
+    "easy": _Thresholds(0.53, 0.35, 0.15, 0.7),
+    "fair": _Thresholds(0.33, 0.5, 0.25, 0.8),
+    "stone-faced": _Thresholds(0.12, 0.75, 0.5, 0.85),
 }
-_CEILING = 0.98
 _RECENT = 12  # rounds
 # In log-odds, the table that it expects before anyone speaks, and how many rounds that guess is worth.
 _LEVEL, _SPREAD, _GUESS = -0.3, 1.5, 2.0
@@ -42,4 +42,4 @@ def bar(audience: Audience, marks: Sequence[Mark], faces: Sequence[int], lean: f
     surplus = sum(mark.clears for mark in scored) - share * len(scored)
     usual = level + spread * (NormalDist().inv_cdf(1 - share) + _CORRECTION * max(-3, min(3, surplus)))
     low_dice = max(0.0, 2.5 - fmean(faces)) / 1.5 if faces else 0
-    return min(_CEILING, to_value(max(usual, to_odds(thresholds.floor)) + 0.5 * spread * low_dice))
+    return min(thresholds.ceiling, to_value(max(usual, to_odds(thresholds.floor)) + 0.5 * spread * low_dice))

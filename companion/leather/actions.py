@@ -110,9 +110,8 @@ def award(view: View, givers: tuple[str, ...]) -> Action:
 def corrections(table: SavedRun, seat: Seat) -> Iterator[Action]:
     view, entry = table.view(), table.undoable
     mover = entry and getattr(entry.events[0], "who" if entry.events[0].event == "took_over" else "by")
-    yield common.undo(
-        "" if mover == seat else f"The last move was {mover}'s to undo." if mover else "There is nothing to undo."
-    )
+    why_not = "" if mover == seat else f"The last move was {mover}'s to undo." if mover else "There is nothing to undo."
+    yield common.undo(why_not, common.as_shown(view.story, entry))
     yield common.strike(view.story, view.board.frame.adversary, None if seat is Role.TABLE else _PHONES_STRIKE)
 
 

@@ -7,8 +7,7 @@ from companion.leather.frame_draft import FieldKey, FrameDraft
 from companion.leather.house_rules import load_house_rules
 from companion.leather.saved import SavedRun
 from companion.leather.setup import fitting_frames, seat_run
-from companion.saves.recent import usual_limits
-from companion.session.lobby import Chosen, Lobby, Seated, Setting
+from companion.session.lobby import Chosen, Lobby, Seated, Setting, limit_settings, limits
 from companion.story.prose import counted
 from engine.leather.terms import GORE_THRESHOLDS, TEAM_SIZES, Frame
 from prompts.leather import briefs
@@ -17,7 +16,7 @@ _SHEET = ("context", "flaw", "talent", "against", "gripe")
 
 
 def lobby(chosen: Chosen, seated: Seated, settings: Settings) -> Lobby:
-    frames = fitting_frames(usual_limits(settings))
+    frames = fitting_frames(limits(chosen, settings))
     key, draft, names = _drafted(chosen, seated, settings)
     titles: list[tuple[str, str | bool]] = [(each.title, name) for name, each in frames.items()]
     sizes: list[tuple[str, str | bool]] = [(str(size), str(size)) for size in TEAM_SIZES]
@@ -27,6 +26,7 @@ def lobby(chosen: Chosen, seated: Seated, settings: Settings) -> Lobby:
         [
             Setting(name="frame", label="Frame", value=key, options=titles, note=draft.blurb, resets=True),
             Setting(name="size", label="Team", value=str(len(names)), options=sizes),
+            *limit_settings(limits(chosen, settings)),
             *(_setting(field, draft, names) for field in _fields(len(names))),
         ],
         f"Run for it, with {counted(empty, 'AI teammate')}" if empty else "Run for it",
@@ -36,11 +36,11 @@ def lobby(chosen: Chosen, seated: Seated, settings: Settings) -> Lobby:
 def start(chosen: Chosen, seated: Seated, settings: Settings) -> SavedRun:
     _, draft, names = _drafted(chosen, seated, settings)
     ai = [name for at, name in enumerate(names, 1) if str(at) not in seated]
-    return seat_run(draft.frame(), draft.team(names), ai, usual_limits(settings), load_house_rules())
+    return seat_run(draft.frame(), draft.team(names), ai, limits(chosen, settings), load_house_rules())
 
 
 def _drafted(chosen: Chosen, seated: Seated, settings: Settings) -> tuple[str, FrameDraft, list[str]]:
-    frames = fitting_frames(usual_limits(settings))
+    frames = fitting_frames(limits(chosen, settings))
     key = next((key for key in frames if key == chosen.get("frame")), next(iter(frames)))
     draft, taken = FrameDraft.of_ready_frame(frames[key]), {name.casefold() for name in seated.values()}
     ready = (f"Big {name}" if name.casefold() in taken else name for name in draft.cast)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from companion.story.prose import Paragraph, as_a_sentence, counted, suspect_colour, words_of
+from companion.story.prose import Paragraph, as_a_sentence, counted, suspect_colour, with_directions, words_of
 from engine.leather import events as e
 from engine.leather.house import MissChartRow
 from engine.leather.run import Beat, View
@@ -127,7 +127,7 @@ class RunNarrator:
         yield Paragraph(
             (
                 (f"{frame.adversary[:1].upper()}{frame.adversary[1:]}{f' ({by})' * bool(by)}: ", f"bold {colour}"),
-                (words, colour),
+                *with_directions(words, colour),
             ),
             ("▌ ", colour),
         )
@@ -142,7 +142,13 @@ class RunNarrator:
 
     def _speech(self, beat: Beat, line: e.Said, doing: str) -> Paragraph:
         style = "italic $faint" if beat.struck or not line.text else ""
-        return Paragraph((self._name(line.by), (f"{doing}: ", "bold"), (words_of(beat), style)))
+        return Paragraph(
+            (
+                self._name(line.by),
+                (f"{doing}: ", "bold"),
+                *(((words_of(beat), style),) if style else with_directions(line.text)),
+            )
+        )
 
     def _name(self, name: str) -> tuple[str, str]:
         return name, f"bold {suspect_colour(name, self._board.names)}"

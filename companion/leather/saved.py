@@ -11,7 +11,7 @@ from engine.leather.run import Run, View
 from engine.leather.state import Board
 from engine.log import Entry, Strike
 from engine.terms import Record
-from prompts.load import CharacterKey
+from prompts.load import CharacterKey, characters
 
 
 class RunHeader(BaseHeader):
@@ -24,7 +24,7 @@ class RunHeader(BaseHeader):
     def cast(self, board: Board) -> dict[str, CharacterKey]:
         """Who plays each AI seat now. After a take-over, it plays the character that the person left."""
         kept = {name: key for name, key in self.characters.items() if name in board.ai_seats}
-        freed = (key for name, key in self.characters.items() if name not in kept)
+        freed = (key for key in (*self.characters.values(), *characters()) if key not in kept.values())
         return kept | dict(zip((name for name in board.ai_seats if name not in kept), freed, strict=False))
 
 
@@ -44,7 +44,7 @@ class SavedRun(SavedGame[RunHeader, Run]):
         )
 
     def view(self) -> View:
-        seen: View = self._views.get(None) or self._views.setdefault(None, self.log.view())
+        seen: View = self._views.get(None) or self._views.setdefault(None, self.log.view(self.stand_ins))
         return seen
 
     def strike(self, entry: int) -> None:

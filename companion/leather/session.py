@@ -13,13 +13,14 @@ from companion.leather.cast.adversary import narrate
 from companion.leather.cast.background_reader import BackgroundReader
 from companion.leather.cast.scene import Scene
 from companion.leather.cast.teammate import Teammate
-from companion.leather.cast.turns import ai_up, for_the_adversary, in_turn
+from companion.leather.cast.turns import ai_up, for_the_adversary, in_turn, needs_a_pip
 from companion.leather.narration import RunNarrator
 from companion.leather.saved import SavedRun
 from companion.llm.manager import ModelManager
 from companion.session.actions import Action, Seat, available
-from companion.session.audience import LiveAudience
 from companion.session.changes import Changes
+from companion.session.lobby import Setting
+from companion.session.room_state import RoomState
 from companion.session.scheduler import AiTurn, Scheduler
 from companion.session.session import TakenBack
 from companion.session.submissions import made_already, parsed
@@ -28,8 +29,11 @@ from companion.story.prose import Paragraph, Parts
 from engine.leather import events as e
 from engine.leather import moves as m
 from engine.log import Pointer, Proposal, Strike, Undo
+from engine.refusal import Refusal, listed
 from engine.terms import Role
 from engine.text.sentences import split_sentences
+from engine.threes.terms import Spectator
+from prompts.leather import briefs
 from prompts.load import CharacterKey
 
 _ADVERSARY_SOUNDS_LIKE = "voss"
@@ -48,6 +52,14 @@ _NEWS: dict[str, tuple[str, str | None]] = {
     "took_over": ("carry_on", "{by} took over a teammate first."),
     "undone": ("undo", "A move was taken back first."),
 }
+_DOING = {
+    "scene": "speak for the Adversary",
+    "play": "say what they do",
+    "throw": "throw",
+    "felony": "choose between a felony and the Miss",
+    "recover": "choose who recovers",
+    "tell": "tell how it went",
+}
 
 
 class RunSession:
@@ -56,8 +68,7 @@ class RunSession:
         self.changes = Changes()
         self.turns = Scheduler(self.play, self.changes, speaker, instant=instant)
         self.closed = False
-        self.remote: frozenset[Seat] = frozenset()
-        self.audience: LiveAudience | None = None
+        self.room = RoomState()
         self.view = table.view()
         self.skipping = False  # to the end
         self._listener = BackgroundReader(models)
@@ -73,7 +84,9 @@ class RunSession:
     @property
     def places(self) -> dict[str, Seat]:
         """A player who takes over a teammate keeps their place."""
-        seats = {str(at): name for at, name in enumerate(self.names, 1) if name not in self.table.header.characters}
+        seats = {
+            str(at): name for at, name in enumerate(self.names, 1) if name not in self.table.saved_header.characters
+        }
         for took in (beat.event for beat in self.view.story if isinstance(beat.event, e.TookOver)):
             seats = {place: took.who if name == took.by else name for place, name in seats.items()}
         return dict(seats)
@@ -83,9 +96,16 @@ class RunSession:
         view = self.view
         if self.turns.turn:
             return []
+        if needs_a_pip(view):
+            return list(view.people)
         if speaker := for_the_adversary(view):
             return [speaker]
         return [name for name in in_turn(view) if name in view.people]
+
+    @property
+    def waiting(self) -> str:
+        doing = "award a Pip" if needs_a_pip(self.view) else _DOING.get(self.view.board.awaiting or "")
+        return f"Waiting for {listed(self.up)} to {doing}." if doing and self.up else ""
 
     @property
     def under_way(self) -> bool:
@@ -121,16 +141,30 @@ class RunSession:
             self.table.close()
             self.changes.publish()
 
-    def seat_phones(self, remote: frozenset[Seat], audience: LiveAudience | None) -> None:
-        self.remote, self.audience = remote, audience
+    def follow_room(self, room: RoomState) -> None:
+        before, self.room = self.room, room
+        if room.stand_ins != before.stand_ins:
+            self.table.hand_to_the_ai(room.stand_ins)
+            self._next_turn()
         self.changes.publish()
 
-    def actions(self, seat: Seat, *, public: bool = False) -> list[Action]:
+    def rename(self, old: str, new: str) -> None:
+        self.table.rename(old, new)
+        self.table.hand_to_the_ai(self.room.stand_ins)
+        self._next_turn()
+
+    def settings(self) -> list[Setting]:
+        return []
+
+    def actions(self, seat: Seat | Spectator, *, public: bool = False) -> list[Action]:
+        if self.closed or isinstance(seat, Spectator):
+            return []
         view, board = self.view, self.view.board
         if not isinstance(seat, str):
-            here = tuple(name for name in view.people if name not in self.remote)
+            here = tuple(name for name in view.people if name not in self.room.remote)
             return [actions.award(view, here), *actions.corrections(self.table, seat)]
-        alone, up = len(view.people) == 1, seat in self.up
+        owed = needs_a_pip(view)
+        alone, up = len(view.people) == 1, seat in self.up and not owed
         undecided = up and alone and not self._stays and bool(board.may_take_over(seat))
         if up and not undecided:
             turn = actions.turn(view, seat, self._ways.get(seat, self._ways[None]))
@@ -139,9 +173,16 @@ class RunSession:
             later = {"due": False, "ahead": ahead, "why_not": "It is not your turn.", "prompt": "", "owes": ""}
             turn = actions.play(board, seat).model_copy(update=later)
         carry_on = actions.carry_on(board, seat, alone=alone, due=undecided)
-        return [turn, actions.award(view, (seat,)), carry_on, *actions.corrections(self.table, seat)]
+        return [
+            turn,
+            actions.award(view, (seat,)).model_copy(update={"due": owed}),
+            carry_on,
+            *actions.corrections(self.table, seat),
+        ]
 
-    def submit(self, seat: Seat, fields: Fields) -> None:
+    def submit(self, seat: Seat | Spectator, fields: Fields) -> None:
+        if isinstance(seat, Spectator):
+            raise Refusal("out_of_turn", "The audience makes no moves in a run. Take a seat first.")
         table, key = self.table, fields.get("move")
         since = table.since(fields.get("after", table.head))
         if key != "strike" and made_already(since, seat, fields, lambda event: getattr(event, "by", None), _NEWS):
@@ -174,6 +215,10 @@ class RunSession:
     def transcript(self, controls: Mapping[str, str], seat: Seat | None = None) -> list[Paragraph]:
         so_far = self.turns.so_far
         return RunNarrator(self.view, controls).paragraphs((ai_up(self.view), so_far) if so_far else None)
+
+    def notes(self) -> list[tuple[str, str]]:
+        frame = self.view.board.frame
+        return [(briefs().advice[name].called, str(value)) for name, value in frame]
 
     def sees_more(self, seat: Seat) -> bool:
         return False

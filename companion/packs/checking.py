@@ -94,6 +94,8 @@ def _plot(place: KeyPath, crime: PackCrime) -> Iterator[Mistake]:
             yield from _blanks((*place, "parts", kind, at), card, ("who", "thing"))
     for at, card in enumerate(crime.testimony):
         yield from _blanks((*place, "testimony", at), card, ("other", *PARTS))
+    for at, card in enumerate(crime.guesses):
+        yield from _blanks((*place, "guesses", at), card, ())
     yield from _blanks((*place, "confession"), crime.confession or "", ("other", *PARTS))
 
 

@@ -54,6 +54,7 @@ class PackCrime(PackRecord):
     parts: dict[Literal["object", "person", "place"], CardTexts] = Field(default_factory=dict)  # a report in no order
     testimony: CardTexts = ()
     confession: CardText | None = None
+    guesses: CardTexts = ()
 
 
 class Suspect(PackRecord):

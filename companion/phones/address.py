@@ -10,7 +10,10 @@ from dataclasses import dataclass
 from companion.problems import Problem
 
 PORT = 3333
-_VIRTUAL = re.compile(r"docker|br-|veth|virbr|vmnet|vmware|vbox|virtual|tun|tap|wg|tailscale|zt|vpn", re.IGNORECASE)
+_NOWHERE = "203.0.113.1"  # kept for documentation, so no network has a route of its own to it
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtual|tun|tap|wg|tailscale|zt|vpn", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -45,11 +48,33 @@ def listen(listen_on: ListenOptions, last_port: int | None) -> socket.socket:
         raise Problem(f"Could not listen on {host}. {cause}") from None
 
 
-def urls(listener: socket.socket) -> list[str]:
-    """The likeliest first."""
-    host, port = listener.getsockname()[:2]
-    hosts = _own_addresses() if ipaddress.ip_address(host).is_unspecified else [host]
-    return [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts]
+class Invitation:
+    """The address that phones are given, out of those that reach this computer."""
+
+    def __init__(self, listener: socket.socket, code: str) -> None:
+        host, port = listener.getsockname()[:2]
+        hosts = _own_addresses() if ipaddress.ip_address(host).is_unspecified else [host]
+        self._code = code
+        self._show([f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts])
+
+    def switch(self) -> None:
+        self._show([*self.urls[1:], self.urls[0]])
+
+    def _show(self, urls: list[str]) -> None:
+        import segno
+
+        self.urls = urls  # the one in use first
+        self.link = f"{urls[0]}#{self._code}"
+        self.qr = segno.make_qr(self.link, error="l")
+        self.picture = self.qr.svg_data_uri(scale=8, light="white")
+
+
+def _default_route() -> str | None:
+    """This computer's address on it. Connecting a UDP socket only looks the route up, and sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect((_NOWHERE, 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _own_addresses() -> list[str]:
@@ -62,4 +87,6 @@ def _own_addresses() -> list[str]:
         if isinstance(each.ip, str)
     ]
     found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private, -int(each[1])))
-    return [str(address) for _, address in found if not address.is_loopback] or ["127.0.0.1"]
+    addresses = [str(address) for _, address in found if not address.is_loopback]
+    route = _default_route()
+    return sorted(addresses, key=lambda each: each != route) or ["127.0.0.1"]

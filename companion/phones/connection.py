@@ -14,7 +14,7 @@ from companion.files.jsonl import Fields, request
 from companion.phones.guards import RateLimit, WrongCodes
 from companion.phones.requests import Requests, refused
 from companion.phones.room import Room
-from companion.phones.snapshots import Snapshots
+from companion.phones.snapshots import Snapshots, game_id
 from engine.refusal import Refusal
 
 JOIN_SECONDS = 10
@@ -44,6 +44,7 @@ class Connection:
         self._socket, self._connections = socket, connections
         self._replies: deque[Fields] = deque()
         self._ousted = False
+        self._reading: str | None = None  # the game that it is showing
 
     async def serve(self) -> None:
         connections = self._connections
@@ -89,6 +90,8 @@ class Connection:
             fields = request(text)
             if isinstance(given := fields.get("id"), str | int):
                 ticket = given if isinstance(given, int) else given[:64]
+            if fields.get("do") in ("join", "lobby"):
+                self._reading = reading if isinstance(reading := fields.get("reading"), str) else None
             if self.key is None:
                 return {"re": ticket, "ok": True, "token": self._join(fields)}
             return {
@@ -127,7 +130,10 @@ class Connection:
             self.news.clear()
             # The state goes first, so that a phone which hears that its move counted can already see it.
             replies, self._replies = self._replies, deque()
-            sections = self._connections.snapshots.shown_to(self.key) if self.key else {}
+            room = self._connections.room
+            if room.session and not (room.finished and game_id(room.finished) == self._reading):
+                self._reading = game_id(room.session)
+            sections = self._connections.snapshots.shown_to(self.key, self._reading) if self.key else {}
             if fresh := [f'"{name}":{text}' for name, text in sections.items() if sent.get(name) != text]:
                 sent = sections
                 await self._socket.send_text(f"{{{','.join(fresh)}}}")

@@ -4,12 +4,15 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool, StrictStr, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, TypeAdapter, ValidationError
 
+from companion.export.export import exported
 from companion.files.jsonl import Fields
-from companion.games import GAMES
+from companion.games import GAMES, case_file
+from companion.phones import seating
+from companion.phones.address import Invitation
 from companion.phones.room import HOST, Room
-from companion.phones.snapshots import may_leave
+from companion.phones.snapshots import game_id, may_stop
 from companion.problems import Problem, first_fault
 from companion.saves.saved_game import SavedGame
 from companion.session.session import Session
@@ -25,9 +28,19 @@ class Sit(BaseModel):
     name: Name = ""
 
 
+class Rename(BaseModel):
+    do: Literal["rename"]
+    name: Name
+
+
 class Free(BaseModel):
-    do: Literal["free"]
+    do: Literal["free", "hand_to_the_ai"]
     place: Name
+
+
+class Laugh(BaseModel):
+    do: Literal["laugh"]
+    answer: StrictInt
 
 
 class SetChoice(BaseModel):
@@ -43,10 +56,11 @@ class Propose(BaseModel):
 
 
 class Press(BaseModel):
-    do: Literal["start", "lobby", "laugh", "ping"]
+    do: Literal["start", "lobby", "leave", "notes", "case_file", "next_address", "ping"]
+    game: str | None = None
 
 
-Request = Annotated[Sit | Free | SetChoice | Propose | Press, Field(discriminator="do")]
+Request = Annotated[Sit | Rename | Free | Laugh | SetChoice | Propose | Press, Field(discriminator="do")]
 _REQUESTS: TypeAdapter[Request] = TypeAdapter(Request)
 
 
@@ -57,9 +71,13 @@ def refused(refusal: Refusal) -> Fields:
 
 class Requests:
     def __init__(
-        self, room: Room, open_game: Callable[[SavedGame[Any, Any]], object], laughed: Callable[[], object]
+        self,
+        room: Room,
+        invitation: Invitation,
+        open_game: Callable[[SavedGame[Any, Any]], object],
+        laughed: Callable[[], object],
     ) -> None:
-        self._room, self._open_game, self._laughed = room, open_game, laughed
+        self._room, self._invitation, self._open_game, self._laughed = room, invitation, open_game, laughed
         self._done: OrderedDict[tuple[str, str], None] = OrderedDict()
 
     def serve(self, key: str, fields: Fields, ticket: str | None) -> Fields:
@@ -76,7 +94,7 @@ class Requests:
         except Problem as problem:
             self._room.warn(str(problem))  # it may name the host's files
             return {"ok": False, "rule": "host", "reason": "The host could not do that. Its screen says why."}
-        if ticket is not None and request.do not in ("read", "ping", "laugh"):
+        if ticket is not None and reply is None and request.do not in ("ping", "laugh"):
             self._done[key, ticket] = None
             if len(self._done) > _REMEMBERED:
                 self._done.popitem(last=False)
@@ -85,42 +103,70 @@ class Requests:
     def _carry_out(self, key: str, request: Request) -> Fields | None:
         room = self._room
         match request:
-            case Sit():
-                room.sit(key, request.place, request.name)
+            case Sit(place=None):
+                seating.stand(room, key)
+            case Sit(place=str(place)):
+                seating.sit(room, key, place, request.name)
+            case Rename():
+                seating.rename(room, key, request.name)
             case Free():
-                _check(key == HOST, "Only the host can free a seat.")
-                room.free(request.place)
+                self._check_has_a_say(key)
+                held = next((each.held for each in seating.seats(room) if each.place == request.place), None)
+                _check(
+                    key == HOST or held not in ("phone", "keyboard"), "Only the host can free a seat that is in use."
+                )
+                seating.free(room, key, request.place, to_the_ai=request.do == "hand_to_the_ai")
             case SetChoice():
                 self._check_has_a_say(key)
                 room.choose(request.name, request.value)
             case Propose():
                 return self._propose(key, request)
+            case Laugh():
+                _check(key in room.spectators, "That button is the audience's.")
+                self._session.submit(room.spectator(key), {"move": "laugh", "answer": request.answer})
+                self._laughed()
             case Press(do="start"):
                 self._check_has_a_say(key)
                 _check(room.session is None, "The game has already begun.")
                 _check(bool(room.names), "Someone has to take a seat first.")
                 self._open_game(GAMES[room.game].start(room.file.choices, room.names, room.models.settings))
-            case Press(do="lobby") if room.session:
+            case Press(do="lobby") if room.session and request.game in (None, game_id(room.session)):
                 self._check_has_a_say(key)
-                _check(key == HOST or may_leave(room.session), "Only the host can stop a game half way.")
-                room.back_to_the_lobby()
-            case Press(do="laugh"):
-                _check(key in room.spectators, "Only the audience's laughs are counted.")
-                room.audience.laugh(key)
-                self._laughed()
+                _check(key == HOST or may_stop(room.session), "Only the host can stop a game half way.")
+                room.back_to_the_lobby(key)
+            case Press(do="leave"):
+                if room.connected[key] == 1:  # or another tab is still playing that seat
+                    seating.stand(room, key)
+                knows = "interrogator" if room.guest(key).held == "interrogator" else None
+                return {"token": room.admit(held=knows)}
+            case Press(do="notes"):
+                return {"notes": self._session.notes()}
+            case Press(do="case_file"):
+                return self._case_file(request.game)
+            case Press(do="next_address"):
+                _check(key == HOST, "That is for the host.")
+                self._invitation.switch()
+                room.changed()
         return None
 
     def _propose(self, key: str, request: Propose) -> Fields | None:
         session, seat, move = self._session, self._room.seat_of(key), request.move
-        _check(request.game in (None, session.table.file.path.stem), "That was meant for another game.")
-        if seat is None:
-            raise Refusal("out_of_turn", "The audience makes no moves. Take a seat first.")
+        _check(request.game in (None, game_id(session)), "That was meant for another game.")
+        _check(bool(seat) or key != HOST, "Take a seat first.")
         if request.do == "read":
-            return {"reading": session.reading(seat, move)}
+            return {"reading": session.reading(seat, move) if seat else ()}
         if type(after := move.get("after")) is not int or not 0 <= after <= session.table.head:
             raise Refusal("bad_input", "A move needs `after`: the entry that it follows.")
-        session.submit(seat, move)
+        session.submit(seat or self._room.spectator(key), move)
         return None
+
+    def _case_file(self, game: str | None) -> Fields:
+        """Only of a game that is over, since it holds the Crime."""
+        room = self._room
+        over = room.session and room.session.over and game in (None, game_id(room.session))
+        if (save := room.file.save if over else room.file.last_save) is None:
+            raise Refusal("out_of_turn", "There is a case file once a game is over.")
+        return {"name": f"threes-{save.stem}.html", "html": exported(case_file(save), "html").decode()}
 
     @property
     def _session(self) -> Session:

@@ -25,6 +25,7 @@ class Guest(BaseModel):
 
     name: Name = ""
     place: str | None = None
+    held: str | None = None  # the place that it has had in this game, whose secrets it knows
 
 
 class RoomFile(BaseModel):
@@ -34,16 +35,19 @@ class RoomFile(BaseModel):
     host_token: str = Field(default_factory=lambda: secrets.token_urlsafe(16))
     port: int | None = Field(None, ge=1, le=65535)
     save: Path | None = None
+    last_save: Path | None = None  # of the last game that was finished
     guests: dict[str, Guest] = Field(default_factory=dict)  # by the digest of their token
     open: list[str] = Field(default_factory=list)  # during a game, the places that a phone may take
+    stand_ins: list[str] = Field(default_factory=list)  # those of them that the AI is playing meanwhile
     choices: dict[str, str | bool] = Field(default_factory=dict)  # the lobby's, by the name of each setting
-    audience_judges: bool = False
 
     @model_validator(mode="before")
     @classmethod
     def _from_version_1(cls, fields: Any) -> Any:
         if isinstance(fields, dict) and fields.get("version") == 1:
-            return fields | {"version": VERSION, "choices": {name: fields.get(name) for name in ("length", "aloud")}}
+            choices = {name: fields.get(name) for name in ("length", "aloud")}
+            choices |= {"laughs": "audience"} if fields.get("audience_judges") else {}
+            return fields | {"version": VERSION, "choices": choices}
         return fields
 
     def store(self) -> None:

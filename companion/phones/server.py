@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-import segno
 import uvicorn
 from filelock import FileLock, Timeout
 
 from companion.files import home
 from companion.games import resume
 from companion.llm.manager import ModelManager
-from companion.phones.address import ListenOptions, listen, urls
+from companion.phones.address import Invitation, ListenOptions, listen
 from companion.phones.connection import Connections
 from companion.phones.guards import MAX_BYTES
 from companion.phones.requests import Requests
@@ -48,16 +47,16 @@ class PhoneServer:
         with ExitStack() as held:
             held.callback(_locked().release)
             file = RoomFile() if listen_on.new else load_room_file()
+            for name in models.settings.model_fields_set:  # a flag outranks what the lobby chose before a restart
+                file.choices.pop(name, None)
             self._listener = held.enter_context(listen(listen_on, file.port))
             file.port = self._listener.getsockname()[1]
             file.store()
             self._held = held.pop_all()
         self.room = Room(file, models, warn, keyboard=keyboard)
-        self.urls = urls(self._listener)
-        self.link = f"{self.urls[0]}#{file.code}"
-        self.qr = segno.make_qr(self.link, error="l")
-        snapshots = Snapshots(self.room, self.qr.svg_data_uri(scale=8, light="white"))
-        self._connections = Connections(self.room, snapshots, Requests(self.room, open_game, self._laughed))
+        self.invitation = Invitation(self._listener, file.code)
+        requests = Requests(self.room, self.invitation, open_game, self._laughed)
+        self._connections = Connections(self.room, Snapshots(self.room, self.invitation), requests)
         self._server = _Server(_config(self._connections, listen_on))
         self._serving = asyncio.create_task(self._server.serve([self._listener]))
         self._laughing: asyncio.TimerHandle | None = None

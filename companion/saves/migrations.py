@@ -36,6 +36,9 @@ def _strike_the_missed_echoes(header: Saved, entries: list[Saved]) -> None:
 
 def _to_version_5(header: Saved, entries: list[Saved]) -> None:
     _strike_the_missed_echoes(header, entries)
+    for entry in entries:  # there was no finale, so an ending showed the Crime at once
+        if header["game"] == "threes" and entry["events"][-1]["event"] == "ended":
+            entry["events"].append({"event": "advanced", "stage": "crime_shown"})
     started = entries[0]["events"][0]
     past = started.get("backstory") or {}
     if parts := past.pop("parts", None):

@@ -33,12 +33,24 @@ def recent_saves(kind: type[SavedGame[Any, Any]]) -> Iterator[tuple[Path, Save[A
             yield path, read_save(path, [kind])
 
 
+def recent_headers(game: str | None = None) -> Iterator[dict[str, Any]]:
+    """Newest first, unchecked, and without the guided games, whose choices were nobody's own."""
+    for _, path in dated_saves()[:RECENT]:
+        with suppress(OSError, ValueError, AttributeError, RecursionError):
+            with path.open("rb") as file:
+                header = json.loads(file.readline(_HEADER_BYTES))
+            if (
+                header.get("format") == "threes-save"
+                and game in (None, header.get("game"))
+                and not header.get("guided")
+            ):
+                yield header
+
+
 def usual_limits(settings: Settings) -> Style:
     """The rating and topics of the last game of any kind, except where a flag or the config has spoken."""
     given = settings.model_dump(include={"rating", "avoid"}, exclude_unset=True)
-    for _, path in dated_saves()[:RECENT]:
-        with suppress(OSError, ValueError, AttributeError, RecursionError), path.open("rb") as file:
-            header = json.loads(file.readline(_HEADER_BYTES))
-            if header.get("format") == "threes-save" and not header.get("guided"):  # whose choices were nobody's own
-                return Style(**{name: header[name] for name in ("rating", "avoid") if name in header} | given)
+    for header in recent_headers():
+        with suppress(ValueError):
+            return Style(**{name: header[name] for name in ("rating", "avoid") if name in header} | given)
     return Style(**given)

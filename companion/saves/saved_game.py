@@ -1,7 +1,7 @@
 """A game and its save: the referee decides, the save records, and only then does a move count."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from contextlib import ExitStack
 from datetime import datetime
 from pathlib import Path
@@ -12,7 +12,8 @@ from companion.files.log_file import LogFile
 from companion.saves.echoes import echoes
 from companion.saves.format import BaseHeader, Kinds, SaveError, line, read_save
 from engine.log import Entry, Log, Proposal, Struck
-from engine.terms import Record
+from engine.terms import Record, Role, check_names
+from prompts.load import characters
 
 Headed = TypeVar("Headed", bound=BaseHeader)
 Logged = TypeVar("Logged", bound=Log[Any, Any, Any])
@@ -37,6 +38,8 @@ class SavedGame(Generic[Headed, Logged]):
     def __init__(self, header: Headed, log: Logged, file: LogFile | None = None, *, recovered: bool = False) -> None:
         """With no file, as in a simulation, it leaves no trace."""
         self.header, self.log, self.recovered = header, log, recovered
+        self.saved_header = header  # `header` also seats the stand-ins
+        self.stand_ins: tuple[str, ...] = ()
         self._file = file
         self._views: dict[object, Any] = {}  # until the next move
 
@@ -80,6 +83,27 @@ class SavedGame(Generic[Headed, Logged]):
             if self._file and self.head > head:
                 self._file.append(b"".join(map(line, self.log.entries[head + 1 :])))
             on_failure.pop_all()
+        self._views.clear()
+
+    def hand_to_the_ai(self, seats: Set[str | Role]) -> None:
+        """For now, and with no mark on the save: a person can take their seat back."""
+        self.stand_ins = tuple(name for name in self.log.names if name in seats)
+        cast = self.saved_header.characters
+        unused = (key for key in characters() if key not in cast.values())
+        cast = dict(zip(self.stand_ins, unused, strict=False)) | cast
+        chair = {"interrogator": "ai"} if Role.INTERROGATOR in seats else {}
+        self.header = self.saved_header.model_copy(update={"characters": cast} | chair)
+        self._views.clear()
+
+    def rename(self, old: str, new: str) -> None:
+        """The whole save is written again, since every move names its player. Raises Refusal or SaveError."""
+        check_names([new if name == old else name for name in self.log.names], "player")
+        log = self.log.renamed(old, new)
+        cast = {new if name == old else name: key for name, key in self.saved_header.characters.items()}
+        header = self.saved_header.model_copy(update={"characters": cast})
+        if self._file:
+            self._file.create(b"".join(map(line, (header, *log.entries))))
+        self.log, self.saved_header = log, header
         self._views.clear()
 
     def since(self, entry: int) -> list[Record]:

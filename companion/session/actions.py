@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from companion.files.jsonl import Fields
-from engine.log import Beat, Spoken
+from engine.log import Beat, Entry, Spoken
 from engine.refusal import Refusal
 from engine.terms import Record, Role
 from engine.text.plain import one_line
@@ -66,7 +66,7 @@ class Action(BaseModel):
     send: str | None = "Send"  # with none, the last choice makes the move
     due: bool = False  # the table is waiting on it
     ahead: bool = False  # it is not available yet, but its words can be drafted
-    confirm: bool = False
+    confirm: bool = False  # it has no fields, and must not be taken by accident
     private: bool = False  # it shows a secret, so a shared screen warns the others
     shared: bool = False  # it is the same whoever takes it
 
@@ -92,8 +92,14 @@ def available(actions: Iterable[Action], key: object) -> Action:
     return action
 
 
-def undo(why_not: str) -> Action:
-    prompt = "Take back the last move. It gives no fresh roll."
+def as_shown(story: Sequence[Beat[Record]], entry: Entry | None) -> Record | None:
+    """A move's first event, without its words if they were struck."""
+    return next((beat.event for beat in story if beat.entry == entry.id), None) if entry else None
+
+
+def undo(why_not: str, last: Record | None = None) -> Action:
+    words = one_line(last.text[:200]) if isinstance(last, Spoken) else ""
+    prompt = f"Take back {f'“{words}”' if words else 'the last move.'} It gives no fresh roll."
     help = "take back the last move"
     return Action(key="undo", title="Undo", why_not=why_not, help=help, prompt=prompt, send="Undo", shared=True)
 

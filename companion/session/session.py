@@ -7,12 +7,14 @@ from companion.files.jsonl import Fields
 from companion.llm.manager import ModelManager
 from companion.saves.saved_game import SavedGame
 from companion.session.actions import Action, Seat
-from companion.session.audience import LiveAudience
 from companion.session.changes import Changes
+from companion.session.lobby import Setting
+from companion.session.room_state import RoomState
 from companion.session.scheduler import Scheduler
 from companion.speech.speaker import Speaker
 from companion.story.prose import Paragraph, Parts
 from engine.log import Proposal
+from engine.threes.terms import Spectator
 
 
 class TakenBack(NamedTuple):
@@ -30,8 +32,7 @@ class Session(Protocol):
     models: ModelManager
     speaker: Speaker
     closed: bool
-    remote: frozenset[Seat]  # the seats that phones hold
-    audience: LiveAudience | None  # there is one while the game is hosted
+    room: RoomState
 
     @property
     def table(self) -> SavedGame[Any, Any]: ...
@@ -49,6 +50,10 @@ class Session(Protocol):
         """The people with an action that is due, in the order that the turn goes round."""
 
     @property
+    def waiting(self) -> str:
+        """For whom, and to do what. It is empty once the game is over."""
+
+    @property
     def under_way(self) -> bool:
         """Whether a person has moved yet."""
 
@@ -63,12 +68,18 @@ class Session(Protocol):
 
     def close(self) -> None: ...
 
-    def seat_phones(self, remote: frozenset[Seat], audience: LiveAudience | None) -> None: ...
+    def follow_room(self, room: RoomState) -> None: ...
 
-    def actions(self, seat: Seat, *, public: bool = False) -> list[Action]:
+    def rename(self, old: str, new: str) -> None:
+        """Raises Refusal, or Problem if it could not be saved."""
+
+    def settings(self) -> list[Setting]:
+        """Those of the lobby's that can still be changed."""
+
+    def actions(self, seat: Seat | Spectator, *, public: bool = False) -> list[Action]:
         """Those that are not available say why. A `public` screen is shown no secret without a warning."""
 
-    def submit(self, seat: Seat, fields: Fields) -> None:
+    def submit(self, seat: Seat | Spectator, fields: Fields) -> None:
         """Takes the action that `fields["move"]` names. Raises Refusal, or Problem if it could not be saved."""
 
     def play(self, move: Proposal) -> None:
@@ -79,6 +90,9 @@ class Session(Protocol):
 
     def transcript(self, controls: Mapping[str, str], seat: Seat | None = None) -> list[Paragraph]:
         """`controls` names the keys or buttons that the tips point to."""
+
+    def notes(self) -> list[tuple[str, str]]:
+        """The game so far, under headings, with nothing secret."""
 
     def sees_more(self, seat: Seat) -> bool:
         """Whether its board and transcript differ from everyone else's."""

@@ -1,12 +1,15 @@
 """What each seat in a game of Threes can do now, and why not if it cannot."""
 
 from collections.abc import Iterator
-from typing import Literal, get_args
+from typing import get_args
 
 from companion.session import actions as common
 from companion.session.actions import Action, Field, Option, Pick, Seat, Words, option
-from companion.story.prose import counted
+from companion.session.room_state import RoomState
+from companion.story.prose import counted, short_names
 from companion.threes.coach.retakes import retake_points
+from companion.threes.finale import actions as finale
+from companion.threes.laughter import Laughter, is_the_speaker
 from companion.threes.saved import SavedThrees
 from engine.refusal import listed
 from engine.terms import Role
@@ -18,32 +21,35 @@ from engine.threes.rules.turns import waiting_for
 from engine.threes.terms import Die
 from engine.threes.view import View
 
-JudgedBy = Literal["ai", "audience", "table", "interrogator"]
 _PHONES_STRIKE = 12  # lines
+_NAME_WIDTH = 10
+_OWN_LINE = "That was your own line. The laugh is for the others to give."
+_NO_VERDICT = "A laugh can be taken back only until the next answer."
 
 
 class SeatActions:
     """The actions of one seat at one moment."""
 
-    def __init__(self, table: SavedThrees, seat: Seat, *, ai_is_up: bool, judge: JudgedBy | None, public: bool) -> None:
-        self._table, self._seat, self._judge, self._public = table, seat, judge, public
+    def __init__(
+        self, table: SavedThrees, seat: Seat, room: RoomState, laughter: Laughter, *, up: list[Seat], public: bool
+    ) -> None:
+        self._table, self._seat, self._room, self._laughter = table, seat, room, laughter
         self._own = table.view(seat)
         self._view = view = table.view() if public else self._own
-        self._waiting = waiting_for(view.awaiting, view.up)
-        if view.retake_done:
-            self._waiting = "Compare the two takes first."
-        self._free = not (ai_is_up or view.retake_done)
+        self._waiting = "Compare the two takes first." if view.retake_done else waiting_for(view.awaiting, view.up)
+        self._free = seat in up and not view.retake_done
 
-    def actions(self, remote: frozenset[Seat]) -> list[Action]:
-        seat = self._seat
+    def actions(self) -> list[Action]:
+        seat, view = self._seat, self._view
         own = (
             self._suspects(seat)
             if isinstance(seat, str)
             else self._interrogators()
             if seat is Role.INTERROGATOR
-            else self._retakes(remote)
+            else self._retakes()
         )
-        return [*own, self._verdict(), *self._corrections(remote)]
+        ending = () if view.retake_done else finale.shared_turns(view, leads=self._free and not view.up)
+        return [*own, self._laugh(), *ending, *self._corrections()]
 
     def _suspects(self, me: str) -> Iterator[Action]:
         view = self._view
@@ -62,6 +68,7 @@ class SeatActions:
             prompt = f"Testify against {view.others(view.sided.by, view.sided.ally)[0]}, at any length."
             words = Words(placeholder="Put the whole night together. Spare nothing.")
             yield Action(key="testify", title="Testify", prompt=prompt, fields=[words], due=True)
+        yield from finale.own_turns(view, me, free=self._free)
         yield from self._endings(me)
         raised, covered = me in view.hands, me in view.covered
         yield Action(
@@ -182,11 +189,11 @@ class SeatActions:
             prompt = "Finish the story, so that it explains the dice."
             return Words(prompt=prompt, placeholder="…and that's why…", hint=hint)
 
-        options = []
+        options, short = [], short_names(view.suspects, _NAME_WIDTH)
         for swap, faces in ((False, view.rolled), (True, view.rolled[::-1])):
             landed = dict(zip(view.rolling, faces, strict=True))
             news = _bond_news(view, landed)
-            places = ", ".join(f"{die.holder[:8]}›{die.toward[:8]} {face}" for die, face in landed.items())
+            places = ", ".join(f"{short[die.holder]}›{short[die.toward]} {face}" for die, face in landed.items())
             options.append(option(f"{'Swap' if swap else 'Keep'}: {places}. {news}", rest(news), swap=swap))
         rolled = f"You rolled {listed(view.rolled, 'and')}."
         field: Field = Pick(prompt=f"{rolled} Where do they land?", options=options, start=0)
@@ -254,38 +261,61 @@ class SeatActions:
             title="Arrest all three",
             why_not="" if up and view.may_arrest else "An arrest comes between rounds, once all three are implicated.",
             help="close the case",
+            button="Arrest",
             prompt="Arrest all three? This ends the game.",
             send="Cuff them",
             confirm=True,
             shared=True,
         )
-
-    def _verdict(self) -> Action:
-        own = self._judge == "interrogator" and self._seat is Role.INTERROGATOR
-        prompt = "Did that last answer make you laugh? Be honest." if own else "Did that last answer get a laugh?"
         options = [option("No laugh", laughed=False), option("HA! All six dice drop", laughed=True)]
-        action = _choice("verdict", prompt, Pick(options=options), shared=True)
-        if self._free and (own or self._judge == "table"):
-            return action
-        return action.model_copy(update={"due": False, "why_not": "The verdict is not yours to give just now."})
+        if self._free and view.awaiting == "verdict":
+            yield _choice("verdict", "Did that last answer make you laugh? Be honest.", Pick(options=options))
 
-    def _corrections(self, remote: frozenset[Seat]) -> Iterator[Action]:
-        table, seat = self._table, self._seat
+    def _laugh(self) -> Action:
+        punchline = self._laughter.punchline
+        if punchline is None or self._laughter.from_a_player:
+            why_not = "A laugh can be given for a round's last answer, until the next answer."
+        else:
+            why_not = _OWN_LINE * self._is_the_speaker
+        return Action(
+            key="laugh",
+            title="Give the laugh",
+            why_not=why_not,
+            help="that last answer was funny",
+            button="HA!",
+            adds={"answer": punchline and punchline.entry},
+            send=None,
+            shared=True,
+        )
+
+    @property
+    def _is_the_speaker(self) -> bool:
+        punchline = self._laughter.punchline
+        return bool(punchline and is_the_speaker(self._seat, punchline, self._view.people, self._room.remote))
+
+    def _corrections(self) -> Iterator[Action]:
+        table, seat, view = self._table, self._seat, self._view
         # Anyone may overrule the AI. A person in the chair answers to nobody.
         rules = table.header.interrogator == "ai" or seat is Role.INTERROGATOR
         chairs = "" if rules else "Only the Interrogator can do that."
-        if entry := table.undoable:
+        guessing = any(isinstance(beat.event, e.Guessed) and beat.event.source == "human" for beat in view.story)
+        if self._room.hosted and (guessing or view.finale in ("guesses_shown", "crime_shown")):
+            yield common.undo("The guessing has begun, so the ending stands.")
+        elif entry := table.undoable:
             mover = e.mover(entry.events[0])
-            yield common.undo(chairs if not mover else "" if mover == seat else f"The last move was {mover}'s to undo.")
+            why_not = chairs if not mover else "" if mover == seat else f"The last move was {mover}'s to undo."
+            yield common.undo(why_not, common.as_shown(view.story, entry))
         else:
-            yield common.undo("" if self._view.retake else "There is nothing to undo.")
+            yield common.undo("" if view.retake else "There is nothing to undo.")
+        verdict = table.fresh_verdict
+        laughed = bool(verdict and getattr(verdict.events[0], "laughed", False))
         yield Action(
             key="flip",
-            title="Overrule the verdict",
-            why_not=chairs if table.fresh_verdict else "A verdict can be overruled only until the next answer.",
-            help="that was funny, or wasn't",
-            prompt="That was funny, or it wasn't.",
-            send="Flip it",
+            title="Take the laugh back" if laughed else "Overrule the verdict",
+            why_not=chairs if verdict and (laughed or table.header.interrogator == "human") else _NO_VERDICT,
+            help="that wasn't funny" if laughed else "that was funny after all",
+            prompt="That wasn't funny." if laughed else "That was funny after all.",
+            send="Overrule",
             shared=True,
         )
         yield Action(
@@ -300,9 +330,9 @@ class SeatActions:
         story = [beat for beat in self._view.story if not isinstance(beat.event, e.Reported)]
         yield common.strike(story, "Interrogator", None if seat is Role.TABLE else _PHONES_STRIKE)
 
-    def _retakes(self, remote: frozenset[Seat]) -> Iterator[Action]:
+    def _retakes(self) -> Iterator[Action]:
         view = self._view
-        points = [] if view.retake or remote else retake_points(view)
+        points = [] if view.retake or self._room.remote else retake_points(view)
         rounds = [option(f"Round {each.round}: {one_line(each.text)[:200]}", entry=each.entry) for each in points[::-1]]
         yield Action(
             key="retake",
@@ -341,7 +371,11 @@ def _choice(key: str, prompt: str, pick: Pick, **flags: bool) -> Action:
 
 def _duty(view: View, name: str) -> str:
     if view.owes_implication:
-        return "Implicate someone, or “I don't remember”." if view.bonded(name) else "You must implicate someone."
+        return (
+            "Implicate someone, or say “I don't remember” in that many sentences."
+            if view.bonded(name)
+            else "You must implicate someone."
+        )
     return "Last answer: go for the laugh." if len(view.yet_to_answer) == 1 else ""
 
 

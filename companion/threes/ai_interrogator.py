@@ -19,9 +19,11 @@ from companion.threes.lessons import Lessons
 from companion.threes.saved import SavedThrees
 from companion.threes.story.case import Case
 from engine.terms import Role
-from engine.threes.events import Reported
-from engine.threes.moves import Play, Report
+from engine.threes.events import Confessed, Testified
+from engine.threes.moves import Play, Remark, Report, Verdict
+from engine.threes.terms import Crowd
 from engine.threes.view import View
+from prompts.load import Remark as RemarkKind
 
 
 class AiInterrogator:
@@ -79,13 +81,27 @@ class AiInterrogator:
         move, notice = await interrogator.move(view, self._case(view))
         return move, notice or trouble
 
-    def reaction(self, laughed: bool) -> str:
-        """To a verdict that people have given."""
-        in_the_chair = self._table.header.interrogator == "ai"
-        return remark("laugh" if laughed else "straight", self._case())[0] if in_the_chair else ""
+    def laugh(self, crowd: Crowd | None) -> Verdict:
+        """With the room."""
+        text, sources = remark("laugh", self._case())
+        return Verdict(laughed=True, crowd=crowd, text=text, built_from=sources)
+
+    def greeting(self) -> Remark:
+        """For people whom it has questioned before."""
+        last = self._table.header.previously
+        named = {"thing": last.thing, "who": next(iter(last.jailed), "")} if last else {}
+        return Remark(text=remark("again", self._case(), **{name: each for name, each in named.items() if each})[0])
+
+    def on_hearing(self, told: Testified | Confessed) -> Remark:
+        view, confessed = self._table.view(), isinstance(told, Confessed)
+        allies = (view.sided.by, view.sided.ally) if view.sided else ()
+        other = told.accomplice if isinstance(told, Confessed) else view.others(*allies)[0]
+        kind: RemarkKind = "too_close" if told.closeness != "cold" else "confession" if confessed else "testimony"
+        text, sources = remark(kind, self._case(), who=told.by, other=other)
+        return Remark(text=text, built_from=sources)
 
     def second_thoughts(self, laughed: bool) -> str:
-        return second_thoughts(self._case(), laughed)
+        return second_thoughts(self._case(), laughed) if self._table.header.interrogator == "ai" else ""
 
     async def best_lines(self) -> list[BestLine]:
         with suppress(ScorerBroken):
@@ -98,16 +114,9 @@ class AiInterrogator:
         heard_all = self._table.header.interrogator == "ai" and waits and not view.yet_to_answer
         return remark("echo", self._case())[0] or None if heard_all else None
 
-    @property
-    def filed_report(self) -> str | None:
-        events = (beat.event for beat in reversed(self._table.view().story))
-        return next((event.text for event in events if isinstance(event, Reported) and event.text), None)
-
     async def report(self) -> Report:
         view = self._table.view(Role.INTERROGATOR)
-        assert view.ended
-        report = await self._interrogator.report(view, self._case(view))
-        return report.model_copy(update={"after": view.head})
+        return await self._interrogator.report(view, self._case(view))
 
     def _case(self, seen: View | None = None) -> Case:
         table, header = self._table, self._table.header

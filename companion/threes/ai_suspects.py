@@ -24,7 +24,7 @@ class AiSuspects:
         table, header = self._table, self._table.header
         view = table.view()
         names = [name for name in view.up if name in view.ai_suspects and not view.retake_done]
-        scripted = first_game.next_speaker(view) if header.guided else None
+        scripted = first_game.next_speaker(view) if header.guided and not view.ended else None
         contexts = [
             SuspectContext(name, header.characters[name], table.view(name), header.style, header.created)
             for name in names
@@ -36,7 +36,8 @@ class AiSuspects:
         self, context: SuspectContext, from_deck: bool, on_words: Callable[[str], object]
     ) -> tuple[Play, str | None]:
         """Its proposal, and a notice if the model failed."""
-        if self._table.header.guided and (move := first_game.suspects_move(context, self._table.allows)):
+        scripted = self._table.header.guided and not context.view.ended
+        if scripted and (move := first_game.suspects_move(context, self._table.allows)):
             on_words(getattr(move, "text", ""))
             return move, None
         # A model that has kept the table waiting once is not asked again this round.

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from companion.export.dossier import Chapter, ChapterBuilder, ChargeRow, Dossier, Player, Quote, Track, TranscriptLine
 from companion.story.prose import words_of
+from companion.threes.finale.reveal import guesses
 from companion.threes.header import Header
 from companion.threes.narration import outcome
 from companion.threes.story.rounds import exchanges
@@ -21,11 +22,12 @@ _DOING: dict[type, str] = {
     e.RecollectionEnded: "going on",
     e.Testified: "testifying",
     e.Confessed: "confessing",
+    e.LastWordsSaid: "last words",
 }
 
 
 def dossier(header: Header, game: Game) -> Dossier:
-    seen = view(game, Role.TABLE)
+    seen = view(game.concluded(), Role.TABLE)
     events = [beat.event for beat in seen.story]
     cited = [Quote(who=each.to, text=each.fact) for each in events if isinstance(each, e.Asked) and each.fact]
     record = [
@@ -49,6 +51,7 @@ def dossier(header: Header, game: Game) -> Dossier:
         evidence=tuple(_charges(seen)),
         chart_title="When each bond held, by round (0 is the deal)",
         chart=_bonds(game),
+        guesses=tuple(Quote(who=each.by, text=each.text, note=each.credit) for each in guesses(seen)),
         best_lines=_best(seen),
         transcript=_transcript(seen, header.host_name),
     )
@@ -100,10 +103,12 @@ def _transcript(seen: View, host: str) -> tuple[Chapter, ...]:
             case e.Asked():
                 minutes.begin(f"Round {(number := number + 1)}")
                 minutes.add(TranscriptLine(kind="host", by=host, text=words_of(beat), aside=f"to {event.to}"))
+            case e.LastWordsSaid(text="", spoken=False):
+                pass
             case e.Said():
                 aside = _DOING.get(type(event), "")
                 minutes.add(TranscriptLine(kind="player", by=event.by, text=words_of(beat), aside=aside))
-            case e.Judged() | e.Arrested():
+            case e.Judged() | e.Arrested() | e.Remarked():
                 if event.text:
                     minutes.add(TranscriptLine(kind="host", by=host, text=event.text))
                 if isinstance(event, e.Judged) and event.laughed:

@@ -5,7 +5,17 @@ from typing import Literal
 from companion.config.scenario import Scenario
 from companion.config.style import Audience, Length, Style
 from companion.saves.format import BaseHeader
+from engine.terms import Name, Record, Text
 from prompts.personas import PersonaKey
+
+
+class Previously(Record):
+    """The last game that these people finished together."""
+
+    crime: Text
+    outcome: Text
+    jailed: tuple[Name, ...] = ()
+    thing: Text = ""  # what they made most of
 
 
 class Header(BaseHeader):
@@ -17,7 +27,9 @@ class Header(BaseHeader):
     audience: Audience = "fair"
     guided: bool = False
     aloud: bool = False  # the people speak their lines
+    laughs: Literal["judge", "table"] = "judge"
     scenario: Scenario | None = None
+    previously: Previously | None = None
 
     @property
     def host_name(self) -> str:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from companion.judge.meter import meter
-from companion.story.prose import Paragraph, Parts, suspect_colour
+from companion.story.prose import Paragraph, Parts, suspect_colour, with_directions
 from companion.threes.coach import first_game
+from companion.threes.finale.reveal import ink
 from companion.threes.header import Header
 from companion.threes.story.trail import rounds_in
 from engine.refusal import listed
 from engine.threes import events as e
-from engine.threes.terms import Mark
 from engine.threes.view import Beat, View
 from prompts.load import characters
 
@@ -23,18 +22,18 @@ _TIPS = {
     "file": "The file is never wrong, so explain it. Nobody has to implicate this round.",
     "forced": "That forces a recollection (✦): a story that rerolls two dice. You each get one a game.",
     "recoil": "The accused's die steps away from the accuser's.",
-    "bond": "Matching dice are a bond. You may echo each other, and say “I don't remember” instead of implicating.",
-    "verdict": "A laugh drops all six dice. {flip} flips a verdict, and the judge learns.",
-    "bar": "The bar (┃) rises after a laugh and as the dice near 1, and falls in a dry spell.",
+    "bond": "Matching dice are a bond. You may echo each other, and say “I don't remember” instead of implicating. "
+    "That must still fit your count.",
+    "laugh": "If a round's last answer makes you laugh, {laugh} says so, until the next answer. All six dice drop.",
+    "arrest": "All three of you are implicated now, so the Interrogator can arrest you between rounds.",
     "story": "{recall} swaps your answer for a recollection (✦), once a game. Three bonds and three stories told, "
     "held for a round, and you all walk.",
     "ending": "Had enough of your friends? {moves} lets you roll over on one, or confess.",
 }
 _UNSUPPORTED = "! The words don't say so. {undo} takes it back; {strike} strikes the line."
-_AFTER_VERDICTS = ("verdict", "bond", "story", "ending", "bar")  # one a round, or the screen is all tips
+_AFTER_VERDICTS = ("laugh", "bond", "story", "ending")  # one a round, or the screen is all tips
 _GAP = Paragraph()
 _HA = (" HA! ", "bold $success on $background reverse")
-_JUDGES = {"local": "Local scorer", "model": "Model", "blend": "Model and local scorer"}
 _INDENT = ("  ", "")
 _INTERROGATORS_BAR = ("▌ ", "$primary")
 
@@ -79,6 +78,7 @@ class Narrator:
         self._keys = keys or {"undo": "Undo", "strike": "Strike"}
         self._header = header
         self._round = 0
+        self._accused: set[str] = set()
         # In the guided game the coach does the teaching, and AI Suspects need no keys.
         self._taught = set(_TIPS) if header.guided or not keys else set() if view.people else {"story", "ending"}
 
@@ -88,12 +88,14 @@ class Narrator:
         premise = _PREMISE.format(header.host_name if header.interrogator == "ai" else "the Interrogator")
         told = [Paragraph(((view.scene, "italic"),)), Paragraph(((premise, "italic $faint"),))]
         told += introductions(view, header)
+        if last := header.previously:
+            told.append(Paragraph((("Last time: ", "bold $faint"), (f"{last.crime} {last.outcome}".strip(), "$faint"))))
         for beat in view.story:
             told += self._tell(beat)
         if speaking:
-            told.append(Paragraph((*self._lead(speaking[0], ""), (speaking[1], ""))))
+            told.append(Paragraph((*self._lead(speaking[0], ""), *with_directions(speaking[1]))))
         if echo:
-            told.append(Paragraph(((echo, "$primary"),), _INTERROGATORS_BAR))
+            told.append(Paragraph(with_directions(echo, "$primary"), _INTERROGATORS_BAR))
         if view.united and not view.ended:
             told.append(Paragraph(((_UNITED, "bold $success"),)))
         return told
@@ -115,6 +117,7 @@ class Narrator:
             case e.Implicated():
                 target = "themselves" if event.target == event.by else event.target
                 yield _aside(f"◆ implicates {target}: {event.way.title()}", "$error")
+                self._accused.add(event.target)
                 if not event.supported:
                     yield _aside(_UNSUPPORTED.format_map(self._keys), "$error")
             case e.DieMoved(why="implication" | "recollection"):
@@ -134,6 +137,12 @@ class Narrator:
                 yield Paragraph(((f"{event.by} sides with {event.ally}.", "bold $error"),))
             case e.Arrested(text=text) if text:
                 yield from (_GAP, _interrogator(beat))
+            case e.Remarked(text=text) if text:
+                yield _interrogator(beat, style="$primary")
+            case e.LastWordsSaid() if event.text or event.spoken or beat.struck:
+                yield self._speech(beat, event.by, "is led away")
+            case e.Advanced() if self._view.finale in ("guesses_shown", "crime_shown"):
+                yield from self._guesses(beat)
             case e.Covered():
                 yield _aside(f"■ {event.by} {'covers' if event.covered else 'uncovers'} their dice")
             case e.Ended():
@@ -160,20 +169,27 @@ class Narrator:
     def _verdict(self, beat: Beat, event: e.Judged) -> Iterator[Paragraph]:
         if event.text:
             yield _interrogator(beat, style="$primary")
-        ruled = " (the table's ruling)" if event.overruled else ""
-        said = _HA, (f" All six dice drop{ruled}.", "$success")
-        outcome = said if event.laughed else ((f"No laugh{ruled}.", "$faint"),)
-        if mark := event.mark:
-            gauge = f"{meter(mark.score, mark.bar)} ", "$success" if mark.clears else "$faint"
-            yield Paragraph((gauge, *outcome), _INDENT)
-            yield _aside(_working(mark))
-        else:
-            yield Paragraph(outcome, _INDENT)
-        if event.crowd:
-            yield _aside(f"The audience: {event.crowd.laughs} of {event.crowd.of} laughed.")
+        if event.laughed:
+            crowd = f"{event.crowd.laughs} of {event.crowd.of} in the audience laughed. " if event.crowd else ""
+            yield Paragraph((_HA, (f" {crowd}All six dice drop.", "$success")), _INDENT)
         for rule in _AFTER_VERDICTS[self._round - 1 : self._round]:
-            if event.mark or rule not in ("bar", "verdict"):
+            if rule != "laugh" or self._header.interrogator == "ai":
                 yield from self._tip(rule)
+        if len(self._accused) == 3:
+            yield from self._tip("arrest")
+
+    def _guesses(self, advance: Beat) -> Iterator[Paragraph]:
+        """All together, where they were shown."""
+        story = self._view.story
+        shown = next(beat for beat in story if isinstance(beat.event, e.Advanced) and beat.event.stage != "guessing")
+        made = [beat for beat in story if isinstance(beat.event, e.Guessed) and (beat.event.text or beat.struck)]
+        if made and advance is shown:
+            yield from (_GAP, Paragraph((("THE GUESSES", "$faint"),)))
+            for beat in made:
+                guess = beat.event
+                assert isinstance(guess, e.Guessed)
+                colour = "$faint" if guess.spectator else ink(guess.name, self._view)
+                yield Paragraph(((f"{guess.name}: ", f"bold {colour}"), *_words(beat, "")))
 
     def _speech(self, beat: Beat, by: str, manner: str) -> Paragraph:
         remarks = {"overruled": " (overruled)", "confirmed": " (count confirmed)"}
@@ -192,13 +208,6 @@ class Narrator:
             )
 
 
-def _working(mark: Mark) -> str:
-    if not mark.score:
-        return mark.reason
-    places = 2 if round(mark.score, 2) != round(mark.bar, 2) else 4
-    return f"{_JUDGES[mark.judge]}: {mark.score:.{places}f}, needed {mark.bar:.{places}f}. {mark.reason}".strip()
-
-
 def _interrogator(beat: Beat, style: str = "bold $primary") -> Paragraph:
     return Paragraph(_words(beat, style), _INTERROGATORS_BAR)
 
@@ -207,7 +216,9 @@ def _words(beat: Beat, style: str) -> Parts:
     assert isinstance(beat.event, e.Spoken)
     if beat.struck:
         return (("████ struck from the record ████", "$faint"),)
-    return ("(aloud) " * getattr(beat.event, "spoken", False), "italic $faint"), (beat.event.text, style)
+    return ("(aloud) " * getattr(beat.event, "spoken", False), "italic $faint"), *with_directions(
+        beat.event.text, style
+    )
 
 
 def _aside(text: str, style: str = "$faint") -> Paragraph:

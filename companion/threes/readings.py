@@ -1,13 +1,20 @@
 """How the referee reads a line so far, while it is being typed."""
 
-from companion.story.prose import Parts
-from engine.text.implication import read_implication, supports
+from typing import get_args
+
+from companion.story.prose import Parts, counted
+from engine.refusal import Refusal
+from engine.text.implication import Way, likeliest_way, read_implication, supports
+from engine.text.names import mentioned
 from engine.text.plain import too_long
 from engine.text.questions import read_turn
+from engine.text.sameness import is_no_memory
 from engine.text.sentences import count_sentences
 from engine.threes.moves import Answer, Ask, Charge
 from engine.threes.rules.interrogation import forces
 from engine.threes.view import View
+
+_OBJECTIONS = {"address": "spoken to a Suspect", "same_answer": "that answer has been given"}
 
 
 def charge_in(view: View, answer: Answer) -> Charge | None:
@@ -17,10 +24,28 @@ def charge_in(view: View, answer: Answer) -> Charge | None:
     return Charge(target=read.target, way=read.way) if read else None
 
 
-def read_answer(view: View, answer: Answer) -> Parts:
+def likeliest_charges(view: View, by: str, text: str) -> list[Charge | None]:
+    """Every way to read an answer: those whom it names first, and then nobody."""
+    named, read = mentioned(text, view.suspects), read_implication(text, view.suspects, by)
+    targets = dict.fromkeys((*([read.target] if read else []), *named, None, *view.others(by), by))
+    ways = sorted(get_args(Way), key=lambda way: way != (read.way if read else likeliest_way(text)))
+    return [
+        charge for name in targets for charge in ([Charge(target=name, way=way) for way in ways] if name else [None])
+    ]
+
+
+def read_answer(view: View, answer: Answer, objection: Refusal | None) -> Parts:
+    """It shows a tick only for a line that Enter would send."""
     if problem := too_long(answer.text or ""):
         return ((problem, "$error"),)
-    return _tally(view, answer), ("  ·  ", "$faint"), *_implication(view, answer)
+    tally, fits = _tally(view, answer)
+    if objection and objection.rule in _OBJECTIONS:
+        verdict = f"✗ {_OBJECTIONS[objection.rule]}", "bold $error"
+    elif fits and not objection:
+        verdict = f"✓ {tally}", "bold $success"
+    else:
+        verdict = tally, "bold $error" * tally.startswith("✗")
+    return verdict, ("  ·  ", "$faint"), *_implication(view, answer)
 
 
 def read_question(view: View, ask: Ask) -> Parts:
@@ -36,24 +61,26 @@ def read_question(view: View, ask: Ask) -> Parts:
     return ((f"✓ To {to}: {does}", "bold $success"),)
 
 
-def _tally(view: View, answer: Answer) -> tuple[str, str]:
+def _tally(view: View, answer: Answer) -> tuple[str, bool]:
+    """With whether it is known to fit."""
     count, allowed = count_sentences(answer.text or "", view.suspects), view.counts(answer.by)
     fitting = [number for number in (count.best, *count.accepted) if number in (allowed or ())]
     shown = fitting[0] if fitting else count.best
-    tally = f"{shown} sentence{'' if shown == 1 else 's'}"
+    tally = counted(shown, "sentence")
     if allowed is None:  # a tick would give covered dice away
-        return f"{tally} (dice covered)", ""
+        return f"{tally} (dice covered)", False
     if fitting:
-        return f"✓ {tally}", "bold $success"
+        return tally, True
     if more := [number - shown for number in allowed if number > shown]:
-        return f"{tally}, {more[0]} to go", ""
-    return f"✗ {tally}, {shown - allowed[-1]} too many", "bold $error"
+        return f"{tally}, {more[0]} to go", False
+    return f"✗ {tally}, {shown - allowed[-1]} too many", False
 
 
 def _implication(view: View, answer: Answer) -> Parts:
     charge = charge_in(view, answer)
     if charge is None:
-        return (("implicates nobody", "$error" if view.owes_implication else "$faint"),)
+        owed = view.owes_implication and not (view.bonded(answer.by) and is_no_memory(answer.text or "", view.suspects))
+        return (("must implicate someone", "$error") if owed else ("implicates nobody", "$faint"),)
     note = ""
     if answer.declares:
         backed = supports(answer.text or "", view.suspects, answer.by, charge.target)

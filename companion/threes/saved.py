@@ -5,17 +5,22 @@ from contextlib import suppress
 
 from companion.saves.saved_game import SavedGame, Summary
 from companion.threes.header import Header
+from companion.threes.story.rounds import exchanges
 from engine import log
 from engine.refusal import Refusal
 from engine.terms import Record, Role
 from engine.threes import events as e
 from engine.threes import moves as m
 from engine.threes.game import Entry, Game
-from engine.threes.rules import allows
+from engine.threes.rules import allows, decide
+from engine.threes.terms import Crowd
 from engine.threes.view import View, view
 
-ASIDES = (e.HandRaised, e.Covered, e.Struck, e.Reported)  # they leave the turn as it was
-SpokenEvent = e.Asked | e.Answered | e.RecollectionBegun | e.RecollectionEnded | e.Testified | e.Confessed
+# They leave the turn as it was, so an undo or a late move passes over them.
+ASIDES = (e.HandRaised, e.Covered, e.Struck, e.Reported, e.Remarked, e.Guessed, e.Regraded)
+SpokenEvent = (
+    e.Asked | e.Answered | e.RecollectionBegun | e.RecollectionEnded | e.Testified | e.Confessed | e.LastWordsSaid
+)
 
 
 class SavedThrees(SavedGame[Header, Game]):
@@ -32,7 +37,7 @@ class SavedThrees(SavedGame[Header, Game]):
         return Summary(progress, header.scenario.title if header.scenario else state.scene, bool(state.ended), state.up)
 
     def view(self, seat: Role | str = Role.TABLE) -> View:
-        seen: View = self._views.get(seat) or self._views.setdefault(seat, view(self.log, seat))
+        seen: View = self._views.get(seat) or self._views.setdefault(seat, view(self.log, seat, self.stand_ins))
         return seen
 
     @property
@@ -61,6 +66,18 @@ class SavedThrees(SavedGame[Header, Game]):
     def allows(self, move: m.Play, whole: bool = True) -> bool:
         return allows(self.log.state, move, whole)
 
+    def objection(self, answer: m.Answer) -> Refusal | None:
+        """What the referee would say to it now, apart from its count."""
+        try:
+            decide(self.log.state, answer, whole=False)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def got_the_last_laugh(self, answer: object) -> bool:
+        rounds = exchanges(self.view().story)[-2:]
+        return any(each.laughed and each.answers[-1].entries[-1] == answer for each in rounds)
+
     def strike(self, entry: int) -> None:
         """With the AI's lines that were built from it. An unanswered question is thrown out too."""
         retake = self.log.state.retake
@@ -77,22 +94,23 @@ class SavedThrees(SavedGame[Header, Game]):
     @property
     def fresh_verdict(self) -> Entry | None:
         """The last verdict, while no human Suspect has moved since."""
-        return self._latest(e.Judged, e.Asked, e.Arrested, e.Reported)
+        return self._latest(e.Judged, e.Asked, e.Arrested)
 
     def withdraw_question(self) -> None:
         if (entry := self.fresh_question) is None:
             raise Refusal("out_of_turn", "A question can be thrown out only before its first answer.")
         self.play(m.Undo(entry=entry.id))
 
-    def overrule_verdict(self, react: Callable[[bool], str] | None = None) -> None:
+    def overrule_verdict(self, react: Callable[[bool], str] | None = None, crowd: Crowd | None = None) -> None:
         """`react` gives an AI Interrogator's words for the new outcome."""
         entry = self.fresh_verdict
         if entry is None or not isinstance(judged := entry.events[0], e.Judged):
             raise Refusal("out_of_turn", "A verdict can be overruled only until the next answer.")
         # As the table sees it, so that a reason which was struck stays struck.
         mark = next(beat.event.mark for beat in reversed(self.view().story) if isinstance(beat.event, e.Judged))
-        words = react(not judged.laughed) if react and mark else ""
-        flip = m.Undo(entry=entry.id), m.Verdict(laughed=not judged.laughed, text=words, mark=mark, overrule=True)
+        words = react(not judged.laughed) if react else ""
+        verdict = m.Verdict(laughed=not judged.laughed, text=words, mark=mark, crowd=crowd, overrule=True)
+        flip = m.Undo(entry=entry.id), verdict
         question = self.fresh_question
         if question and isinstance(asked := question.events[0], e.Asked):
             again = m.Ask(to=asked.to, text=asked.text, overrule=asked.overruled, source=asked.source)
@@ -116,14 +134,14 @@ class SavedThrees(SavedGame[Header, Game]):
         for entry in self.log.backwards():
             if isinstance(first := entry.events[0], kind):
                 return entry
-            aside = isinstance(first, (e.HandRaised, e.Covered, e.Struck, e.Undone, e.TakeKept, *past))
+            aside = isinstance(first, (*ASIDES, e.Undone, e.TakeKept, *past)) and not isinstance(first, e.Guessed)
             if self.log.state.retake in entry.events or not (aside or self._by_an_ai_suspect(first)):
                 break
         return None
 
     def _is_a_persons(self, event: Record) -> bool:
-        unseen = isinstance(event, e.Covered) or getattr(event, "crowd", None)
+        unseen = isinstance(event, (*ASIDES, e.Advanced)) or getattr(event, "crowd", None)
         return not (unseen or getattr(event, "source", "human") != "human" or self._by_an_ai_suspect(event))
 
     def _by_an_ai_suspect(self, event: Record) -> bool:
-        return e.mover(event) in self.log.state.ai_suspects
+        return e.mover(event) in self.view().ai_suspects

@@ -2,56 +2,43 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
-
-from pydantic import TypeAdapter
 
 from companion.files.jsonl import Fields
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
 from companion.session.actions import Action, Seat, available
-from companion.session.audience import LiveAudience
 from companion.session.changes import Changes
+from companion.session.lobby import Setting
+from companion.session.room_state import RoomState
 from companion.session.scheduler import AiTurn, Scheduler
 from companion.session.session import TakenBack
-from companion.session.submissions import made_already, parsed
 from companion.speech.speaker import Speaker
 from companion.story.prose import Paragraph, Parts
-from companion.threes.actions import JudgedBy, SeatActions, in_turn
+from companion.threes.actions import SeatActions, in_turn
 from companion.threes.ai_interrogator import AiInterrogator
 from companion.threes.ai_suspects import AiSuspects
 from companion.threes.board import board
+from companion.threes.closing import Closing
 from companion.threes.effort import EffortMeter
+from companion.threes.finale import actions as finale
+from companion.threes.finale.closeness import graded
+from companion.threes.laughter import LISTENS_FOR, JudgedBy, Laughter, judged_by, laughs_setting, open_punchline
 from companion.threes.narration import Narrator
 from companion.threes.practice.games import record_game
 from companion.threes.readings import read_answer, read_question
 from companion.threes.saved import ASIDES, SavedThrees
 from companion.threes.story.case import Case, crime_in
-from companion.threes.story.notes import notes
+from companion.threes.story.notes import notes, verdicts
+from companion.threes.submitted import NEWS, as_a_move, counted_already, seat_of
 from engine.log import Proposal
 from engine.refusal import Refusal
 from engine.terms import Record, Role
-from engine.text.names import mentioned
 from engine.threes import events as e
 from engine.threes import moves as m
-
-_MOVES: TypeAdapter[m.Move] = TypeAdapter(m.Move)
-_RETAKES: dict[str, TypeAdapter[Proposal]] = {"retake": TypeAdapter(m.Retake), "keep_take": TypeAdapter(m.KeepTake)}
-_NEWS: dict[str, tuple[str, str | None]] = {
-    "asked": ("ask", "A question was asked first."),
-    "answered": ("answer", "{by} answered first."),
-    "die_moved": ("shift", "{by} moved a die first."),
-    "judged": ("verdict", "The verdict was given first."),
-    "recollection_begun": ("recall", "{by} began a recollection first."),
-    "recollection_ended": ("finish_recall", "{by} finished the recollection first."),
-    "rolled_over": ("roll_over", "{by} rolled over first."),
-    "sided": ("side", "{by} picked a side first."),
-    "testified": ("testify", "{by} testified first."),
-    "confessed": ("confess", "{by} confessed first."),
-    "arrested": ("arrest", "The arrest came first."),
-    "undone": ("undo", "A move was taken back first."),
-} | dict.fromkeys(("hand_raised", "covered", "struck", "reported"), ("", None))
-_ANY_TIME = ("raise_hand", "cover", "strike")
+from engine.threes.rules.turns import waiting_for
+from engine.threes.terms import Spectator
 
 
 class ThreesSession:
@@ -60,16 +47,15 @@ class ThreesSession:
         self.changes = Changes()
         self.turns = Scheduler(self.play, self.changes, speaker, instant=instant)
         self.closed = False
-        self.remote: frozenset[Seat] = frozenset()
-        self.audience: LiveAudience | None = None
+        self.room = RoomState()
         self.view = table.view()
-        self.judge: JudgedBy | None = None
+        self.judge: JudgedBy | None = None  # while a verdict is awaited
+        self.laughter = Laughter(open_punchline(table))
         self.interrogator = AiInterrogator(table, models)
+        self.closing = Closing(table, self.play, self.changes)
         self._partners = AiSuspects(table, models)
         self._effort = EffortMeter()
         self._meanwhile: asyncio.Task[None] | None = None
-        self._reporting = asyncio.Lock()
-        self._reveal: Fields = {}
         self._next_turn()
 
     @property
@@ -78,19 +64,26 @@ class ThreesSession:
 
     @property
     def places(self) -> dict[str, Seat]:
-        seats: dict[str, Seat] = {str(at): name for at, name in enumerate(self.names, 1) if name in self.view.people}
-        return seats | ({"interrogator": Role.INTERROGATOR} if self.table.header.interrogator == "human" else {})
+        header = self.table.saved_header
+        seats: dict[str, Seat] = {
+            str(at): name for at, name in enumerate(self.names, 1) if name not in header.characters
+        }
+        return seats | ({"interrogator": Role.INTERROGATOR} if header.interrogator == "human" else {})
 
     @property
     def up(self) -> list[Seat]:
         view = self.view
         if view.retake_done:
             return [Role.TABLE]
-        if self.turns.turn or view.ended:
+        if self.turns.turn or self.over:
             return []
-        if self.judge == "table":
-            return [Role.TABLE, *self.places.values()]
-        return [name for name in in_turn(view) if name in view.up and name in view.people] or [Role.INTERROGATOR]
+        people: list[Seat] = [name for name in in_turn(view) if name in view.up and name in view.people]
+        return people or ([Role.TABLE, *self.places.values()] if view.finale else [Role.INTERROGATOR])
+
+    @property
+    def waiting(self) -> str:
+        view = self.view
+        return finale.waiting_for(view, self.room.audience) if view.finale else waiting_for(view.awaiting, view.up)
 
     @property
     def under_way(self) -> bool:
@@ -98,13 +91,13 @@ class ThreesSession:
 
     @property
     def over(self) -> bool:
-        return self.view.ended is not None
+        return self.view.finale == "crime_shown"
 
     @property
     def taken_back(self) -> TakenBack | None:
         if line := self.table.taken_back:
             chose = {"to": line.to} if isinstance(line, e.Asked) else {}
-            return TakenBack(_mover(line), _NEWS[line.event][0], line.text, chose)
+            return TakenBack(seat_of(line), NEWS[line.event][0], line.text, chose)
         return None
 
     def open(self) -> None:
@@ -112,9 +105,11 @@ class ThreesSession:
         parts = [*[header.style.sounds_like] * (header.interrogator == "ai"), *header.characters.values()]
         self.turns.spawn(self.interrogator.warm_up)
         self.turns.spawn(partial(self.speaker.warm_up, parts))
+        if header.interrogator == "ai" and header.previously and not self.table.head:
+            with suppress(Problem):  # the first question reports it
+                self.play(self.interrogator.greeting())
         self._remember()
-        self._next_turn()
-        self.changes.publish()
+        self._start_afresh()
 
     def close(self) -> None:
         if not self.closed:
@@ -124,44 +119,58 @@ class ThreesSession:
             self.table.close()
             self.changes.publish()
 
-    def seat_phones(self, remote: frozenset[Seat], audience: LiveAudience | None) -> None:
-        newly_hosted = audience and not self.audience
-        self.remote, self.audience = remote, audience
-        if newly_hosted and self.over:
+    def follow_room(self, room: RoomState) -> None:
+        before, self.room = self.room, room
+        if room.stand_ins != before.stand_ins:
+            self.table.hand_to_the_ai(room.stand_ins)
+            self._recast()
+        elif self.judge and self.judge != judged_by(self.table, room, self.laughter.punchline):
             self._next_turn()
+        self._moved()  # those who are left may be enough
         self.changes.publish()
 
-    def actions(self, seat: Seat, *, public: bool = False) -> list[Action]:
-        offer = SeatActions(self.table, seat, ai_is_up=bool(self.turns.turn), judge=self.judge, public=public)
-        return offer.actions(self.remote)
+    def rename(self, old: str, new: str) -> None:
+        self.table.rename(old, new)
+        self.table.hand_to_the_ai(self.room.stand_ins)
+        self._recast()
 
-    def submit(self, seat: Seat, fields: Fields) -> None:
+    def settings(self) -> list[Setting]:
+        header = self.table.header
+        chosen, human_chair = self.room.chosen.get("laughs", header.laughs), header.interrogator == "human"
+        return [laughs_setting(chosen, human_chair=human_chair, people=len(self.view.people))]
+
+    def actions(self, seat: Seat | Spectator, *, public: bool = False) -> list[Action]:
+        if self.closed:
+            return []
+        if isinstance(seat, Spectator):
+            return finale.spectators_turns(self.view, seat)
+        return SeatActions(self.table, seat, self.room, self.laughter, up=self.up, public=public).actions()
+
+    def submit(self, seat: Seat | Spectator, fields: Fields) -> None:
         table, key = self.table, fields.get("move")
-        since = table.since(fields.get("after", table.head))
-        if key not in _ANY_TIME and made_already(since, seat, fields, _mover, _NEWS):
-            return
-        match available(self.actions(seat), key).key:
-            case "undo":
-                table.undo()
-            case "flip":
-                table.overrule_verdict(self.interrogator.second_thoughts)
-            case "another_question":
-                table.withdraw_question()
-            case key if key in _RETAKES:
-                table.play(parsed(_RETAKES[key], seat, fields))
-            case _:
-                self._make(self._move(seat, fields))
+        if key == "laugh":
+            self._laugh(seat, fields)
+        elif not counted_already(table, seat, fields):
+            match available(self.actions(seat), key).key:
+                case "undo":
+                    table.undo()
+                case "flip":
+                    table.overrule_verdict(self.interrogator.second_thoughts)
+                case "another_question":
+                    table.withdraw_question()
+                case _:
+                    self._make(as_a_move(self.view, seat, fields))
         self._moved()
 
     def play(self, move: Proposal) -> None:
-        self.table.play(move)
+        self.table.play(graded(move, self.table))
         self._moved()
 
     def reading(self, seat: Seat, fields: Fields, *, public: bool = False) -> Parts:
         view = self.table.view(Role.TABLE if public else seat)
-        match self._move(seat, fields):
+        match as_a_move(view, seat, fields):
             case m.Answer() as answer:
-                return read_answer(view, answer)
+                return read_answer(view, answer, self.table.objection(answer))
             case m.Ask() as ask:
                 return read_question(view, ask)
         return ()
@@ -171,11 +180,16 @@ class ThreesSession:
         narrator = Narrator(self.table.view(seat or Role.TABLE), self.table.header, controls)
         return narrator.paragraphs(self.interrogator.echo(self.view), (turn.name, so_far) if turn and so_far else None)
 
+    def notes(self) -> list[tuple[str, str]]:
+        """Only the Interrogator's view has what the AI Suspects invented. Its theory holds no secret."""
+        case = Case.seen_in(self.table.view(Role.INTERROGATOR), self.table.header.style)
+        return [*notes(case), *verdicts(case)]
+
     def sees_more(self, seat: Seat) -> bool:
         return seat in self.view.covered
 
     def board(self, seat: Seat) -> Fields:
-        return board(self.table.view(seat), self.table.header, self._reveal)
+        return board(self.table.view(seat), self.table.header, self.closing, self.laughter, self.room.audience)
 
     def secrets(self, seat: Seat) -> Fields:
         if seat is not Role.INTERROGATOR or self.over:
@@ -183,43 +197,39 @@ class ThreesSession:
         crime = crime_in(self.table.view(seat))
         return {"crime": {"text": crime.text, "exhibits": crime.exhibits}}
 
-    def story_so_far(self) -> list[tuple[str, str]]:
-        """The Interrogator's theory, in which nothing is secret. Only its view has what the AI Suspects invented."""
-        return notes(Case.seen_in(self.table.view(Role.INTERROGATOR), self.table.header.style))
-
     async def report(self) -> str:
-        """Written once, however many screens ask."""
-        async with self._reporting:
-            if filed := self.interrogator.filed_report:
-                return filed
-            report = await self.interrogator.report()
-            try:
-                self.play(report)
-            except (Refusal, Problem) as error:
-                self.changes.publish(f"The closing report was not saved. {error}")
-            return report.text
+        return await self.closing.report(self.interrogator)
 
-    def _move(self, seat: Seat, fields: Fields) -> m.Move:
-        if fields.get("move") == "ask" and "to" not in fields:  # one that opens with a name goes to that Suspect
-            opening = "" if fields.get("spoken") else " ".join(str(fields.get("text"))[:80].split()[:1])
-            fields = fields | {"to": (*mentioned(opening, self.names), *in_turn(self.view))[0]}
-        return parsed(_MOVES, seat, fields)
+    def _laugh(self, seat: Seat | Spectator, fields: Fields) -> None:
+        """A second laugh at the same answer changes nothing."""
+        laughter = self.laughter
+        answer = fields.get("answer", laughter.punchline and laughter.punchline.entry)
+        if laughter.punchline is None or laughter.punchline.entry != answer:
+            if not self.table.got_the_last_laugh(answer):
+                raise Refusal("out_of_turn", "A laugh can be given for a round's last answer, until the next answer.")
+        elif isinstance(seat, Spectator):
+            laughter.spectators.add(seat.id)
+        elif not (laughter.from_a_player and "answer" in fields):
+            available(self.actions(seat), "laugh")
+            laughter.from_a_player = True
+            self.changes.publish()
 
-    def _make(self, move: m.Move) -> None:
+    def _make(self, move: Proposal) -> None:
         view, table = self.view, self.table
         match move:
             case m.Strike():
                 table.strike(move.entry)
             case m.Verdict():
-                table.play(m.Verdict(laughed=move.laughed, text=self.interrogator.reaction(move.laughed)))
+                table.play(m.Verdict(laughed=move.laughed))
             case m.Recall(rolled=rolled) if rolled and not table.header.real_dice:
                 raise Refusal("wrong_dice", "This table rolls on screen, so leave the result out.")
             case m.Answer(spoken=True, implicates=None) if view.owes_implication and not view.bonded(move.by):
                 raise Refusal("must_implicate", "You're last and nobody has been implicated. Say whom you implicated.")
             case m.Speech():
                 mended = getattr(move, "overrule", False) or getattr(move, "confirmed_count", None)
+                timed = move.model_copy(update={"effort": self._effort.of(move.by, overruled=bool(mended))})
                 try:
-                    table.play(move.model_copy(update={"effort": self._effort.of(move.by, overruled=bool(mended))}))
+                    table.play(graded(timed, table))
                 except Refusal as refusal:
                     self._effort.refused(move.by, refusal.rule)
                     raise
@@ -228,22 +238,48 @@ class ThreesSession:
             case m.RaiseHand() if not (move.raised or move.by in view.hands):
                 pass
             case _:
-                table.play(move)
+                table.play(graded(move, table))
 
     def _moved(self) -> None:
+        try:
+            self._follow_on(self.table.since(self.view.head))
+        except Problem as problem:
+            self.laughter = Laughter()
+            self.changes.publish(str(problem))
         header, news = self.table.header, self.table.since(self.view.head)
         if not news:
             return
         for event in news:
-            if header.interrogator == "ai" and isinstance(event, e.Asked | e.Judged | e.Arrested):
+            if header.interrogator == "ai" and isinstance(event, e.Asked | e.Judged | e.Arrested | e.Remarked):
                 self.speaker.say(header.style.sounds_like, event.text)
             elif isinstance(event, e.Struck | e.Undone) or (isinstance(event, e.Said) and event.source == "human"):
                 self.speaker.skip()
-        self.view = self.table.view()
-        self._remember()
-        if not (self.judge == "audience" and isinstance(news[-1], ASIDES)):  # they are laughing already
+        ended, self.view = self.view.ended, self.table.view()
+        if (punchline := open_punchline(self.table)) != self.laughter.punchline:
+            self.laughter = Laughter(punchline)
+        story_changed = not ended or any(isinstance(event, e.Struck | e.Undone | e.TakeKept) for event in news)
+        if story_changed:
+            self._remember()
+            self._prepare()
+        still_listening = self.judge in LISTENS_FOR and all(isinstance(event, ASIDES) for event in news)
+        if not (still_listening or all(isinstance(event, e.Reported) for event in news)):
             self._next_turn()
         self.changes.publish()
+
+    def _follow_on(self, news: list[Record]) -> None:
+        """Makes the moves that nobody has to propose."""
+        table, laughter, audience = self.table, self.laughter, self.room.audience
+        for told in (each for each in news if isinstance(each, e.Testified | e.Confessed)):
+            if table.header.interrogator == "ai" and self.turns.running:
+                table.play(self.interrogator.on_hearing(told))
+        if laughter.punchline and laughter.carries(audience) and laughter.punchline == open_punchline(table):
+            crowd = None if laughter.from_a_player else laughter.crowd(audience)
+            if table.view().awaiting == "verdict":
+                table.play(self.interrogator.laugh(crowd))
+            elif table.view().awaiting != "shift":  # or else it waits for the die
+                table.overrule_verdict(self.interrogator.second_thoughts, crowd)
+        if finale.all_have_guessed(table.view(), audience):
+            table.play(m.Advance(stage="guesses_shown"))
 
     def _remember(self) -> None:
         """The judge's taste and the practice history outlast the game."""
@@ -256,55 +292,49 @@ class ThreesSession:
         except Problem as problem:
             self.changes.publish(f"This game is not in your practice history. {problem}")
 
-    def _next_turn(self) -> None:
-        view, self._reveal = self.view, {}
-        self._effort.follow(view)
-        if self.audience:
-            self.audience.listening = False
-        self.judge = self._judge()
-        self.turns.take(turn := None if view.retake_done else self._ai_turn())
+    def _recast(self) -> None:
+        """After a change of who sits where, or of what they are called."""
+        self.interrogator.leave()
+        self.interrogator = AiInterrogator(self.table, self.models)
+        self.view, self.laughter = self.table.view(), Laughter(open_punchline(self.table))
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._prepare()
+        self._next_turn()
+        self.changes.publish()
+
+    def _prepare(self) -> None:
+        """Work that goes on while the table plays."""
+        view = self.view
         if self._meanwhile and self._meanwhile is not asyncio.current_task():
             self._meanwhile.cancel()
-        if view.awaiting == "answer" or (not turn and view.awaiting in ("shift", "finish_recall")):
-            self._meanwhile = self.turns.spawn(partial(self.interrogator.prepare, idle=not turn))
-        elif view.ended and self.audience:
-            self._meanwhile = self.turns.spawn(self._prepare_the_reveal)
+        idle = not (self._partners.up() or view.retake_done)
+        if view.awaiting == "answer" or (idle and view.awaiting in ("shift", "finish_recall")):
+            self._meanwhile = self.turns.spawn(partial(self.interrogator.prepare, idle=idle))
+        elif view.ended and not view.retake:
+            self._meanwhile = self.turns.spawn(partial(self.closing.prepare, self.interrogator))
 
-    def _judge(self) -> JudgedBy | None:
-        if self.view.awaiting != "verdict":
-            return None
-        if self.table.header.interrogator == "human":
-            return "interrogator"
-        spoken = next(beat.event.spoken for beat in reversed(self.view.story) if isinstance(beat.event, e.Said))
-        if self.audience and self.audience.judges and self.audience.present:
-            self.audience.listen(spoken=spoken)
-            return "audience"
-        return "table" if spoken else "ai"
+    def _next_turn(self) -> None:
+        view = self.view
+        self._effort.follow(view)
+        self.judge = judged_by(self.table, self.room, self.laughter.punchline) if view.awaiting == "verdict" else None
+        self.turns.take(None if view.retake_done else self._ai_turn())
 
     def _ai_turn(self) -> AiTurn | None:
-        header, audience = self.table.header, self.audience
+        header, judge = self.table.header, self.judge
 
-        async def laugh(from_deck: bool, on_words: Callable[[str], object]) -> tuple[m.Play, str | None]:
-            assert audience
-            laughed, crowd = await audience.verdict()
-            return m.Verdict(laughed=laughed, crowd=crowd, text=self.interrogator.reaction(laughed)), None
+        async def listen(hurried: bool, on_words: Callable[[str], object]) -> tuple[m.Play, str | None]:
+            if not (hurried or (self.turns.instant and judge == "table")):
+                await asyncio.sleep(LISTENS_FOR[str(judge)])
+            return m.Verdict(laughed=False, source="deck"), None
 
-        if self.judge == "audience":
-            return AiTurn("The audience", "decides: was that funny?", laugh, may_hurry=False)
+        if judge in LISTENS_FOR:
+            return AiTurn(header.host_name, "is listening for a laugh…", listen, may_hurry=judge == "table")
         if partner := self._partners.up():
-            return AiTurn(partner.me, "has the floor…", partial(self._partners.move, partner), partner.plays)
-        if self.judge == "ai" or (header.interrogator == "ai" and self.view.awaiting == "ask"):
-            doing = "is keeping a very straight face…" if self.judge else "is studying the file…"
+            aloud = None if self.view.finale == "guessing" else partner.plays
+            return AiTurn(partner.me, "has the floor…", partial(self._partners.move, partner), aloud)
+        if judge == "judge" or (header.interrogator == "ai" and self.view.awaiting == "ask"):
+            doing = "is keeping a very straight face…" if judge else "is studying the file…"
             return AiTurn(header.host_name, doing, lambda from_deck, _: self.interrogator.move(from_deck=from_deck))
         return None
-
-    async def _prepare_the_reveal(self) -> None:
-        report, head = await self.report(), self.view.head
-        best_lines = [vars(each) for each in await self.interrogator.best_lines()]
-        if head == self.view.head:
-            self._reveal = {"report": report, "honours": best_lines}
-            self.changes.publish()
-
-
-def _mover(event: Record) -> Seat:
-    return e.mover(event) or Role.INTERROGATOR

@@ -76,12 +76,13 @@ class Run(log.Log[Entry, State, m.Play | m.Edit]):
         """As the run began."""
         return self._states[0].board.ai_seats
 
-    def view(self) -> View:
+    def view(self, stand_ins: tuple[str, ...] = ()) -> View:
+        """`stand_ins` are people whose seats the AI has taken for now."""
         story = [beat for beat in self.story(self.head) if not isinstance(beat.event, self.bookkeeping)]
         struck = {beat.entry for beat in story if beat.struck}
         return View(
             self.head,
-            self.state.board,
+            replace(self.state.board, ai_seats=(*self.state.board.ai_seats, *stand_ins)),
             tuple(_without(struck, beat) for beat in story),
             self.state.undone_throw is not None,
         )

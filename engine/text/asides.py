@@ -67,6 +67,19 @@ def separate(text: str) -> Script:
     return Script(_MARKED.sub(lift, text), tuple(directions))
 
 
+@lru_cache(maxsize=4096)
+def pieces(text: str) -> tuple[tuple[str, bool], ...]:
+    """The text in order, with whether each piece is a stage direction. Asterisks round one are dropped."""
+    found, at = [], 0
+    for span in _MARKED.finditer(text):
+        starred = re.fullmatch(r"\*[^\W\d_][^*]*\*", span[0])
+        words = _WORD.findall(fold(span[0]))
+        if span[0][0] in "*([" and words and (starred or _is_action(words)) and _is_direction(span):
+            found += [(text[at : span.start()], False), (span[0].strip("* "), True)]
+            at = span.end()
+    return tuple(piece for piece in (*found, (text[at:], False)) if piece[0])
+
+
 def _without_list_numbers(text: str) -> str:
     """A lone "1." may be an answer; followed by "2." it is a list."""
     labels = [label.lower() for label in _LIST_NUMBER.findall(text)[:2]]

@@ -15,7 +15,7 @@ from engine.text.line import Sentence, parse
 from engine.text.names import mentioned
 from engine.text.tokens import Word, word_at
 
-__all__ = ["Implication", "Way", "read_implication", "supports"]
+__all__ = ["Implication", "Way", "likeliest_way", "read_implication", "supports"]
 
 # A blunt charge weighs less than a plain cue, so that a stated way wins over a guessed one.
 _WEIGHTS = {
@@ -79,6 +79,12 @@ def read_implication(text: str, cast: Sequence[str], speaker: str | None) -> Imp
     for sentence in sentences:
         inquiry.hear(sentence)
     return inquiry.finding()
+
+
+def likeliest_way(text: str) -> Way:
+    """If the text did implicate someone."""
+    ways = Counter(cue.way for sentence in parse(text, ()) for cue in find_cues(sentence.words) if cue.way)
+    return ways.most_common(1)[0][0] if ways else "opportunity"
 
 
 def supports(text: str, cast: Sequence[str], speaker: str | None, target: str) -> bool:

@@ -9,7 +9,20 @@ from engine.log import Spoken as Spoken
 from engine.log import Struck as Struck
 from engine.terms import Face, Name, Record, Source, Text
 from engine.text.implication import Way
-from engine.threes.terms import Backstory, Crowd, Dice, Die, Effort, Ending, HouseRules, Mark, Notes
+from engine.threes.terms import (
+    Backstory,
+    Closeness,
+    Crowd,
+    Dice,
+    Die,
+    Effort,
+    Ending,
+    HouseRules,
+    Mark,
+    Notes,
+    Spectator,
+    Stage,
+)
 
 
 class Started(Record):
@@ -127,11 +140,17 @@ class Sided(Record):
     ally: Name
 
 
-class Testified(Said):
+class Account(Said):
+    """It tells of the night, and may come close to the Crime."""
+
+    closeness: Closeness = Field("cold", exclude_if=lambda closeness: closeness == "cold")
+
+
+class Testified(Account):
     event: Literal["testified"] = "testified"
 
 
-class Confessed(Said):
+class Confessed(Account):
     event: Literal["confessed"] = "confessed"
     accomplice: Name
 
@@ -150,6 +169,50 @@ class Ended(Record):
 class Reported(Spoken):
     event: Literal["reported"] = "reported"
     source: Source = "human"
+
+
+class Remarked(Spoken):
+    """The Interrogator's greeting, or a reaction to testimony or a confession."""
+
+    event: Literal["remarked"] = "remarked"
+    source: Source = "deck"
+
+
+class LastWordsSaid(Said):
+    """With no text, and not spoken, the Suspect passed."""
+
+    event: Literal["last_words_said"] = "last_words_said"
+
+
+class Guessed(Spoken):
+    """By a Suspect or a spectator. With no text, they passed."""
+
+    event: Literal["guessed"] = "guessed"
+    by: Name | None = None
+    spectator: Spectator | None = None
+    closeness: Closeness = "cold"
+    source: Source = "human"
+
+    @property
+    def guesser(self) -> str | tuple[str] | None:
+        """No spectator can pass for a Suspect, or guess again under another name."""
+        return (self.spectator.id,) if self.spectator else self.by
+
+    @property
+    def name(self) -> str:
+        return self.spectator.name if self.spectator else self.by or ""
+
+
+class Advanced(Record):
+    event: Literal["advanced"] = "advanced"
+    stage: Stage
+
+
+class Regraded(Pointer):
+    """The table's ruling on a guess."""
+
+    event: Literal["regraded"] = "regraded"
+    closeness: Closeness
 
 
 class HandRaised(Record):
@@ -199,6 +262,11 @@ Event = Annotated[
     | Arrested
     | Ended
     | Reported
+    | Remarked
+    | LastWordsSaid
+    | Guessed
+    | Advanced
+    | Regraded
     | HandRaised
     | Covered
     | Struck

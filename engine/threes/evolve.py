@@ -63,6 +63,12 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(state, testified=state.testified | {event.by})
         case e.Ended():
             return replace(state, ended=event, current=None)
+        case e.LastWordsSaid():
+            return replace(state, had_last_words=state.had_last_words | {event.by})
+        case e.Guessed():
+            return replace(state, guessed=state.guessed | {event.guesser})
+        case e.Advanced():
+            return replace(state, advanced_to=event.stage)
         case e.HandRaised():
             hands = _without(state.open_round.hands, event.by)
             return _in_round(state, hands=(*hands, event.by) if event.raised else hands)
@@ -74,7 +80,7 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(state, retake=event)
         case e.TakeKept():
             return replace(state, retake=None)
-        case e.BondChanged() | e.Confessed() | e.Arrested() | e.Reported() | e.Struck():
+        case e.BondChanged() | e.Confessed() | e.Arrested() | e.Reported() | e.Remarked() | e.Regraded() | e.Struck():
             return state  # these are for the story alone
         case e.Started():
             raise ValueError("a game starts only once")

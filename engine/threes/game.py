@@ -26,6 +26,10 @@ _AWAITED: dict[type[e.Event], tuple[Awaiting | None, ...]] = {
     e.Sided: ("side",),
     e.Testified: ("testify",),
     e.Reported: (None,),
+    e.LastWordsSaid: (None,),
+    e.Guessed: (None,),
+    e.Advanced: (None,),
+    e.Regraded: (None,),
 }
 
 
@@ -62,6 +66,13 @@ class Game(log.Log[Entry, State, m.Play | m.Edit]):
             copy.play(m.KeepTake(take="second"))
         return copy
 
+    def concluded(self) -> Self:
+        """A copy in which any finale has run to its end, for a record of the game."""
+        copy = self.fork()
+        if copy.state.ended:
+            copy.play(m.Advance(stage="crime_shown"))
+        return copy
+
     def _begin(self, started: e.Started) -> State:
         try:
             check_suspects(started.suspects)
@@ -83,6 +94,11 @@ class Game(log.Log[Entry, State, m.Play | m.Edit]):
                 return self._retake(move)
             case m.KeepTake():
                 return self._keep_take(move)
+            case m.Regrade() if not any(
+                entry.id == move.entry and isinstance(entry.events[0], e.Guessed | e.Account)
+                for entry in self.backwards()
+            ):
+                raise Refusal("bad_input", f"Entry {move.entry} is not a guess.")
             case m.Strike():
                 first_take = self.backwards(self.state.retake.entry) if self.state.retake else ()
                 return self._strike(move, chain(self.backwards(), first_take))

@@ -9,7 +9,19 @@ from engine.log import Strike as Strike
 from engine.log import Undo as Undo
 from engine.terms import Face, Name, Record, Source, Text
 from engine.text.implication import Way
-from engine.threes.terms import Backstory, Crowd, Dice, Die, Effort, HouseRules, Mark, Notes
+from engine.threes.terms import (
+    Backstory,
+    Closeness,
+    Crowd,
+    Dice,
+    Die,
+    Effort,
+    HouseRules,
+    Mark,
+    Notes,
+    Spectator,
+    Stage,
+)
 
 
 class Start(Proposal):
@@ -111,12 +123,18 @@ class Side(Proposal):
     ally: Name = Field(validation_alias="with", serialization_alias="with")
 
 
-class Testify(Speech):
-    move: Literal["testify"] = "testify"
+class Graded(Proposal):
+    """Its words are held against the Crime. That takes a model, so whoever runs the referee does it first."""
+
     text: Text
+    closeness: Closeness = Field("cold", exclude=True)
 
 
-class Confess(Speech):
+class Testify(Speech, Graded):
+    move: Literal["testify"] = "testify"
+
+
+class Confess(Speech, Graded):
     move: Literal["confess"] = "confess"
     accomplice: Name = Field(validation_alias="with", serialization_alias="with")
     text: Text = ""
@@ -134,6 +152,39 @@ class Report(Proposal):
     move: Literal["report"] = "report"
     text: Text
     source: Source = "human"
+
+
+class Remark(Proposal):
+    text: Text
+
+
+class LastWords(Speech):
+    move: Literal["last_words"] = "last_words"
+    text: Text
+    passes: StrictBool = False
+
+
+class Guess(Graded):
+    move: Literal["guess"] = "guess"
+    by: Name
+    passes: StrictBool = False
+    source: Source = "human"
+
+
+class AudienceGuess(Graded):
+    spectator: Spectator
+    passes: StrictBool = False
+
+
+class Advance(Proposal):
+    """Moves the finale on, past any step that is still open."""
+
+    stage: Stage
+
+
+class Regrade(Proposal):
+    entry: StrictInt
+    closeness: Closeness
 
 
 class RaiseHand(Proposal):
@@ -159,21 +210,10 @@ class KeepTake(Proposal):
 
 
 # Moves that the state alone can decide. The rest need the log.
-Play = (
-    Ask
-    | Answer
-    | Shift
-    | Verdict
-    | Recall
-    | FinishRecall
-    | RollOver
-    | Side
-    | Testify
-    | Confess
-    | Arrest
-    | Report
-    | RaiseHand
-    | Cover
-)
+_Public = (
+    Ask | Answer | Shift | Verdict | Recall | FinishRecall | RollOver | Side | Testify | Confess | Arrest | Report
+    | LastWords | Guess | RaiseHand | Cover
+)  # fmt: skip
+Play = _Public | Remark | AudienceGuess | Advance | Regrade
 Edit = Strike | Undo | Retake | KeepTake
-Move = Annotated[Start | Play | Strike | Undo, Field(discriminator="move")]
+Move = Annotated[Start | _Public | Strike | Undo, Field(discriminator="move")]

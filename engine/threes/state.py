@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from engine.threes.dice import bonds
 from engine.threes.events import Ended, Implicated, Retaken, Rolled, RolledOver, ShiftOffered, Sided
-from engine.threes.terms import Awaiting, Backstory, Dice, HouseRules
+from engine.threes.terms import Awaiting, Backstory, Dice, HouseRules, Stage
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,9 @@ class State:
     sided: Sided | None = None
     testified: frozenset[str] = frozenset()
     ended: Ended | None = None
+    had_last_words: frozenset[str] = frozenset()
+    guessed: frozenset[object] = frozenset()  # each `Guessed.guesser`
+    advanced_to: Stage | None = None
     retake: Retaken | None = None
 
     @property
@@ -92,6 +95,19 @@ class State:
         if not self.current.answers:
             return (self.current.to,)
         return self.current.hands[:1] or self.yet_to_answer
+
+    @property
+    def finale(self) -> Stage | None:
+        if self.ended is None or self.advanced_to:
+            return self.advanced_to
+        return "guessing" if self.had_last_words >= set(self.ended.jailed) else "last_words"
+
+    @property
+    def up_in_the_finale(self) -> tuple[str, ...]:
+        """The Suspects who have yet to take their turn at this stage."""
+        if self.ended and self.finale == "last_words":
+            return tuple(name for name in self.ended.jailed if name not in self.had_last_words)
+        return tuple(name for name in self.suspects if self.finale == "guessing" and name not in self.guessed)
 
     @property
     def yet_to_answer(self) -> tuple[str, ...]:

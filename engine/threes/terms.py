@@ -12,6 +12,8 @@ Dice = dict[Name, dict[Name, Face]]
 Awaiting = Literal["ask", "answer", "shift", "verdict", "finish_recall", "side", "testify"]
 Ending = Literal["stonewall", "rolled_over", "confession", "mass_arrest"]
 Rollover = Literal["1-to-6", "6-to-1", "none"]
+Stage = Literal["last_words", "guessing", "guesses_shown", "crime_shown"]  # of the finale, in order
+Closeness = Literal["exact", "near", "cold"]  # of a guess, to the Crime
 JudgeName = Literal["local", "model", "blend"]
 
 
@@ -38,6 +40,13 @@ class Crowd(Record):
 
     laughs: int = Field(ge=0)
     of: int = Field(ge=0)
+
+
+class Spectator(Record):
+    """Someone in the audience."""
+
+    id: str
+    name: Name
 
 
 class Effort(Record):

@@ -9,7 +9,7 @@ from engine.threes.dice import bonded_to, bonds
 from engine.threes.game import Game
 from engine.threes.rules.recollections import barred, pickable
 from engine.threes.state import State
-from engine.threes.terms import Awaiting, Backstory, Die
+from engine.threes.terms import Awaiting, Backstory, Die, Stage
 
 Beat = log.Beat[e.Event]
 
@@ -53,6 +53,8 @@ class View:
     rolled_over: e.RolledOver | None
     sided: e.Sided | None
     ended: e.Ended | None
+    finale: Stage | None
+    guessed: frozenset[object]
     story: tuple[Beat, ...]
     retake: int | None  # the round
     first_take: tuple[Beat, ...]  # the story that the retake would replace
@@ -77,22 +79,24 @@ class View:
         return tuple(sorted(set(self.dice[name].values()))) if name in self.dice else None
 
 
-def view(game: Game, seat: Role | str) -> View:
+def view(game: Game, seat: Role | str, stand_ins: tuple[str, ...] = ()) -> View:
+    """`stand_ins` are people whose seats the AI has taken for now."""
     state = game.state
+    ai_suspects = (*state.ai_suspects, *stand_ins)
     hidden = frozenset() if state.ended else state.covered - {seat}
     offer = state.current.shift if state.current else None
     roll = state.rolls[state.up[0]] if state.awaiting == "finish_recall" else None
-    knows = state.ended or seat is Role.INTERROGATOR
+    knows = state.finale == "crime_shown" or seat is Role.INTERROGATOR
     return View(
         head=game.head,
         suspects=state.suspects,
-        ai_suspects=state.ai_suspects,
+        ai_suspects=ai_suspects,
         scene=state.scene,
         crime=state.crime if knows else None,
-        backstory=_backstory(game, bool(knows)),
+        backstory=_backstory(game, knows),
         round=state.round,
         awaiting=state.awaiting,
-        up=state.up,
+        up=state.up or state.up_in_the_finale,
         dice={name: dict(held) for name, held in state.dice.items() if name not in hidden},
         covered=state.covered,
         bonds=bonds(state.dice),
@@ -116,9 +120,11 @@ def view(game: Game, seat: Role | str) -> View:
         rolled_over=state.rolled_over,
         sided=state.sided,
         ended=state.ended,
-        story=_story(game, seat, hidden, game.head),
+        finale=state.finale,
+        guessed=state.guessed,
+        story=_story(game, seat, hidden, game.head, seat in ai_suspects),
         retake=state.retake.round if state.retake else None,
-        first_take=_story(game, seat, hidden, state.retake.entry) if state.retake else (),
+        first_take=_story(game, seat, hidden, state.retake.entry, False) if state.retake else (),
     )
 
 
@@ -137,14 +143,23 @@ def _may_recall(state: State) -> dict[str, list[Die]]:
     return {name: pickable(state, name) for name in state.up if not barred(state, name)}
 
 
-def _story(game: Game, seat: Role | str, hidden: frozenset[str], head: int) -> tuple[Beat, ...]:
+def _story(game: Game, seat: Role | str, hidden: frozenset[str], head: int, is_ai: bool) -> tuple[Beat, ...]:
     beats = [beat for beat in game.story(head) if _visible(beat.event, hidden)]
     struck = {beat.entry for beat in beats if beat.struck}
     secret: dict[str, object] = {} if seat is Role.INTERROGATOR else {"trail": ()}
-    if seat is not Role.INTERROGATOR and seat not in game.ai_seats:
+    if seat is not Role.INTERROGATOR and not is_ai:
         secret["lines"] = {}
 
+    stage = game.state.finale
+    rulings = {each.entry: each.closeness for each in (beat.event for beat in beats) if isinstance(each, e.Regraded)}
+
     def seen(beat: Beat) -> Beat:
+        if isinstance(graded := beat.event, e.Guessed | e.Account):
+            known = stage == "crime_shown" and not beat.struck
+            shown: dict[str, object] = {"closeness": rulings.get(beat.entry, graded.closeness) if known else "cold"}
+            if isinstance(graded, e.Guessed) and stage not in ("guesses_shown", "crime_shown"):
+                shown["text"] = ""
+            return replace(beat, event=graded.model_copy(update=shown))
         if not (isinstance(asked := beat.event, e.Asked) and asked.notes):
             return beat
         readings = tuple(each for each in asked.notes.readings if each.entry not in struck)

@@ -24,7 +24,7 @@ HOSTILE = [
     "# Heading",
     "1. one\n- two\n> three\n===\n```",
     "/* boneyard */ [[note]] {crime} {0.__class__} José 🦩",
-    "(quietly)\n\nINT. CELL - DAY\n\nCUT TO:\n.SCENE",
+    "(later)\n\nINT. CELL - DAY\n\nCUT TO:\n.SCENE",
 ]
 
 
@@ -73,6 +73,19 @@ def test_in_a_screenplay_it_stays_one_speech(text):
     speech = next(block for block in script.split("\n\n") if block.startswith("@DOUGLAS\n")).splitlines()[1:]
     assert not [line for line in speech if re.search(r"^[(.#>=~!@]|/\*|\[\[|(?<!\\)[*_]", line)]
     assert re.sub(r"\\(.)|\u2060", r"\1", " ".join(speech)) == " ".join(text.split())
+
+
+@pytest.mark.parametrize(("form", "set_as"), [("html", "<i>{}</i>"), ("markdown", "*{}*"), ("fountain", "*{}*")])
+def test_stage_directions_are_in_italics(form, set_as):
+    got = written(saying("*eats the map* It was 5 * 3 miles (wipes brow) and *very* wet."), form)
+    assert [set_as.format(each) in got for each in ("eats the map", "(wipes brow)", "very")] == [True, True, False]
+
+
+@pytest.mark.parametrize("form", ["html", "markdown"])
+def test_a_chart_with_nothing_in_it_is_left_out(form):
+    for dice, drawn in (("122112", False), (ALL_BONDS, True)):
+        quiet_round(played := table(dice))
+        assert ("When each bond held" in written(played, form)) == drawn
 
 
 @pytest.mark.parametrize("form", ["html", "markdown"])
@@ -130,7 +143,7 @@ def test_every_version_of_save_exports_with_all_its_lines(path):
     chapters = json.loads(exported(case, "json"))["transcript"]
     html = Page(exported(case, "html").decode())
     assert chapters
-    assert all(line["text"] in html.text for chapter in chapters for line in chapter["lines"])
+    assert all(line["text"].replace("*", "") in html.text for chapter in chapters for line in chapter["lines"])
     assert not html.tags & {"script", "link", "img"}
     assert all(exported(case, form) for form in FORMATS)
 

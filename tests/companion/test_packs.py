@@ -164,19 +164,19 @@ def test_one_mistake_is_reported_once(pack):
 def test_a_missing_pack_in_the_config_is_reported_there(home):
     (home / "config.toml.txt").write_text('timeout = 9\npack = "~gone"')
     with pytest.raises(Problem, match=r"config.toml.txt: pack: There is no pack"):
-        solo_table(load_settings(), read_history())
+        solo_table(load_settings(), read_history(), "Ada")
 
 
 def test_a_packs_interrogator_does_not_replace_the_remembered_one():
     for settings in (Settings(persona="quill"), Settings(pack="casino")):
-        (last := solo_table(settings, read_history())).close()
+        (last := solo_table(settings, read_history(), "Ada")).close()
     assert (last.header.persona, last.header.style.sounds_like) == ("quill", "voss")
 
 
 def test_ten_games_in_a_row_repeat_no_crime_and_no_pack_back_to_back():
     games = []
     for _ in range(10):
-        games.append(solo_table(Settings(), read_history()))
+        games.append(solo_table(Settings(), read_history(), "Ada"))
         games[-1].close()
     assert len(read_history().crimes) == 10
     assert not any(one.header.scenario and one.header.scenario == two.header.scenario for one, two in pairwise(games))
@@ -184,9 +184,9 @@ def test_ten_games_in_a_row_repeat_no_crime_and_no_pack_back_to_back():
 
 def test_a_game_keeps_its_pack_after_the_file_has_gone(pack):
     path = pack(FIXTURE.read_bytes())
-    dealt = solo_table(Settings(pack="mine"), read_history())
+    dealt = solo_table(Settings(pack="mine"), read_history(), "Ada")
     dealt.close()
-    assert solo_table(Settings(pack="mine", persona="pym"), read_history()).header.scenario.host is None
+    assert solo_table(Settings(pack="mine", persona="pym"), read_history(), "Ada").header.scenario.host is None
     path.unlink()
     resumed = resume(dealt.file.path)
     assert resumed.header.host_name == "Dawn from Compliance"
@@ -195,7 +195,7 @@ def test_a_game_keeps_its_pack_after_the_file_has_gone(pack):
 
 def test_a_pack_past_the_tables_rating_is_refused():
     with pytest.raises(Problem, match="rated teen, and this table is family"):
-        solo_table(Settings(pack=str(FIXTURE), rating="family"), read_history())
+        solo_table(Settings(pack=str(FIXTURE), rating="family"), read_history(), "Ada")
 
 
 def test_new_check_and_list(home):

@@ -39,6 +39,7 @@ def within(stored, opened):
     if isinstance(stored, dict):
         return all(within(value, opened[name]) for name, value in stored.items() if name != "version")
     if isinstance(stored, list):
+        opened = [each for each in opened if each != {"event": "advanced", "stage": "crime_shown"} or each in stored]
         return len(stored) == len(opened) and all(map(within, stored, opened))
     return stored == opened
 

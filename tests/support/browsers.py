@@ -8,11 +8,13 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.support.hosts import PATIENCE
 from tests.support.players import CHARGES, FILLERS, OPENERS
 
 _NAMES = (os.environ.get("THREES_CHROMIUM", "chromium"), "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
-expect.set_options(timeout=30_000)
+PATIENCE_MS = 1000 * PATIENCE
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Handset:
@@ -22,7 +24,8 @@ class Handset:
 
     async def tap(self, *labels):
         for label in labels:
-            await self.page.get_by_role("button", name=label).first.tap()
+            within = self.page.locator("#sheet[open], body:not(:has(#sheet[open]))")
+            await within.get_by_role("button", name=label).first.tap()
 
     async def sees(self, text, where="body"):
         await expect(self.page.locator(where)).to_contain_text(text, use_inner_text=True)
@@ -35,6 +38,12 @@ class Handset:
     async def say(self, text):
         await self.box.fill(text)
         await self.send.tap()
+
+    async def in_sight(self, text):
+        """Wholly, and not merely on the page."""
+        await expect(
+            self.page.locator("#story p, #question").filter(has_text=text, visible=True).last
+        ).to_be_in_viewport(ratio=0.9)
 
     async def landed(self):
         await expect(self.box).to_have_value("")
@@ -53,6 +62,8 @@ class Handset:
         if not await self.page.locator("#panel.due #send:not(:text('Sending')), #panel.due .instant").count():
             return False
         asked, before = await self.page.inner_text("#turn"), await self.page.inner_text("#story")
+        if "last words" in asked:
+            return False
         picks = self.page.locator("#picks button:visible")
         if await self.page.locator(".instant").count():
             await picks.first.tap()
@@ -60,7 +71,7 @@ class Handset:
             others = await self.page.locator(".suspect:not(.mine) b").all_inner_texts()
             opener = OPENERS[number % len(OPENERS)]
             if "implicate" in asked.lower():
-                opener = CHARGES[number % 3].format(others[number // 3 % 2].removesuffix(" ✦"))
+                opener = CHARGES[number % 3].format(others[number // 3 % 2])
             await self.say(" ".join([opener, *FILLERS][: int(asked.split()[2])]))
         elif asked.startswith("Tell the first half"):
             await picks.nth(0).tap()
@@ -84,6 +95,7 @@ async def handsets():
         viewport = {"width": size[0], "height": size[1]}
         options = {"viewport": viewport, "is_mobile": True, "has_touch": True}
         page = await (beside.page.context if beside else await browser.new_context(**options)).new_page()
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", errors.append)
         page.on("dialog", errors.append)
         page.on("request", lambda request: request.url.startswith(url[: url.rindex("/")]) or errors.append(request.url))

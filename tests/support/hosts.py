@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import json
+import os
 import secrets
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
@@ -19,7 +20,7 @@ from companion.speech.speaker import Speaker
 from tests.support.commands import COMMAND
 
 LOOPBACK = ListenOptions("127.0.0.1", 0)
-PATIENCE = 60
+PATIENCE = int(os.environ.get("THREES_PATIENCE", 60))  # seconds
 
 
 async def until(condition):
@@ -52,7 +53,9 @@ class Phone:
 
     @property
     def actions(self):
-        return {each["key"]: each for each in (self.state["panel"] or {"actions": []})["actions"] if not each["ahead"]}
+        return {
+            each["key"]: each for each in (self.state.get("panel") or {"actions": []})["actions"] if not each["ahead"]
+        }
 
     async def ask(self, do, **fields):
         fields = {"do": do, "id": next(self._ids), **fields}
@@ -74,7 +77,8 @@ class Phone:
 
 class Room:
     def __init__(self, url, code, exits):
-        self.url, self.code, self._exits = url, code, exits
+        self.url, self.code, self._exits, self.tokens = url, code, exits, []
+        self.link = f"{url}#{code}"
         self.socket_url = f"ws{url.removeprefix('http')}table"
 
     async def stranger(self, **options):
@@ -85,6 +89,7 @@ class Room:
     async def phone(self, place=None, name="", token=None):
         phone = await self.stranger()
         phone.token = (await phone.do("join", **({"token": token} if token else {"code": self.code})))["token"]
+        self.tokens.append(phone.token)
         if place:
             await phone.do("sit", place=place, name=name)
         return phone
@@ -110,7 +115,7 @@ async def hosted(table=None):
         if table := table or host.interrupted_game():
             open_game(table, False)
         async with AsyncExitStack() as exits:
-            room = Room(host.urls[0], host.room.file.code, exits)
+            room = Room(host.invitation.urls[0], host.room.file.code, exits)
             room.host, room.notices = host, notices
             yield room
     finally:

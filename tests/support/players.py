@@ -103,6 +103,10 @@ class Players:
                 await self.take_turn()
         assert self.view.ended
 
+    async def reveal(self):
+        await self.say("/reveal")
+        await self.press("enter")
+
     async def run_to_the_end(self, challenges=99):
         """In Hell for Leather, leaving each throw to chance."""
         while (view := self.view).board.awaiting and view.board.challenges < challenges:
@@ -121,7 +125,7 @@ class Players:
 
 @asynccontextmanager
 async def playing(table=None, size=(80, 24), drill=None, listen_on=None, set_up=None, **settings):
-    options = LaunchOptions(Settings(**(settings or {"no_model": True})), table, drill, listen_on, set_up)
+    options = LaunchOptions(Settings(**(settings or {"no_model": True})), table, None, drill, listen_on, set_up)
     app = ThreesApp(lambda: options)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:

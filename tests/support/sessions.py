@@ -7,7 +7,7 @@ from companion.session.actions import merged
 from companion.speech.speaker import Speaker
 from tui.play.steps import Aiming, Choose, Write
 
-NUMBERS = {"d10": "7", "fallen": "4"}
+WORDS = {"text": "We stole a goat.", "d10": "7", "fallen": "4"}
 AIM = {"x": 0.4, "y": -0.1}
 
 
@@ -23,13 +23,17 @@ async def let_the_ai_move(session):
     session.play(move)
 
 
+def logged(played, kind):
+    return [beat.event for beat in played.view().story if isinstance(beat.event, kind)]
+
+
 def on_a_phone(action, chance):
     """Fills in the JSON that a phone is sent, as the page does for someone who speaks their lines."""
 
     def given(fields):
         for field in fields:
             if field["kind"] == "words":
-                yield {field["name"]: NUMBERS.get(field["name"], ""), "spoken": field["speech"]}
+                yield {field["name"]: WORDS[field["name"]] * (not field["speech"]), "spoken": field["speech"]}
             elif field["kind"] == "throw":
                 yield {"aim": AIM}
             elif field["only"] != "typed":

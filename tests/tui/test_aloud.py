@@ -18,7 +18,7 @@ async def test_the_table_taps_who_answered_whom_they_implicated_and_the_laugh():
         if players.view.awaiting == "shift":
             await players.press("1")
         await players.press("enter", "1")
-        assert "get a laugh" in players.screen
+        assert "HA!" in players.screen
         await players.press("ctrl+l")
         (charge,), (verdict,) = logged(players, e.Implicated), logged(players, e.Judged)
         assert (charge.by, charge.way, charge.supported) == (second, "motive", True)

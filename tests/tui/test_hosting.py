@@ -7,6 +7,7 @@ from engine.threes import events as e
 from tests.support.games import CRIME, D, P, T, table
 from tests.support.hosts import LOOPBACK, Room, until
 from tests.support.players import playing
+from tests.support.sessions import logged
 from tui.hosting.lobby import LobbyScreen
 
 
@@ -15,7 +16,7 @@ async def room_of(players):
     host = await until(lambda: players.app.controller.hosting.server)
     await players.settle()
     async with AsyncExitStack() as exits:
-        yield Room(host.urls[0], host.room.file.code, exits)
+        yield Room(host.invitation.urls[0], host.room.file.code, exits)
 
 
 async def shows(players, text):
@@ -61,8 +62,10 @@ async def test_a_phone_the_keyboard_and_an_ai_share_a_game_and_then_another():
         await ada.sees(entry=players.view.head)
         await ada.play("confess", text="It was us.", **{"with": P})
         await shows(players, "CONFESSION")
-        await players.press("enter")
+        await ada.play("reveal", stage="crime_shown")
+        await shows(players, "Closing report")
         await ada.do("lobby")
+        await players.choose("Play again")
         await until(lambda: isinstance(players.app.screen, LobbyScreen))
         await ada.do("start")
         await shows(players, "Round 1 of")
@@ -103,6 +106,23 @@ async def test_a_phones_move_leaves_the_keyboards_menu_and_words_alone():
             assert (players.room.panel.menu.highlighted, players.typed) == (1, "I was out")
 
 
+async def test_a_phones_move_does_not_turn_half_a_confession_into_an_answer():
+    async with playing(table("111111", interrogator="human")) as players:
+        await players.say("Tony, where were you?")
+        await players.say("/host")
+        async with room_of(players) as room:
+            tony = await room.phone("3")
+            await players.press("escape")
+            await players.say("/confess")
+            await players.press("1", "1")
+            await players.type("It was us")
+            await tony.play("answer", text="Priya had the key.")
+            await shows(players, "This cannot be sent now")
+            players.room.session.submit(P, {"move": "shift", "to": 2})
+            await players.say(".")
+            assert [each.text for each in logged(players.room.table, e.Confessed)] == ["It was us."]
+
+
 async def test_a_restart_goes_back_into_the_game_and_stopping_closes_the_port():
     async with playing(listen_on=LOOPBACK) as players, room_of(players) as first:
         ada = await first.phone("1", "Ada")
@@ -112,8 +132,12 @@ async def test_a_restart_goes_back_into_the_game_and_stopping_closes_the_port():
     async with playing(listen_on=LOOPBACK) as players, room_of(players) as room:
         await shows(players, "Round 1 of")
         ada = await room.phone(token=ada.token)
-        assert (room.url, players.room.table.file.path, players.room.session.remote) == (first.url, save, {"Ada"})
+        assert (room.url, players.room.table.file.path, players.room.session.room.remote) == (first.url, save, {"Ada"})
         await players.press("f9")
         await players.choose("Stop hosting")
+        await players.choose("Stop, and close")
         await ada.reading
-        assert not players.room.session.remote
+        assert (players.room.session.room.remote, ada.state["room"]["news"][1]) == (
+            set(),
+            "The host has closed the room.",
+        )

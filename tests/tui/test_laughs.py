@@ -14,12 +14,15 @@ def third_answer_due(**header):
     return played
 
 
-async def test_a_laugh_comes_with_a_meter_and_is_the_line_of_the_night():
+async def test_a_laugh_has_its_score_in_f3_and_is_the_line_of_the_night():
     async with playing(third_answer_due()) as players:
         await players.say(FUNNY)
-        assert all(words in players.screen for words in ("┃█", "HA!", "Local scorer: 0."))
+        assert [words in players.screen for words in ("All six dice drop", "Local scorer")] == [True, False]
+        await players.press("f3")
+        assert "Round 1, Tony: a laugh. Local scorer: 0." in players.screen
+        await players.press("escape")
         players.room.session.play(m.Confess(by=T, accomplice=P))
-        await players.command("reveal")
+        await players.reveal()
         assert f"Line of the night, Tony: “{FUNNY[:40]}" in players.screen
 
 

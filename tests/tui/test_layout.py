@@ -29,7 +29,7 @@ def recollection(home):
 
 
 def ending(home):
-    return resume(Path(shutil.copy(SNAPSHOTS.parents[1] / "fixtures" / "save-v5.jsonl", home / "game.jsonl")))
+    return resume(Path(shutil.copy(SNAPSHOTS.parents[1] / "fixtures" / "save-v5-solo.jsonl", home / "game.jsonl")))
 
 
 def chase(home):

@@ -91,7 +91,7 @@ async def test_exports_go_in_the_current_folder_and_overwrite_nothing(saved, hom
         await players.choose("HTML")
         await players.press("escape")
         await players.choose("Resume")
-        await players.press("enter")
+        await players.reveal()
         await players.choose("Write the case file")
     assert {path.name for path in home.glob("*.html")} == {f"{saved.stem}{end}.html" for end in ("", "-2", "-3")}
 

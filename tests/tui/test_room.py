@@ -1,6 +1,8 @@
 import errno
 import os
+import re
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -8,10 +10,29 @@ import pytest
 from companion.config.settings import load_settings
 from companion.config.style import Style
 from companion.games import read_save, resume
+from companion.threes.saved import SavedThrees
+from engine.refusal import Refusal
 from engine.threes import moves as m
-from tests.support.games import ALL_BONDS, CAST, CRIME, D, P, T, aloud, ask, listed_saves, say, table, tell
+from engine.threes.dice import dealt
+from tests.support.games import (
+    ALL_BONDS,
+    CAST,
+    CRIME,
+    D,
+    P,
+    T,
+    aloud,
+    ask,
+    listed_saves,
+    quiet_round,
+    say,
+    start,
+    table,
+    tell,
+)
 from tests.support.players import playing
 from tests.support.servers import completion, serving, stalling
+from tests.support.sessions import session_of
 
 
 def asked(faces="122112", **header):
@@ -35,14 +56,18 @@ async def test_from_the_title_to_the_reveal_and_another_game():
         await players.press("1", "2")
         await players.say("It was us.")
         assert players.view.ended.jailed == ("Zoë", "Mary Jane")
-        crime = players.view.crime[:30]
-        assert crime not in players.screen
+        crime = players.room.table.log.state.crime
+        await players.say("Feed my ferns.")
+        await players.press("ctrl+n", "enter")
+        for guess in ("We sold a glacier.", crime):
+            assert "glacier" not in players.screen
+            await players.say(guess)
         await players.press("enter")
-        assert crime in players.screen
-        await players.press("1")
-        assert "Mary Jane" in players.screen
-        await players.press("enter", "enter", "enter", "enter")
-        assert (players.view.round, players.view.ended) == (1, None)
+        assert "We sold a glacier." in players.screen
+        await players.press("enter")
+        assert all(words in players.screen for words in ("─ The Crime ─", "got it", "Closing report"))
+        await players.choose("Play again")
+        assert (players.view.round, players.view.suspects[2], "Last time" in players.screen) == (1, "Mary Jane", True)
 
 
 async def test_a_refusal_keeps_what_was_typed_and_can_be_overruled():
@@ -63,7 +88,9 @@ async def test_an_implication_is_read_corrected_and_moves_a_die():
     async with playing(asked(ALL_BONDS)) as players:
         await players.type("tony had a knife")
         assert "implicates Tony: Means" in players.screen
-        await players.press("f2", "1", "2")  # whoever is named comes first
+        await players.press("f2")
+        assert players.room.panel.menu.labels[:4] == ["Tony: Means", "Tony: Motive", "Tony: Opportunity", "Nobody"]
+        await players.press("2")
         assert "implicates Tony: Motive" in players.screen
         await players.press("enter")
         assert "Douglas betrayed your bond" in players.screen
@@ -72,6 +99,37 @@ async def test_an_implication_is_read_corrected_and_moves_a_die():
         await players.press("2")
         assert players.view.dice[T][D] == 6
         assert "1 → 6" in players.screen
+
+
+@pytest.mark.parametrize(
+    "text", ["Priya, tell him about the cat", "I was at bingo.", "I swam.", "I swam. I ate.", "Tony had the key."]
+)
+@pytest.mark.parametrize("later_round", [False, True])
+async def test_the_live_check_shows_a_tick_only_when_enter_would_send(text, later_round):
+    played = table("121212" if later_round else "122112", interrogator="human")
+    for _ in range(later_round):
+        quiet_round(played)
+    ask(played, P)
+    aloud(played, P)
+    played.play(m.Answer(by=T, text="I was at bingo.", overrule=True))
+    session, answer = await session_of(played), {"move": "answer", "text": text}
+    ticked = "✓" in repr(session.reading(D, answer))
+    with suppress(Refusal):
+        session.submit(D, answer)
+    assert ticked == (not session.view.yet_to_answer)
+
+
+async def test_keep_and_swap_are_whole_with_long_names_at_80_by_24():
+    names = ("Alexandria Smith", "Alexandria Jones", "Bartholomew")
+    dice = dealt(names, (2, 2, 5, 1, 2, 1))
+    ask(played := SavedThrees.create(table().header, start(suspects=names, dice=dice)), names[0])
+    played.play(
+        m.Recall(by=names[0], text="A canoe.", dice=((names[0], names[1]), (names[0], names[2])), rolled=(5, 3))
+    )
+    async with playing(played) as players:
+        shown = "".join(players.screen.split())
+        assert all("".join(label.split()) in shown for label in players.room.panel.menu.labels)
+        assert all(name in players.screen for name in ("A…Smith", "A…Jones"))
 
 
 async def test_tab_and_a_raised_hand_choose_who_is_next():
@@ -183,7 +241,7 @@ async def test_a_fourth_human_is_refereed_laughs_and_arrests():
 async def test_a_move_that_is_not_open_says_when_it_is():
     async with playing(asked()) as players:
         await players.command("reveal")
-        assert "once the game has ended" in players.screen
+        assert "comes after the ending" in players.screen
         assert CRIME.text[:30] not in players.screen
 
 
@@ -246,7 +304,7 @@ async def test_everything_fits_at_80_by_24(look, monkeypatch):
         if look == "light":
             await players.command("switch the lights")
             assert load_settings().theme == players.app.theme == "threes-light"
-        assert players.screen.count("●") == 21
+        assert sorted(re.findall("│ (\\d) │", players.screen)) == list("123456")
         for words in ("Means Motive Opportunity", "Douglas: you juggle.", "Answer in 1 or 3 sentences", "Help"):
             assert words in players.screen
         await players.press("f1")
@@ -258,7 +316,9 @@ async def test_everything_fits_at_80_by_24(look, monkeypatch):
 async def test_a_persona_a_rating_and_topics_are_chosen_saved_and_offered_again():
     async with playing() as players:
         await players.press("enter", "enter", "enter", "enter", "tab", "enter", "down", "enter")
-        await players.press("tab", "tab", "enter", "up", "enter", "tab", "tab", "tab", "enter", "up", "enter", "tab")
+        await players.press(
+            "tab", "tab", "tab", "enter", "up", "enter", "tab", "tab", "tab", "enter", "up", "enter", "tab"
+        )
         await players.say("spiders; my divorce")
         assert players.room.table.header.style.model_copy(update={"scenario": None}) == Style(
             persona="pym", rating="family", avoid=("spiders", "my divorce"), audience="easy"
@@ -290,7 +350,8 @@ async def test_the_story_is_on_view_and_the_closing_report_is_saved_once_and_los
     async with playing(played) as players:
         await players.press("f3")
         assert "Loose ends: the lobster (Douglas)" in players.screen
-        await players.press("escape", "enter")
+        await players.press("escape")
+        await players.reveal()
         assert "Closing report of Inspector Graves" in players.screen
         assert "lobster" in players.screen
         await players.press("escape", "enter", "escape")

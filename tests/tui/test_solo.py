@@ -16,11 +16,16 @@ def events(players, kind):
     return [beat.event for beat in players.view.story if isinstance(beat.event, kind)]
 
 
-async def test_one_key_seats_a_person_with_two_ai_suspects():
-    async with playing() as players:
-        await players.choose("Solo practice")
-        assert (players.view.people, players.view.round) == (("Robin",), 1)
-        assert players.room.step.who == "Robin"
+async def test_solo_asks_for_a_name_the_first_time_and_keeps_the_scene_and_the_question_in_sight():
+    for first_time in (True, False):
+        async with playing() as players:
+            await players.choose("Solo practice")
+            if first_time:
+                await players.say("  Ada ")
+            assert (players.view.people, players.view.round, players.room.step.who) == (("Ada",), 1, "Ada")
+            drawn = " ".join(players.screen.split())
+            assert players.view.scene[:60] in drawn
+            assert events(players, e.Asked)[0].text[:25] in drawn
 
 
 async def test_a_whole_game_its_debrief_and_its_history():
@@ -31,7 +36,8 @@ async def test_a_whole_game_its_debrief_and_its_history():
         mine = [each for each in events(players, e.Answered) if each.by == D]
         assert {each.source for each in events(players, e.Said) if each.by != D} == {"deck"}
         assert [each.effort.slips for each in mine[:2]] == [("sentence_count",), ()]
-        await players.press("enter", "enter")
+        await players.reveal()
+        await players.press("enter")
         assert "Try next:" in players.screen
         assert mine[0].text[:20] in players.screen or mine[1].text[:20] in players.screen
         [result] = read_results()
@@ -76,7 +82,7 @@ async def test_a_retake_that_ends_the_game_is_compared_once():
 
 async def test_the_guided_game_does_not_ask_a_thrown_out_question_again():
     async with playing() as players:
-        await players.press("3")
+        await players.press("3", "R", "enter")
         [first] = events(players, e.Asked)
         await players.press("ctrl+n")
         assert [each.text == first.text for each in events(players, e.Asked)] == [False]
@@ -153,6 +159,7 @@ async def test_escape_stops_waiting_for_a_partners_model():
 async def test_the_guided_game_brings_up_every_rule(accused):
     async with playing() as players:
         await players.choose("Learn")
+        await players.say("Robin")
         taught = []
         for _ in range(14):
             taught.append(" ".join(players.screen.replace("█", " ").split()))

@@ -196,7 +196,7 @@ async def test_a_line_typed_at_the_reveal_does_not_leave_it():
     played = asked()
     played.play(m.Confess(by=T, accomplice=P))
     async with playing(played) as players:
-        await players.press("enter")
+        await players.reveal()
         await keys(players, f"{LINE}\r")
         assert ("Closing report" in players.screen, LINE in players.screen) == (True, True)
 

@@ -104,9 +104,9 @@ async def play_and_check(players, rounds=6):
     assert len(asked) == rounds
     assert not any("tortoise" in question.text for question in asked)
     assert read_save(players.room.table.file.path).game.state.ended == players.view.ended
-    await players.press("enter")
+    await players.reveal()
     assert CRIME.text[:40] in players.screen
-    assert players.view.story[-1].event.event == "reported"
+    assert players.room.session.closing.filed_report
     return asked
 
 

@@ -1,5 +1,7 @@
 """The command line. Each command imports what it needs, so that --help stays quick."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -24,6 +26,14 @@ def _launch(context: typer.Context, **options: Any) -> None:
     from tui.launch import launch
 
     raise typer.Exit(launch(o.flags(context), **options))
+
+
+def _alone(context: typer.Context, table_for: Callable[..., Any], name: str | None) -> None:
+    from companion.threes.history import read_history
+
+    if name is None:
+        _launch(context, solo=table_for)
+    _launch(context, table=lambda settings: table_for(settings, read_history(), name))
 
 
 def _resumed(save: Path | None) -> Any:
@@ -78,10 +88,11 @@ def solo(
     length: Annotated[o.LengthOption | None, typer.Option(help="About 6, 12 or 20 rounds.")] = None,
 ) -> None:
     """Play one Suspect, with two AI Suspects and a coach."""
-    from companion.threes.history import read_history
     from companion.threes.practice.solo import solo_table
+    from companion.threes.suspects import casting
 
-    _launch(context, table=lambda settings: solo_table(settings, read_history(), name, partners or (), length))
+    casting.partners(2, partners or (), 0)  # a mistake is easier to read here than on the title screen
+    _alone(context, partial(solo_table, wanted=partners or (), length=length), name)
 
 
 @app.command()
@@ -117,10 +128,9 @@ def leather(
 @o.taking("voice")
 def learn(context: typer.Context, name: o.PlayersName = None) -> None:
     """Learn the rules in a guided game of five minutes."""
-    from companion.threes.history import read_history
     from companion.threes.practice.solo import guided_table
 
-    _launch(context, table=lambda settings: guided_table(settings, read_history(), name))
+    _alone(context, guided_table, name)
 
 
 @app.command()

@@ -41,9 +41,16 @@ async def _serve(listen_on: ListenOptions, settings: Settings) -> None:
     host = PhoneServer(listen_on, models, open_game, tell, keyboard=False)
     starting = asyncio.create_task(models.start(download=False))
     try:
-        room_file, url = host.room.file, host.urls[0]
+        room_file, url = host.room.file, host.invitation.urls[0]
         open_game(host.interrupted_game())
-        emit({"url": url, "code": room_file.code, "link": host.link, "host_url": f"{url}#host={room_file.host_token}"})
+        emit(
+            {
+                "url": url,
+                "code": room_file.code,
+                "link": host.invitation.link,
+                "host_url": f"{url}#host={room_file.host_token}",
+            }
+        )
         if models.advice:
             tell(models.advice)
         await _retry_stuck_moves(host)

@@ -55,7 +55,7 @@ class Hosting:
     def _set_up(self) -> None:
         assert self.server
         room = self.server.room
-        self._app.controller.set_up(room.game, room.names, room.file.choices)
+        self._app.controller.set_up(room.game, room.names, {each.name: each.value for each in room.settings})
 
     def _stop(self) -> None:
         assert self.server

@@ -138,7 +138,7 @@ class RunScreen(GameScreen):
 
     def _pause_if_covered(self) -> None:
         """A line must not begin behind a page, but phones do not wait for the host's screen."""
-        covered = (self._throwing or not self.is_active) and not self.session.remote
+        covered = (self._throwing or not self.is_active) and not self.session.room.remote
         self._session.turns.pause(covered or bool(self.keyboard.detour))
 
     def _open(self, screen: ThrowScreen) -> None:

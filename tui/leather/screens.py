@@ -10,7 +10,7 @@ from companion.leather.house_rules import load_house_rules
 from companion.leather.narration import RunNarrator
 from companion.leather.saved import RunHeader
 from companion.llm.manager import ModelManager
-from companion.session.lobby import Chosen, Seated
+from companion.session.lobby import Chosen, Seated, limits
 from companion.story.prose import Paragraph
 from engine.leather.run import Run
 from tui.leather.run import RunScreen
@@ -21,7 +21,7 @@ from tui.play.screens import GameScreens
 
 def _set_up(models: ModelManager, seated: Seated | None, chosen: Chosen) -> RunSetupScreen:
     rules = load_house_rules(Path(str(chosen["house_rules"])) if chosen.get("house_rules") else None)
-    return RunSetupScreen(models, rules, seated, solo=bool(chosen.get("solo")))
+    return RunSetupScreen(models, rules, seated, limits(chosen, models.settings), solo=bool(chosen.get("solo")))
 
 
 def _replay(header: RunHeader, run: Run) -> tuple[list[Paragraph], Widget]:

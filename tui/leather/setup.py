@@ -16,7 +16,6 @@ from companion.leather.saved import SavedRun
 from companion.leather.setup import fitting_frames, recent_runs, ruled_out, seat_run
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.saves.recent import usual_limits
 from companion.session.lobby import Seated
 from engine.leather.framing import check_frame, check_team
 from engine.leather.house import HouseRules
@@ -38,10 +37,10 @@ class RunSetupScreen(FormPage[SavedRun]):
     HELP_PAGE = "leather/help.md"
 
     def __init__(
-        self, models: ModelManager, rules: HouseRules, seated: Seated | None = None, *, solo: bool = False
+        self, models: ModelManager, rules: HouseRules, seated: Seated | None, usual: Style, *, solo: bool = False
     ) -> None:
         super().__init__()
-        self._models, self._rules, self._usual = models, rules, usual_limits(models.settings)
+        self._models, self._rules, self._usual = models, rules, usual
         runs, self._seated = recent_runs(), {int(at) - 1: name for at, name in (seated or {}).items() if at.isdigit()}
         last = runs[0] if runs else None
         ready = [FrameDraft.of_ready_frame(each) for each in fitting_frames(self._usual).values()]

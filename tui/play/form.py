@@ -37,7 +37,9 @@ class Form:
             options = [("Everyone else, look away: show me", start)]
             return Choose(**self._about("A covered die is in play."), options=options)
         if action.confirm:
-            return Choose(**self._about(), options=[(str(action.send), start), ("Not yet", lambda: None)])
+            return Choose(
+                **self._about(), options=[(str(action.send), start), *[("Not yet", lambda: None)] * (not action.due)]
+            )
         return start()
 
     def ask(self, fields: Sequence[Field]) -> Next:

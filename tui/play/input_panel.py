@@ -13,6 +13,8 @@ from tui.play.steps import Choose, Step, Write
 from tui.widgets.composer import Composer
 from tui.widgets.menu import Menu
 
+_WRAPPED = 3  # options; a longer list has one line for each
+
 
 class InputPanel(Vertical):
     def __init__(self) -> None:
@@ -39,6 +41,7 @@ class InputPanel(Vertical):
         offered = (step.who, step.prompt, [label for label, _ in step.options]) if isinstance(step, Choose) else None
         if isinstance(step, Choose) and offered and offered != self._offered:  # a phone's move must not reset the menu
             self.menu.offer(offered[2])
+            self.menu.set_class(len(step.options) <= _WRAPPED, "-wraps")
             self.menu.highlighted = step.at if step.options else None
         self._offered = offered
         self.composer.placeholder = Content(step.placeholder if isinstance(step, Write) else "")

@@ -1,13 +1,14 @@
 """The seats that no phone holds, at one keyboard: whose turn it is, which step it has reached, and any refusal."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
 from companion.problems import Problem
-from companion.session.actions import Action, Pick, Seat
+from companion.session.actions import Action, Option, Pick, Seat
 from companion.session.session import Session
 from companion.story.prose import counted
-from engine.refusal import Refusal, listed
+from engine.refusal import Refusal
 from engine.terms import Role
 from tui.play.form import Form, Preset
 from tui.play.steps import Choose, Next, Step, Submission, Write
@@ -28,7 +29,7 @@ class Keyboard:
     @cached_property
     def actions(self) -> list[tuple[Seat, Action]]:
         session = self.session
-        seats = [Role.TABLE, *(seat for seat in session.places.values() if seat not in session.remote)]
+        seats = [Role.TABLE, *(seat for seat in session.places.values() if seat not in session.room.remote)]
         return [(seat, action) for seat in seats for action in session.actions(seat, public=True)]
 
     def offers(self, key: str) -> list[tuple[Seat, Action]]:
@@ -38,6 +39,13 @@ class Keyboard:
     def due(self) -> tuple[Seat, Action] | None:
         due = {seat: action for seat, action in self.actions if action.due}
         return next(((seat, due[seat]) for seat in (self._chosen, *self.session.up) if seat and seat in due), None)
+
+    @property
+    def why_not(self) -> str:
+        """For a form that is open on an action which has closed."""
+        step = self.detour[-1] if self.detour else None
+        own = (action for seat, action in self.actions if step and (seat, action.key) == (step.who, step.action))
+        return next((action.why_not for action in own), "")
 
     @property
     def step(self) -> Step:
@@ -56,9 +64,9 @@ class Keyboard:
         first, *rest = [seat if isinstance(seat, str) else seat.name for seat in session.up] or [""]
         theirs = (each for seat in session.up[:1] for each in session.actions(seat, public=True))
         asked = next((each.prompt for each in theirs if each.due and not each.private), "")
-        prompt = f"or {listed(rest)}: whoever is first." if rest else f"is on a phone. {asked}"
-        who = first if first in session.names else None
-        return Step(who=who, title=first, prompt=prompt, hint="F9 shows the room code, and can free a seat.")
+        title, prompt = ("Phones", session.waiting) if rest else (first, f"is on a phone. {asked}")
+        who = first if first in session.names and not rest else None
+        return Step(who=who, title=title, prompt=prompt, hint="F9 shows the room code, and can free a seat.")
 
     def catch_up(self) -> None:
         """After any change. Covering dice or striking a line leaves the turn as it was."""
@@ -66,7 +74,9 @@ class Keyboard:
         turn = tuple(self.session.up), [(seat, action.key) for seat, action in self.actions if action.due]
         if turn != self._turn:
             self._turn, self._chosen, self.presets = turn, None, {}
-            self.detour.clear()
+            # Someone else's move must not turn half a confession into an answer.
+            kept = {action.key for _, action in self.actions if action.help and not action.due}
+            self.detour = [step for step in self.detour[-1:] if isinstance(step, Write) and step.action in kept]
             self.drop_complaint()
 
     def begin(self, key: str, seat: Seat | None = None) -> Next:
@@ -94,14 +104,14 @@ class Keyboard:
             chosen = next(each for each in pick.options if each.label == label)
             self.presets[name] = Preset(chosen.adds, chosen.then)
 
-    def correct(self, name: str, likeliest: tuple[str, ...]) -> Next:
-        """Asks an implicit pick after all, with the `likeliest` labels first."""
-        assert self.due
-        seat, action = self.due
-        pick = next(each for each in action.fields if isinstance(each, Pick) and each.name == name)
-        options = sorted(pick.options, key=lambda each: each.label not in likeliest)
-        form = replace(self._form(seat, action), given={"preset": name})
-        return form.ask([pick.model_copy(update={"implicit": False, "options": options})])
+    def correct(self, name: str, readings: Sequence[Option]) -> Choose:
+        """Asks an implicit pick after all, as one list."""
+
+        def take(reading: Option) -> None:
+            self.presets[name] = Preset(reading.adds)
+
+        options = [(each.label, partial(take, each)) for each in readings]
+        return Choose(who=self.step.who, prompt="Whom does this answer implicate, and how?", options=options)
 
     def follow(self, following: Step | Submission | None) -> bool:
         """Takes the next step or makes the move. True if that used up the typed text."""
@@ -111,10 +121,6 @@ class Keyboard:
             return False
         while self.detour and not isinstance(self.detour[-1], Write):  # back to whatever was being written
             self.detour.pop()
-        if following and "preset" in (fields := dict(following.fields)):
-            name = fields.pop("preset")
-            self.presets[name] = Preset(fields)
-            return False
         return following is not None and self._submit(following)
 
     def undo(self) -> str:
@@ -124,7 +130,8 @@ class Keyboard:
             self.complaint = reasons[-1]
             return ""
         self.follow(Submission(self.offers("undo")[0][0], {"move": "undo"}))
-        if self.complaint or not (line := self.session.taken_back) or line.seat in self.session.remote:
+        self.detour.clear()
+        if self.complaint or not (line := self.session.taken_back) or line.seat in self.session.room.remote:
             return ""
         self._chosen = line.seat
         for name, label in line.chose.items():
@@ -136,7 +143,7 @@ class Keyboard:
 
     @property
     def _up_here(self) -> list[Seat]:
-        return [seat for seat in self.session.up if seat not in self.session.remote]
+        return [seat for seat in self.session.up if seat not in self.session.room.remote]
 
     def _who_else(self, seat: Seat, action: Action) -> str:
         others = [each for each in self._up_here if each != seat]

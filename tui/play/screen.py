@@ -16,10 +16,11 @@ from companion.speech.dictation import Dictation
 from companion.story.prose import Paragraph
 from engine.log import Spoken
 from engine.text.plain import plain
+from tui.play import slash_commands
 from tui.play.input_panel import InputPanel
 from tui.play.keyboard import Keyboard
 from tui.play.steps import Aiming, Choose, Next, Step, Write
-from tui.screens.palette import Command, Commands
+from tui.screens.palette import ANYWHERE, Command, Commands
 from tui.screens.type_ahead import MID_LINE, TypeAheadScreen
 from tui.widgets.composer import Composer
 from tui.widgets.menu import Menu
@@ -27,10 +28,12 @@ from tui.widgets.transcript import Transcript
 
 KEYS = {
     "flip": "Ctrl+L",
+    "laugh": "Ctrl+L",
+    "skip": "Ctrl+N",
     "award": "Ctrl+L",
     "recall": "Ctrl+R",
     "another_question": "Ctrl+N",
-    "moves": "Ctrl+P",
+    "moves": "Ctrl+P, or /moves,",
     "undo": "Ctrl+Z",
     "strike": "Ctrl+S",
 }
@@ -41,6 +44,7 @@ _COMMANDS = (
     Command("export", "Export the case file", "the story so far, as a page to print or share"),
     Command("leave", "Leave the room", "back to the title; the game is saved"),
 )
+_TYPED_ONLY = (Command("app.command_palette", "All moves", "", key="moves"),)
 _DICTATING = {
     "listening": "● Listening. F8 or Enter when you have said it; Esc drops it.",
     "transcribing": "Writing that down…",
@@ -83,13 +87,33 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
 
     def commands(self) -> Iterator[tuple[Command, bool]]:
         """With whether each is open now."""
-        listed = {action.key: action for _, action in self.keyboard.actions if action.help}
+        offered = sorted(self.keyboard.actions, key=lambda offer: not offer[1].why_not)
+        listed = {action.key: action for _, action in (*self.keyboard.actions, *offered) if action.help}
         for key, action in listed.items():
             offers = self.keyboard.offers(key)
             help = action.help + (f" ({KEYS[key]})" if key in KEYS else "")
             run = "undo" if key == "undo" else f"take({key!r})"
-            yield Command(run, action.title, help, action.why_not), bool(offers)
+            yield Command(run, action.title, help, action.why_not, key), bool(offers)
         yield from ((each, self.check_action(each.action, ())) for each in (*self.own_commands, *_COMMANDS))
+
+    def run_typed_command(self) -> bool:
+        words, name = slash_commands.split(self.panel.composer.text)
+        found = self._typed_commands()
+        if name is None or (words and not found):
+            return False
+        if len(found) != 1:
+            self.action_explain(f"Type more of it: {_listed(found)}" if found else f"There is no /{name}. Try /moves.")
+            return True
+        ((command, is_open),) = found
+        self.panel.composer.put(words)
+        self.call_later(self.run_action, command.action if is_open else f"explain({command.why_not!r})")
+        return True
+
+    def _typed_commands(self) -> list[tuple[Command, bool]]:
+        if slash_commands.split(self.panel.composer.text)[1] is None:
+            return []
+        always = ((each, True) for each in (*_TYPED_ONLY, *ANYWHERE))
+        return slash_commands.matching(self.panel.composer.text, [*self.commands(), *always])
 
     def on_mount(self) -> None:
         self.panel.composer.put(" ".join(filter(None, (self._file.draft, self.take_pending()))))
@@ -126,12 +150,15 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
     def show(self) -> None:
         self._stale = False
         self._session.turns.pause(bool(self.keyboard.detour))
-        self.query_one(Transcript).show([*self._session.transcript(KEYS), *self._notes])
+        self.query_one(Transcript).show([*self.paragraphs(), *self._notes])
         self.panel.show(self.step, self._session.names)
         self._show_reading()
         if (keys := list(self.active_bindings.values())) != self._keys:  # the footer is slow to rebuild
             self._keys = keys
             self.refresh_bindings()
+
+    def paragraphs(self) -> list[Paragraph]:
+        return self._session.transcript(KEYS)
 
     def _show_reading(self) -> None:
         self.panel.say(self._reading())
@@ -146,6 +173,10 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         if complaint := keyboard.complaint or self._session.turns.stuck:
             way_out = " Ctrl+O overrules." * bool(keyboard.overrulable)
             return Content.assemble((f"✗ {plain(complaint)}", "bold $error"), (way_out, "$faint"))
+        if found := self._typed_commands():
+            return Content.styled(f"Enter: {found[0][0].name}" if len(found) == 1 else _listed(found), "$primary")
+        if why_not := keyboard.why_not:
+            return Content.styled(f"This cannot be sent now. {why_not} Esc goes back.", "$warning")
         if isinstance(step, Choose) and self.panel.composer.mid_line:
             return Content.styled(MID_LINE, "$warning")
         if isinstance(step, Write) and step.read:
@@ -160,7 +191,7 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
     def _advance(self, following: Next) -> None:
         assert not isinstance(following, Aiming)
         if self.keyboard.follow(following):
-            self.panel.composer.remove_sent(self._last_sent)
+            self.panel.composer.remove_sent(self._last_sent.rstrip())
             self._last_sent = ""
             self._file.keep_draft(self.panel.unsent)
         self.show()
@@ -170,6 +201,8 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         step, text = self.step, event.text.strip()
         if self._dictation.doing:
             self._dictation.finish()
+        elif self.run_typed_command():
+            pass
         elif isinstance(step, Write) and (text or step.optional) and self.panel.composer.holds(event.text):
             self._last_sent = event.text
             self._advance(step.then(text))
@@ -181,16 +214,20 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         text = self.panel.composer.text
         self.panel.composer.mid_line &= bool(text)
         # News of fast typing can arrive after the Enter that followed it.
-        if self.keyboard.complaint and text != self._last_sent:
+        if self.keyboard.complaint and text != self._last_sent and not self._adds_a_command(text):
             self.keyboard.drop_complaint()
             self.show()
-        if not self.panel.composer.holds(self._last_sent):  # a menu about that line would send it as it was
+        if not self.panel.composer.holds(self._last_sent.rstrip()):  # a menu about that line would send it as it was
             self._last_sent = ""
             if isinstance(self.step, Choose):
                 self._advance(None)
         if not self._unread:  # a burst of keys is read once
             self._unread = True
             self.call_after_refresh(self._read_typing)
+
+    def _adds_a_command(self, text: str) -> bool:
+        """Such as /overrule, after a line that was refused."""
+        return slash_commands.split(text)[0].rstrip() == self._last_sent.rstrip()
 
     def _read_typing(self) -> None:
         self._unread = False
@@ -291,3 +328,8 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
 
     def action_leave(self) -> None:
         self.dismiss(False)
+
+
+def _listed(commands: list[tuple[Command, bool]]) -> str:
+    open_now = [command for command, is_open in commands if is_open] or [command for command, _ in commands]
+    return " ".join(f"/{command.typed}" for command in open_now)

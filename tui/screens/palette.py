@@ -13,9 +13,15 @@ class Command(NamedTuple):
     name: str
     help: str
     why_not: str = ""  # said when it is not open
+    key: str = ""  # of the session's action, if it is one
+
+    @property
+    def typed(self) -> str:
+        """What follows the slash."""
+        return (self.key or self.action).removeprefix("app.").removeprefix("switch_").replace("_", "")
 
 
-_ANYWHERE = (
+ANYWHERE = (
     Command("app.help", "How to play", "the rules and the keys (F1)"),
     Command("app.host", "Play with phones", "open this table to the Wi-Fi, or free a seat"),
     Command("app.switch_voices", "Switch the voices", "have the AI seats speak aloud, or stop"),
@@ -41,7 +47,7 @@ class Commands(Provider):
 
     def _commands(self) -> Iterator[tuple[Command, bool]]:
         yield from getattr(self.screen, "commands", tuple)()
-        yield from ((command, True) for command in _ANYWHERE)
+        yield from ((command, True) for command in ANYWHERE)
 
     async def _run(self, command: Command, is_open: bool) -> None:
         await self.screen.run_action(command.action if is_open else f"explain({command.why_not!r})")

@@ -74,6 +74,10 @@ class TypeAheadScreen(Screen[Result]):
         if self._kept.display and self._kept.parent is None:
             self.mount(self._kept)
 
+    def run_typed_command(self) -> bool:
+        """For a screen that has /commands. False if the box does not end in one."""
+        return False
+
     def take_pending(self) -> str:
         """What was typed before this screen opened."""
         pending = self._boxes[0]
@@ -110,6 +114,7 @@ class TypeAheadScreen(Screen[Result]):
         elif key == "enter" and (box.mid_line or len(digits) > 1):
             self._add(digits)
             self._end_line()
+            self.run_typed_command()
         elif key == "ctrl+j" and box.mid_line:
             self._add(digits, "\n")
         elif key in ("backspace", "ctrl+u") and not digits:

@@ -11,6 +11,7 @@ from companion.threes.coach.retakes import compared
 from companion.threes.history import read_history
 from companion.threes.practice.solo import solo_table
 from companion.threes.session import ThreesSession
+from companion.threes.setup import again
 from prompts.practice import drills
 from tui.play.screen import GameScreen
 from tui.play.steps import Choose
@@ -31,6 +32,8 @@ class EndingPages:
         if view.people:
             choices.insert(0 if header.characters else len(choices), ("The coach's debrief", self._later(self.debrief)))
         choices.append(("Write the case file, to print or share", self._later(self.room.action_export)))
+        if self.room.keyboard.offers("regrade"):
+            choices.append(("Overrule a guess", self._later(partial(self.room.action_take, "regrade"))))
         self._open(RevealScreen(view, header, self._report, self.session.interrogator.best_lines, choices))
 
     def debrief(self) -> None:
@@ -52,16 +55,22 @@ class EndingPages:
 
     @property
     def _again(self) -> Choice:
-        return "Another game", self._later(self._play_again)
+        return "Play again", self._later(self._play_again)
 
     @property
     def _leave(self) -> Choice:
         return "Back to the title", self._later(self.room.action_leave)
 
     def _play_again(self) -> None:
-        alone = self.session.table.header.solo and not self.session.audience
+        table, settings = self.session.table, self.session.models.settings
+        header = table.header
         try:
-            self.room.dismiss(solo_table(self.session.models.settings, read_history()) if alone else True)
+            if self.session.room.hosted or header.real_dice or header.interrogator == "human":
+                self.room.dismiss(True)  # there are seats, dice or a Crime to settle first
+            elif header.guided:
+                self.room.dismiss(solo_table(settings, read_history(), self.session.view.people[0]))
+            else:
+                self.room.dismiss(again(table, settings))
         except Problem as problem:
             self.room.action_explain(str(problem))
 

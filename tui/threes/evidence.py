@@ -4,7 +4,8 @@ from typing import get_args
 
 from textual.content import Content
 
-from companion.story.prose import suspect_colour
+from companion.story.prose import short_names, suspect_colour
+from engine.terms import MAX_NAME
 from engine.text.implication import Way
 from engine.text.plain import one_line
 from engine.threes.events import Answered, Asked, Implicated
@@ -18,7 +19,7 @@ def board(view: View) -> Content:
     heading = "Evidence".ljust(_NAME_WIDTH) + "".join(f" {way.title()}" for way in get_args(Way))
     rows = [Content.styled(heading, "bold $faint on $panel")]
     for name in view.suspects:
-        row = _name(view, name).truncate(_NAME_WIDTH, ellipsis=True, pad=True)
+        row = _name(view, name, _NAME_WIDTH).truncate(_NAME_WIDTH, ellipsis=True, pad=True)
         for way in get_args(Way):
             times = charges.count((name, way))
             mark = f"◆×{times}" if times > 3 else "◆" * times or "·"
@@ -31,7 +32,7 @@ def file(view: View) -> Content:
     """The facts on file, newest first."""
     facts = [
         Content.assemble(
-            _name(view, event.to).truncate(12, ellipsis=True),
+            _name(view, event.to, 12),
             ": ",
             one_line(event.fact).partition(" that ")[2] or event.fact,
         )
@@ -68,5 +69,5 @@ def charge_sheet(view: View) -> Content:
     return Content("\n\n").join(sheets) if sheets else Content.styled("Nobody has been implicated.", "$faint")
 
 
-def _name(view: View, name: str) -> Content:
-    return Content.styled(name, f"bold {suspect_colour(name, view.suspects)}")
+def _name(view: View, name: str, width: int = MAX_NAME) -> Content:
+    return Content.styled(short_names(view.suspects, width)[name], f"bold {suspect_colour(name, view.suspects)}")

@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.story.prose import suspect_colour
+from companion.story.prose import suspect_colour, with_directions
 from companion.threes.best_lines import BestLine
+from companion.threes.finale.reveal import credits
 from companion.threes.header import Header
 from companion.threes.narration import outcome
 from companion.threes.story.case import Case
@@ -20,6 +21,7 @@ from tui.screens.page import Choice, ReportPage
 from tui.widgets.menu import Menu
 
 _HONOUR_CHARS = 180
+_CREDITED = 3  # guesses
 _EXPLAINED = 2  # pieces of evidence
 
 
@@ -45,9 +47,15 @@ class RevealScreen(ReportPage):
         shown = [re.sub("^an? ", "the ", each) for each in case.shown[-_EXPLAINED:]]
         if shown:
             yield Static(Content.styled(f"Which explains {listed(shown, 'and')}.", "italic"), classes="centred")
+        earned = [Content.assemble(*each.parts) for each in credits(self._view)]
+        more = [Content.styled(f"The case file has {len(earned) - _CREDITED} more.", "$faint")] * (
+            len(earned) > _CREDITED
+        )
+        if earned:
+            yield Static(Content("\n").join([*earned[:_CREDITED], *more]), id="credits")
         yield from super().frame()
         yield Static(id="honours")
-        yield Static(Content.assemble((f"{headline} ", "bold $error"), meaning), classes="centred")
+        yield Static(Content.assemble((f"{headline} ", "bold $error"), meaning), id="outcome", classes="centred")
 
     def body(self) -> ComposeResult:
         yield Static(Content.styled("It is being typed…", "$faint"))
@@ -68,8 +76,10 @@ class RevealScreen(ReportPage):
             words = one_line(each.text)
             if len(words) > _HONOUR_CHARS:  # keep the punchline
                 words = f"…{words[-_HONOUR_CHARS:].split(' ', 1)[-1]}"
-            rows.append(Content.assemble((title, f"bold {colour}"), (f"“{words}”", "" if place else "bold")))
-        if len(rows) > 1 and not self.has_class("-tall"):  # the report needs the room, so the rest follow it
+            rows.append(
+                Content.assemble((title, f"bold {colour}"), *with_directions(f"“{words}”", "" if place else "bold"))
+            )
+        if len(rows) > 1:  # the report needs the room, so the rest follow it
             await self.query_one("#report").mount(Static(Content("\n").join(["", *rows[1:]])))
             del rows[1:]
         self.query_one("#honours", Static).update(Content("\n").join(rows))

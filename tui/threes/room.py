@@ -10,15 +10,20 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Footer, Static
 
+from companion.session.actions import option
 from companion.speech.dictation import Dictation
+from companion.story.prose import Paragraph
 from companion.threes.actions import in_turn
 from companion.threes.coach import first_game
 from companion.threes.coach.hints import hints
+from companion.threes.finale.reveal import guesses
+from companion.threes.laughter import needed
 from companion.threes.narration import progress
+from companion.threes.readings import likeliest_charges
 from companion.threes.session import ThreesSession
 from engine.refusal import listed
 from engine.terms import Role
-from engine.text.names import mentioned
+from engine.text.plain import MAX_CHARS
 from tui.play.screen import GameScreen
 from tui.play.steps import Choose, Next, Step, Submission
 from tui.screens.palette import Command
@@ -29,16 +34,17 @@ from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Transcript
 
 _ASKING = "That is for a human Interrogator, on their turn."
-_ENDED = "That comes once the game has ended."
+_ENDED = "That comes once the Crime has been revealed."
 
 
 class RoomScreen(GameScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+l", "laugh", "Laugh", priority=True),
+        Binding("ctrl+l", "laugh", "HA!", priority=True),
         Binding("f2,ctrl+t", "correct", "Implication", priority=True),
         Binding("ctrl+g,f5", "hint", "Hint", priority=True),
         Binding("ctrl+r", "recall", "Recollect", priority=True),
         Binding("ctrl+n", "take('another_question')", "Re-ask", priority=True),
+        Binding("ctrl+n", "take('skip')", "Skip", priority=True),
         Binding("ctrl+o", "overrule", "Overrule", priority=True),
         Binding("ctrl+l", "take('flip')", "Flip", priority=True),
         Binding("f3", "case", "Case", show=False),
@@ -46,7 +52,7 @@ class RoomScreen(GameScreen):
         Binding("f9", "app.lobby", "Phones"),
     ]
     own_commands = (
-        Command("reveal", "Reveal the Crime", "what you did, and the closing report", _ENDED),
+        Command("ending", "Read the ending", "the Crime, the guesses and the closing report", _ENDED),
         Command("cite", "Cite the file", "state one fact about each Suspect", _ASKING),
         Command("force", "Force a recollection", "ask how well one knows another", _ASKING),
         Command(
@@ -58,7 +64,7 @@ class RoomScreen(GameScreen):
         Command("secrets", "Cover or peek", "hide your dice, or look at a secret (F4)", "The game is over."),
         Command("overrule", "Overrule the referee", "let a refused line stand (Ctrl+O)", "It has refused no line."),
         Command("debrief", "Debrief", "the coach's notes on your lines", _ENDED),
-        Command("case", "Read the case so far", "the file, the evidence and the story (F3)"),
+        Command("case", "Read the case so far", "the story, the evidence and the scores (F3)"),
     )
 
     def __init__(self, session: ThreesSession, dictation: Dictation) -> None:
@@ -67,13 +73,16 @@ class RoomScreen(GameScreen):
         self._side = SidePanel(session.view)
         self._ending = EndingPages(self, session)
         self._hints = 0
-        self._shown_head: int | None = None
+        self._shown: object = None
+        self._pinned: list[Content] = []
+        self._revealed = self._graded
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="bar"):
             yield Static(id="round")
             if self.table.header.uses_a_model:
                 yield ModelStatus(self.session.models, "Lines" if self.table.header.characters else "Questions")
+        yield Static(id="pinned")
         with Horizontal(id="room"):
             yield Transcript()
             yield self._side
@@ -82,25 +91,27 @@ class RoomScreen(GameScreen):
 
     @property
     def step(self) -> Step:
-        view, audience = self.session.view, self.session.audience
+        view, session = self.session.view, self.session
         if self.keyboard.detour:
             return super().step
         if view.retake_done:
             options = [("Compare the two takes", self._ending.compare)]
             return Choose(title="Retake", prompt="That was the second take.", options=options)
-        if view.ended:
-            return Choose(
-                title="Case closed", prompt="So what did you do?", options=[("Reveal the Crime", self._ending.reveal)]
-            )
-        if audience and audience.listening:
-            tally = f"{audience.laughing} so far, and it takes {audience.needed}."
+        if session.over:
+            options = [("Read the ending", self._ending.reveal)]
+            return Choose(title="Case closed", prompt="Now you know what you did.", options=options)
+        if session.judge == "audience":
+            audience = session.room.audience
+            tally = f"{len(session.laughter.spectators & audience)} so far, and it takes {needed(audience)}."
             return Step(title="Audience", prompt="Was that funny? Laugh now.", hint=tally)
+        if session.judge == "table":
+            return Step(title="Table", prompt="Was that funny? Ctrl+L says so, until the next answer.")
         return super().step
 
     def show(self) -> None:
         view, header = self.session.view, self.table.header
-        if view.head != self._shown_head:
-            self._shown_head, self._hints = view.head, 0
+        if (shown := (view.head, view.suspects)) != self._shown:
+            self._shown, self._hints = shown, 0
             self.query_one("#round", Static).update(
                 Content.assemble(("THREES  ", "bold $primary"), progress(view, header))
             )
@@ -109,6 +120,36 @@ class RoomScreen(GameScreen):
             self.panel.coach(first_game.advice(view) if guiding else None)
         self._side.triangle.show(view, self.step.who)
         super().show()
+        self._pin()
+        if self._graded != self._revealed and not self.keyboard.detour:
+            self._revealed = self._graded
+            if self.session.over:
+                self.call_later(self._ending.reveal)
+
+    def _pin(self) -> None:
+        """Keeps the scene and the question in sight, when answers have pushed them out of the transcript."""
+        view, transcript = self.session.view, self.query_one(Transcript)
+        rows = [Content.styled(view.scene, "italic")] * self._pins_the_scene
+        asked = [at for at, each in enumerate(transcript.paragraphs) if each.margin[0].strip()]
+        if view.yet_to_answer and asked and not transcript.has_room_from(asked[-1]):
+            rows.append(Content.assemble(*transcript.paragraphs[asked[-1]].parts))
+        if rows != self._pinned:
+            self._pinned, pinned = rows, self.query_one("#pinned", Static)
+            pinned.display = bool(rows)
+            pinned.update(Content("\n").join(rows))
+
+    def paragraphs(self) -> list[Paragraph]:
+        return super().paragraphs()[self._pins_the_scene :]
+
+    @property
+    def _pins_the_scene(self) -> bool:
+        """Or the AI's first lines would scroll it away before anyone had read it."""
+        view = self.session.view
+        return view.round < 2 and bool(view.scene and view.ai_suspects and view.people) and not self.session.under_way
+
+    @property
+    def _graded(self) -> object:
+        return guesses(self.session.view) if self.session.over else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         keyboard, view = self.keyboard, self.session.view
@@ -124,24 +165,35 @@ class RoomScreen(GameScreen):
             case "take" if parameters == ("flip",) and keyboard.overrulable:
                 return False  # the footer has room for one of them
             case "laugh":
-                return bool(keyboard.offers("verdict"))
+                return bool(keyboard.offers("verdict") or keyboard.offers("laugh"))
             case "cite" | "force":
                 return bool(keyboard.offers("ask"))
+            case "hint" if view.ended:
+                return False
             case "secrets":
                 return bool(self._secrets())
-            case "reveal" | "debrief":
-                return bool(view.ended and (view.people or action == "reveal")) and view.retake is None
+            case "ending" | "debrief":
+                return self.session.over and bool(view.people or action == "ending")
         return super().check_action(action, parameters)
 
     def action_correct(self) -> None:
-        named = mentioned(self.panel.composer.text[:4000], self.session.names)
-        self.follow(self.keyboard.correct("implicates", tuple(named)))
+        charges = likeliest_charges(self.session.view, str(self.step.who), self.panel.composer.text[:MAX_CHARS])
+        readings = [
+            option(f"{each.target}: {each.way.title()}", implicates=each.model_dump())
+            if each
+            else option("Nobody", implicates=None)
+            for each in charges
+        ]
+        self.follow(self.keyboard.correct("implicates", readings))
 
     def action_recall(self) -> None:
         self.follow(self.keyboard.begin("recall", self.step.who))
 
     def action_laugh(self) -> None:
-        self.follow(Submission(self.keyboard.offers("verdict")[0][0], {"move": "verdict", "laughed": True}))
+        if self.keyboard.offers("verdict"):
+            self.follow(Submission(Role.INTERROGATOR, {"move": "verdict", "laughed": True}))
+        else:
+            self.action_take("laugh")
 
     def action_overrule(self) -> None:
         if refused := self.keyboard.overrulable:
@@ -165,7 +217,7 @@ class RoomScreen(GameScreen):
         self.follow(Choose(prompt=f"Ask {to} about whom?", options=options))
 
     def action_case(self) -> None:
-        self.app.push_screen(CaseScreen(self.session.view, self.table.header, self.session.story_so_far()))
+        self.app.push_screen(CaseScreen(self.session.view, self.table.header, self.session.notes()))
 
     def action_hint(self) -> None:
         who = self.step.who
@@ -173,7 +225,7 @@ class RoomScreen(GameScreen):
         self._hints += 1
         self.panel.coach(angles[(self._hints - 1) % len(angles)])
 
-    def action_reveal(self) -> None:
+    def action_ending(self) -> None:
         self._ending.reveal()
 
     def action_debrief(self) -> None:

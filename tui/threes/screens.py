@@ -5,6 +5,7 @@ from textual.widget import Widget
 from companion.llm.manager import ModelManager
 from companion.session.lobby import Chosen, Seated
 from companion.story.prose import Paragraph
+from companion.threes.finale.reveal import credits
 from companion.threes.header import Header
 from companion.threes.history import read_history
 from companion.threes.narration import Narrator
@@ -18,14 +19,13 @@ from tui.threes.side_panel import SidePanel
 
 
 def _set_up(models: ModelManager, seated: Seated | None, chosen: Chosen) -> SetupScreen:
-    own = {name: value for name, value in chosen.items() if name in ("length", "aloud")}
-    return SetupScreen(read_history(), models.settings, seated, **own)
+    return SetupScreen(read_history(), models.settings, seated, chosen)
 
 
 def _replay(header: Header, game: Game) -> tuple[list[Paragraph], Widget]:
-    seen = view(game, Role.TABLE)
+    seen = view(game.concluded(), Role.TABLE)
     crime = [Paragraph((("The Crime: ", "bold $error"), (seen.crime, "")))] if seen.crime else []
-    return [*Narrator(seen, header).paragraphs(), *crime], SidePanel(seen)
+    return [*Narrator(seen, header).paragraphs(), *crime, *credits(seen)], SidePanel(seen)
 
 
 SCREENS = GameScreens(RoomScreen, _set_up, _replay)

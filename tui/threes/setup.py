@@ -16,17 +16,17 @@ from companion.packs.dealing import Premise
 from companion.packs.finding import all_packs, find_pack
 from companion.packs.pack import Pack
 from companion.problems import Problem
-from companion.session.lobby import Seated
+from companion.session.lobby import Chosen, Seated
 from companion.threes.header import Header
 from companion.threes.history import History
 from companion.threes.saved import SavedThrees
+from companion.threes.setup import ANYWHERE, lobby_header, new_game
 from companion.threes.story.trail import rounds_in
 from engine.chance import shuffled
 from engine.refusal import Refusal
 from engine.terms import MAX_NAME
 from engine.text.plain import one_line
 from engine.threes.dice import all_dice, dealt
-from engine.threes.moves import Start
 from engine.threes.rules.deal import check_suspects
 from engine.threes.terms import Dice, HouseRules
 from prompts.load import STOCK_NAMES, CharacterKey, Crime, characters, personas
@@ -41,25 +41,27 @@ _AUDIENCES = {
 _LINES = {"typed": "Typed, and checked by the referee", "aloud": "Said out loud; tap in what matters"}
 _DICE = {"screen": "Rolled on screen", "real": "We roll real ones"}
 _ROLLOVERS = {"1-to-6": "A 1 may wrap round to 6", "6-to-1": "A 6 may wrap round to 1", "none": "Dice never wrap round"}
-_HUMAN, _ANYWHERE = "human", "/"
+_LAUGHS = {"judge": "The program judges, and so can you", "table": "Only the table judges"}
+_HUMAN = "human"
 _OWN_SCENE = "A small room with a bright lamp, the morning after."
 
 
 class SetupScreen(FormPage[SavedThrees]):
     AUTO_FOCUS = ".name, Button"
 
-    def __init__(self, history: History, settings: Settings, seated: Seated | None = None, **chosen: object) -> None:
+    def __init__(self, history: History, settings: Settings, seated: Seated | None, chosen: Chosen) -> None:
+        """`chosen` is what the lobby shows, if there is one."""
         super().__init__()
-        self._last = history.carried_over(settings).model_copy(update=chosen)
+        self._last = lobby_header(chosen, history, settings)
         self._seated = seated
         self._history = history
         self._packs = {each.name: each for each in all_packs()}
-        self._asked_for = settings.pack or _ANYWHERE
-        if settings.pack and settings.pack.casefold() in self._packs:
-            self._asked_for = settings.pack.casefold()
-        elif settings.pack:
-            self._packs[settings.pack] = find_pack(settings.pack)
-        self._keeps_persona = "persona" in settings.model_fields_set
+        self._asked_for = str(chosen.get("pack", settings.pack or ANYWHERE))
+        if self._asked_for.casefold() in self._packs:
+            self._asked_for = self._asked_for.casefold()
+        elif self._asked_for != ANYWHERE:
+            self._packs[self._asked_for] = find_pack(self._asked_for)
+        self._keeps_persona = "persona" in settings.model_fields_set or chosen.get("persona") in personas()
         self._offered: tuple[str, ...] = STOCK_NAMES  # the names that nobody typed
 
     def compose(self) -> ComposeResult:
@@ -84,9 +86,10 @@ class SetupScreen(FormPage[SavedThrees]):
             who = _HUMAN if last.interrogator == "human" and self._seated is None else last.persona
             options = self._interrogators(None)
             yield select_row("Interrogator", "interrogator", options, who if who in options else _HUMAN)
-            yield select_row("Scenario", "pack", {_ANYWHERE: "Anywhere: surprise us"} | packs, self._asked_for)
+            yield select_row("Scenario", "pack", {ANYWHERE: "Anywhere: surprise us"} | packs, self._asked_for)
             own = Input(placeholder="optional: your own, typed in secret", password=True, id="own", compact=True)
             yield row("The Crime", own, "own-row")
+            yield select_row("Laughs", "laughs", _LAUGHS, last.laughs)
             yield select_row("Audience", "audience", _AUDIENCES, last.audience)
             lengths = {each: f"{each.title()}, about {rounds_in(each)} rounds" for each in get_args(Length)}
             yield select_row("Length", "length", lengths, last.length)
@@ -103,7 +106,10 @@ class SetupScreen(FormPage[SavedThrees]):
     def _show_what_applies(self) -> None:
         human, real = self.chosen("interrogator") == _HUMAN, self.chosen("dice") == "real"
         paced = not human or bool(self._characters)
-        rows = {"own-row": human, "audience-row": not human, "length-row": paced, "faces-row": real, "order": real}
+        shared = not human and len(self._characters) < 2
+        judged = not (human or (shared and self.chosen("laughs") == "table"))
+        rows = {"own-row": human, "audience-row": judged, "length-row": paced, "faces-row": real, "order": real}
+        rows["laughs-row"] = shared and self._seated is None  # or else the lobby has it
         for name, shown in rows.items():
             self.query_one(f"#{name}").display = shown
         order = ", ".join(f"{die.holder}›{die.toward}" for die in all_dice(self._names))
@@ -166,20 +172,14 @@ class SetupScreen(FormPage[SavedThrees]):
                 rating=self.chosen("rating"),
                 avoid=(self.field("avoid").value,),
                 audience=self.chosen("audience"),
+                laughs=self.chosen("laughs"),
                 characters=self._characters,
                 aloud=self.chosen("lines") == "aloud",
             )
             premise = self._premise(header, seed)
             check_suspects(names)
-            start = Start(
-                suspects=names,
-                seed=seed,
-                dice=self._real_dice(names) if real else None,
-                house_rules=HouseRules(rollover=self.chosen("rollover")),
-                ai_suspects=tuple(header.characters),
-                **premise.started,
-            )
-            self.dismiss(SavedThrees.create(header.model_copy(update={"scenario": premise.scenario}), start))
+            rules, dice = HouseRules(rollover=self.chosen("rollover")), self._real_dice(names) if real else None
+            self.dismiss(new_game(header, names, premise, self._history, seed, rules, dice))
         except (Refusal, Problem) as problem:
             self.complain(str(problem))
         except ValidationError:

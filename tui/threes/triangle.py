@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
-from companion.story.prose import suspect_colour
+from companion.story.prose import short_names, suspect_colour
 from engine.chance import d6
 from engine.threes.events import DieMoved
 from engine.threes.terms import Die
@@ -14,7 +14,6 @@ from engine.threes.view import View
 
 _HEIGHT = 10
 _DIE_WIDTH = 7
-_PIPS = {1: "...|.o.|...", 2: "..o|...|o..", 3: "..o|.o.|o..", 4: "o.o|...|o.o", 5: "o.o|.o.|o.o", 6: "o.o|o.o|o.o"}
 # (holder's seat, the seat it points to): the die's top left corner
 _PLACES = {(0, 1): (10, 1), (0, 2): (18, 1), (1, 0): (0, 5), (1, 2): (8, 5), (2, 1): (20, 5), (2, 0): (28, 5)}
 _NAMEPLATES = ((9, 0), (0, 9), (18, 9))
@@ -64,9 +63,10 @@ class Triangle(Widget):
     def _die(self, die: Die) -> list[Content]:
         view, moved = self._view, self._moved.get(die)
         colour = suspect_colour(die.holder, view.suspects)
-        label = _centred(die.toward if cell_len(die.toward) >= _DIE_WIDTH else f"›{die.toward}", _DIE_WIDTH, "$faint")
+        toward = short_names(view.suspects, _DIE_WIDTH)[die.toward]
+        label = _centred(toward if cell_len(toward) >= _DIE_WIDTH else f"›{toward}", _DIE_WIDTH, "$faint")
         if die.holder not in view.dice:
-            return [*(Content.styled(row, colour) for row in ("▒▒▒▒▒▒▒", "▒▒ ? ▒▒", "▒▒▒▒▒▒▒")), label]
+            return [*(Content.styled(row, colour) for row in (" ▒▒▒▒▒ ", " ▒ ? ▒ ", " ▒▒▒▒▒ ")), label]
         face = view.dice[die.holder][die.toward]
         if moved:
             label = _centred(f"{moved.was} → {moved.now}", _DIE_WIDTH, "bold $primary")
@@ -75,8 +75,7 @@ class Triangle(Widget):
                 colour = "$primary" if self._tumbles % 2 else colour
         elif die in view.rolling:
             label = _centred("rolled", _DIE_WIDTH, "bold $primary")
-        rows = (" ".join(row).replace(".", " ").replace("o", "●") for row in _PIPS[face].split("|"))
-        return [*(Content.styled(f" {row} ", f"{colour} on $background reverse") for row in rows), label]
+        return [*(Content.styled(row, f"bold {colour}") for row in (" ╭───╮ ", f" │ {face} │ ", " ╰───╯ ")), label]
 
     def _nameplate(self, name: str) -> Content:
         view = self._view
@@ -85,7 +84,8 @@ class Triangle(Widget):
         else:
             tag = ("" if name in view.recalled else " ✦") + (" ↑" if name in view.hands else "")
         pointer = "▶ " if name == self._speaker else ""
-        shown = Content(name).truncate(17 - cell_len(pointer + tag), ellipsis=True).plain
+        room = 17 - cell_len(pointer + tag)
+        shown = Content(short_names(view.suspects, room)[name]).truncate(room, ellipsis=True).plain
         return _centred(pointer + shown + tag, 17, f"bold {suspect_colour(name, view.suspects)}")
 
     def _tumble(self) -> None:

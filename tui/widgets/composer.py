@@ -16,7 +16,7 @@ from tui.widgets.box import MAX_PASTE
 class Composer(TextArea):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "send", "Send", show=False, priority=True),
-        Binding("ctrl+j,shift+enter", "break_line", "New line", show=False, priority=True),
+        Binding("ctrl+j,shift+enter,alt+enter", "break_line", "New line", show=False, priority=True),
     ]
 
     @dataclass

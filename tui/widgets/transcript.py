@@ -24,6 +24,10 @@ class Transcript(ScrollView, can_focus=False):
             self.paragraphs = paragraphs
             self._lay_out()
 
+    def has_room_from(self, first: int) -> bool:
+        """Whether that paragraph and all that follow it are in sight together."""
+        return sum(len(self._laid_out.get(each, ())) for each in self.paragraphs[first:]) <= self.size.height
+
     def on_resize(self) -> None:
         self._lay_out()
 

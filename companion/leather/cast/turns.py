@@ -22,7 +22,16 @@ def ai_judge(view: View) -> str | None:
 def ai_up(view: View) -> str | None:
     """The AI teammate whose move it is."""
     board, up = view.board, in_turn(view)
+    if needs_a_pip(view):
+        return None
     return ai_judge(view) or (up[0] if board.awaiting != "scene" and up and up[0] in board.ai_seats else None)
+
+
+def needs_a_pip(view: View) -> bool:
+    """Whether the only AI teammate is the last one standing, and can go no further until a person awards one."""
+    board = view.board
+    alone = board.awaiting == "play" and len(board.ai_seats) == 1 and tuple(board.standing) == board.ai_seats
+    return alone and board.ai_seats[0] in board.deserving and not board.team[board.ai_seats[0]].pips
 
 
 def for_the_adversary(view: View) -> str | None:

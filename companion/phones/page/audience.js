@@ -1,31 +1,25 @@
-// For those with no seat: the audience's laugh button, and the host's controls.
+// For those with no seat: the audience's laugh button, and any seat that is free to take.
 
-import { $, button, h, paint, sheet } from "./dom.js";
-import { freeButton, invitation, judges, seatRow } from "./lobby.js";
+import { $, button, paint } from "./dom.js";
+import { called } from "./seats.js";
 
-const BETWEEN_LAUGHS_MS = 250;
-let lastLaugh = 0;
+let laughedAt = null;
 
-export const tally = ({ game, laughs }) => (laughs ? `Was that funny? ${laughs.laughing} laughing, and it takes ${laughs.needed}.` : game.waiting);
-
-export function showAudience(state, ask) {
-  const { game, room, you, laughs } = state;
-  $("audience").hidden = Boolean(you.place || you.host || game.ended);
-  $("tally").textContent = tally(state);
-  $("laugh").hidden = !room.laughs;
-  $("laugh").className = laughs ? "counting" : "";
+export function showAudience({ game, room, you, panel }, ask, more) {
+  const { punchline } = game;
+  $("audience").hidden = Boolean(you.place || panel || game.ended);
+  $("tally").textContent = punchline && !you.host ? `Was ${punchline.by} funny? ${punchline.laughing} laughing, and it takes ${punchline.needed}.` : game.waiting;
+  $("laugh").hidden = !("punchline" in game) || Boolean(you.host || (game.finale && !punchline));
+  $("laugh").disabled = !punchline;
+  $("laugh").className = !punchline ? "" : laughedAt === `${game.id}/${punchline.answer}` ? "counted" : "counting";
   $("laugh").onclick = () => {
-    if (Date.now() - lastLaugh < BETWEEN_LAUGHS_MS) return;
-    lastLaugh = Date.now();
-    ask({ do: "laugh" });
+    if ($("laugh").className === "counted") return;
+    [laughedAt, $("laugh").className] = [`${game.id}/${punchline.answer}`, "counted"];
+    ask({ do: "laugh", answer: punchline.answer });
   };
-  const open = room.seats.filter((seat) => seat.held === "open");
-  paint($("vacancies"), open, () =>
-    open.map(({ place, name }) => button(`Take ${name || "the Interrogator"}'s seat`, () => ask({ do: "sit", place }))));
-
-  const controls = () =>
-    sheet(invitation(state), state.room.seats.map((seat) => seatRow(seat, freeButton(seat, ask), true)), room.laughs && judges(state.room, ask),
-      button("Stop this game, and go back to the lobby", () => ask({ do: "lobby" })));
-  $("host").hidden = !you.host;
-  paint($("host"), tally(state), () => [h("p", {}, tally(state)), button("Seats and room code", controls, { className: "wide" })]);
+  const open = room.seats.filter(({ place }) => you.may_take?.includes(place));
+  paint($("vacancies"), [open, you.host], () => [
+    open.map((seat) => button(`Take ${called(seat)}'s seat`, () => ask({ do: "sit", place: seat.place }))),
+    button("More", more, { className: you.host ? "" : "link" }),
+  ]);
 }

@@ -1,5 +1,8 @@
 // Everything on the page is built here, from elements and text nodes. Nothing is ever parsed as HTML.
 
+const SETTLE_MS = 400;
+const NEWS_MS = 8000;
+
 export const $ = (id) => document.getElementById(id);
 
 export function h(tag, properties = {}, ...children) {
@@ -30,13 +33,32 @@ export function paint(node, what, build) {
   node.replaceChildren(...[build()].flat(Infinity).filter(Boolean));
 }
 
-export function notice(text = "") {
-  $("notice").textContent = text;
+// For a moment it takes no taps, so that the second of a double tap cannot land on what the first has put there.
+export function settle(node) {
+  node.classList.add("settling");
+  setTimeout(() => node.classList.remove("settling"), SETTLE_MS);
+}
+
+let clearing;
+
+// News goes by itself. Anything else stays until it is tapped, or the next thing is done.
+export function notice(text = "", { news = false } = {}) {
+  clearTimeout(clearing);
+  Object.assign($("notice"), { textContent: text, className: news ? "news" : "" });
+  if (news) clearing = setTimeout(notice, NEWS_MS);
 }
 
 export function sheet(...children) {
-  const close = () => $("sheet").close();
-  $("sheet").replaceChildren(h("div", {}, children, button("Close", close)));
-  $("sheet").onclick = (event) => (event.target === $("sheet") || event.target.closest("button")) && close();
-  if (!$("sheet").open) $("sheet").showModal();
+  const dialog = $("sheet");
+  const content = h("div", {}, children, button("Close", () => dialog.close()));
+  dialog.replaceChildren(content);
+  // A button closes it, unless that has opened another in its place.
+  dialog.onclick = ({ target }) => (target === dialog || (content.contains(target) && target.closest("[type=button]"))) && dialog.close();
+  if (!dialog.open) dialog.showModal();
+  dialog.scrollTop = 0;
+  settle(dialog);
+}
+
+export function confirm(question, yes, then) {
+  sheet(h("p", { className: "bold" }, question), button(yes, then, { className: "main" }));
 }

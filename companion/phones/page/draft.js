@@ -12,7 +12,7 @@ export class Draft {
   constructor(game, place) {
     const seat = `${game.id}/${place}`;
     const kept = recall("draft");
-    const fresh = { seat, aloud: game.aloud, action: null, boxed: null, words: {}, picked: {}, unanswered: null, mended: null };
+    const fresh = { seat, aloud: game.aloud, action: null, form: null, boxed: null, words: {}, picked: {}, unanswered: null, mended: null };
     Object.assign(this, fresh, kept?.seat === seat && kept);
   }
 
@@ -20,14 +20,14 @@ export class Draft {
     keep("draft", this);
   }
 
-  // Words that were in the box when their action closed move to the next action that has one.
-  carry(actions, to) {
-    const from = this.boxed;
-    this.boxed = to;
-    const numeric = `${from}${to}`.includes(".");
-    if (numeric || !this.words[from] || this.unanswered?.box === from || actions.some(({ key }) => key === from)) return;
-    this.add(to, this.words[from]);
-    delete this.words[from];
+  // The action to show: one that was opened, or one that has closed on half-written words, or else the usual one.
+  choose({ actions, why_not }, usual, waiting) {
+    const open = (key) => actions.find((each) => each.key === key);
+    const written = this.form && !this.unanswered && this.words[this.form.key]?.trim();
+    if (written && !open(this.form.key)) this.action = this.form.key;
+    if (!open(this.action) && !(written && this.form.key === this.action)) this.action = null;
+    if (!this.action || open(this.action)) return (this.form = open(this.action) ?? usual ?? null);
+    return { ...this.form, due: false, ahead: false, why_not: why_not[this.action] || waiting };
   }
 
   // Above anything that is there already.

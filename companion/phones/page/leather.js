@@ -3,6 +3,16 @@
 import { $, h, paint, sheet } from "./dom.js";
 import { target } from "./target.js";
 
+export const RULES = [
+  ["The chase", "You are on the run from the Adversary. Get through three Checkpoints, and then reach the Destination."],
+  ["Your turn", "Say what your character does. Your Flaw and your Gripe are good material. Tap a character to read theirs."],
+  ["Pips ●", "When someone else adds to the story, award them a Pip."],
+  ["A Challenge", "Stake your Pips on something risky, and throw the d10 at the Target. Your Talent ✦ adds a Pip, once a Checkpoint."],
+  ["A Hit", "Your Pips go into the Cup. Fill the Cup to clear the Checkpoint."],
+  ["A Miss", "Take what it costs, or commit a felony and throw again."],
+  ["The Heat", "It grows with every Challenge. If it collapses, someone gets hurt. Too many Traumas ✕, and you are out."],
+];
+
 const dots = ([count, of], className, mark = "●") =>
   of > 7 ? h("span", { className }, `${count}/${of}`) : [h("span", { className }, mark.repeat(count)), h("span", { className: "faint" }, "·".repeat(Math.max(0, of - count)))];
 
@@ -31,4 +41,4 @@ export function showBoard({ game, you }) {
           h("br"), "Cup ", dots(cup, "success"), "  Heat ", h("b", { className: violent ? "error" : "primary" }, `${heat}${violent ? ", violent" : ""}`)))));
 }
 
-export const closing = () => ({ done: true, nodes: () => [] });
+export const ending = () => null;

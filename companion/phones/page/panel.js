@@ -1,18 +1,17 @@
 // A seat's controls. The host sends each action that is open; this fills one in, and sends it back.
 
-import { $, button, chip, h, notice, paint, sheet, styled } from "./dom.js";
+import { $, button, chip, h, notice, paint, settle, sheet, styled } from "./dom.js";
 import { Draft, toggle } from "./draft.js";
 import { ticket } from "./connection.js";
 import { flickPad } from "./target.js";
-import { judges } from "./lobby.js";
-import { tally } from "./audience.js";
+import { called, freeButtons, isAbsent } from "./seats.js";
 
 const READ_AFTER_MS = 100;
 const ALOUD = "Say it aloud. A few words here are optional.";
 
 export class Panel {
-  constructor(connection, ask) {
-    Object.assign(this, { connection, ask, draft: null, action: null, refusal: null });
+  constructor(connection, ask, showMore) {
+    Object.assign(this, { connection, ask, showMore, draft: null, action: null, refusal: null });
     // Dictation and autocorrect press no keys, but they do raise "input".
     $("box").oninput = () => {
       this.draft.words[this.draft.boxed] = $("box").value;
@@ -26,11 +25,10 @@ export class Panel {
     };
   }
 
-  show(state, startAfresh) {
-    const { panel, game, you } = state;
-    Object.assign(this, { state, startAfresh });
+  show(state) {
+    const { panel, game, you } = (this.state = state);
     $("panel").hidden = !panel;
-    if (!panel) return (this.draft = null);
+    if (!panel) return (this.draft = this.action = null);
     if (this.draft?.seat !== `${game.id}/${you.place}`) this.draft = new Draft(game, you.place);
     if (this.refusal?.round !== game.round) this.refusal = null;
     this.redraw();
@@ -40,18 +38,22 @@ export class Panel {
     const { draft, state: { panel, game } } = this;
     if (!draft) return;
     const usual = panel.actions.find((action) => action.due) ?? panel.actions.find((action) => action.ahead);
-    if (!panel.actions.some((action) => action.key === draft.action)) draft.action = null;
+    this.giveBack(usual);
     const before = this.action;
-    const action = (this.action = panel.actions.find((each) => each.key === draft.action) ?? usual);
+    const action = (this.action = draft.choose(panel, usual, game.waiting || "The game is over."));
     if (action?.due && !(before?.due && before.key === action.key) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
-    this.giveBack();
 
     this.box = action && draft.box(action, game.round);
     $("panel").className = usual?.due ? "due" : "";
     const asked = !draft.action || action.button ? game.question : null;
     paint($("question"), asked, () => asked?.text && [h("small", {}, `To ${asked.to}`), asked.text]);
-    const prompt = (this.box?.number ? this.box.prompt : action?.prompt) || tally(this.state);
-    paint($("turn"), [prompt, action?.owes], () => [prompt, action?.owes && h("b", { className: "primary" }, ` ${action.owes}`)]);
+    const prompt = (this.box?.number ? this.box.prompt : action?.prompt) || game.waiting;
+    paint($("turn"), [prompt, action?.owes, action?.why_not, action?.ahead], () =>
+      action?.why_not && !action.ahead
+        ? h("b", { className: "error" }, `This cannot be sent now. ${action.why_not}`)
+        : [prompt, action?.owes && h("b", { className: "primary" }, ` ${action.owes}`)]);
+    const absent = usual?.due || !this.state.you.place ? [] : this.state.room.seats.filter((seat) => isAbsent(seat) && game.up.includes(seat.place));
+    paint($("absent"), absent, () => absent.map((seat) => [h("span", {}, `${called(seat)} is not here.`), freeButtons(seat, this.state, this.ask)]));
     this.showBox();
     this.showPicks();
     this.showRefusal();
@@ -60,26 +62,27 @@ export class Panel {
   }
 
   // The words of a move that was undone.
-  giveBack() {
-    const { draft, action, state: { panel, game } } = this;
-    if (!panel.taken_back || draft.mended === game.entry) return;
-    const key = panel.actions.some((each) => each.key === panel.taken_back.action) ? panel.taken_back.action : action?.key;
-    draft.mended = game.entry;
+  giveBack(usual) {
+    const { draft, state: { panel, game } } = this;
+    if (!panel.taken_back || draft.mended === game.entry || draft.unanswered) return;
+    const key = panel.actions.some((each) => each.key === panel.taken_back.action) ? panel.taken_back.action : usual?.key;
+    Object.assign(draft, { mended: game.entry, action: key === usual?.key ? null : key, form: null });
     if (!draft.words[key]?.includes(panel.taken_back.text)) draft.add(key, panel.taken_back.text);
   }
 
   showBox() {
     const { action, draft, box: field } = this;
     const box = $("box");
-    if (field) draft.carry(this.state.panel.actions, field.key);
+    if (field) draft.boxed = field.key;
     const words = draft.words[draft.boxed] ?? "";
     // A choice that nobody asked for must not take the box from under someone's thumbs.
-    box.hidden = !field && !(action && words && !draft.action && !draft.unanswered && !draft.boxed.includes("."));
+    const resumes = action?.key === draft.boxed || this.state.panel.actions.some(({ key, ahead }) => ahead && key === draft.boxed);
+    box.hidden = !field && !(resumes && words && !draft.unanswered);
     if (!box.hidden) {
       // Setting the value while someone dictates would stop them.
       if (box.value !== words) box.value = words;
       box.placeholder = field?.spoken ? ALOUD : field && !action.ahead ? field.placeholder : "You can start on your next line.";
-      box.rows = field?.spoken || field?.number ? 1 : 3;
+      box.rows = field?.spoken || field?.number || (action.ahead && !words) ? 1 : 3;
       box.inputMode = field?.number ? "numeric" : "text";
     }
     $("reading").hidden = !field?.live || field.spoken;
@@ -139,24 +142,25 @@ export class Panel {
   showButtons(usual) {
     const { action, draft, state: { panel, game } } = this;
     const { picked, worded } = action ? draft.move(action, game.round) : {};
-    const ready = Boolean(action && !action.ahead && picked && worded && !draft.unanswered);
+    const ready = Boolean(action && !action.why_not && picked && worded && !draft.unanswered);
     const flicked = action && draft.fields(action, game.round).some(({ kind }) => kind === "throw");
     const label = draft.unanswered ? "Sending…" : flicked ? null : this.box?.spoken && action.send === "Send" ? "Said it" : action?.send;
-    const toHand = draft.action ? [] : panel.actions.filter((each) => each.button && each !== action);
+    const toHand = panel.actions.filter((each) => each.button && each !== action && (!draft.action || !each.send));
     // One that is a single choice, such as a Pip, takes one tap and leaves the turn alone.
     const [taps, others] = [true, false].map((wanted) => toHand.filter((each) => Boolean(!each.send && each.fields.length) === wanted));
     paint($("taps"), taps, () => taps.map(({ key, fields }) => fields[0].options.map(({ label, adds }) => button(label, () => this.play({ move: key, ...adds }), { className: "success" }))));
-    paint($("buttons"), [label, ready, draft.action, usual?.due, others.map((each) => each.button), Boolean(panel.crime), draft.seat], () => [
+    paint($("buttons"), [label, ready, draft.action, usual?.due, others.map((each) => [each.button, each.adds]), Boolean(panel.crime), draft.seat], () => [
       draft.action ? button(usual?.due ? "‹ Your turn" : "‹ Back", () => this.open(null)) : button("More", () => this.more()),
       panel.crime && button("The Crime", () => this.crime()),
-      others.map((each) => button(each.button, () => this.open(each))),
+      others.map((each) => button(each.button, () => this.open(each), { className: each.key === "laugh" ? "laugh" : "" })),
       label && button(label, () => this.send(), { id: "send", className: "main", disabled: !ready }),
     ]);
   }
 
   open(action) {
     if (action && !action.send && !action.fields.length) return this.play({ move: action.key, ...action.adds });
-    this.draft.action = action?.key ?? null;
+    Object.assign(this.draft, { action: action?.key ?? null, form: null });
+    if (action?.confirm) settle($("buttons"));
     this.refusal = null;
     this.redraw();
   }
@@ -171,24 +175,20 @@ export class Panel {
   }
 
   more() {
-    const { draft, ask, state: { panel, game, room, you } } = this;
+    const { draft, state: { panel, game } } = this;
     const switchManner = () => {
       draft.aloud = !draft.aloud;
       this.open(null);
     };
-    sheet(
+    this.showMore([
       panel.actions.filter((each) => !each.ahead && !each.due).map((each) => button(each.title, () => this.open(each))),
-      !game.ended && button(draft.aloud ? "Type my lines" : "Say my lines out loud", switchManner),
-      room.laughs && judges(room, ask),
-      room.may_leave && button("Back to the lobby", () => ask({ do: "lobby" })),
-      button("Give up my seat", () => ask({ do: "sit", place: null }), { className: "link" }),
-      button(`Not ${you.name || "you"}? Join as someone else`, this.startAfresh, { className: "link" }),
-    );
+      !game.ended && !game.finale && button(draft.aloud ? "Type my lines" : "Say my lines out loud", switchManner),
+    ]);
   }
 
   send(more = {}) {
     const { action, draft, state: { game } } = this;
-    if (draft.unanswered || !action) return;
+    if (draft.unanswered || !action || action.why_not) return;
     const move = { ...draft.move(action, game.round).move, ...more, after: game.entry };
     if (this.excess(move)) return notice(this.excess(move));
     draft.unanswered = { box: this.box?.key, words: move[this.box?.name], request: { do: "play", id: ticket(), game: game.id, move } };
@@ -207,8 +207,9 @@ export class Panel {
     if (reply.ok) {
       if (draft.words[sent.box]?.trim() === sent.words) delete draft.words[sent.box];
       delete draft.picked[sent.request.move.move];
-      draft.action = null;
-      notice();
+      draft.action = draft.form = null;
+      if ($("notice").className !== "news") notice();
+      if (this.state.game?.finale) settle($("buttons"));
     }
     this.redraw();
     if (!reply.ok) $("ways-out").scrollIntoView({ block: "nearest" });

@@ -7,7 +7,7 @@ export function recall(name) {
   for (const store of stores) {
     try {
       const kept = JSON.parse(window[store].getItem(`threes-1-${name}`));
-      if (kept) return kept;
+      if (kept !== null) return kept;
     } catch {}
   }
   return null;

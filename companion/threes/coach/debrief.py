@@ -132,7 +132,9 @@ def _laughs(lines: Sequence[PlayerLine]) -> Note:
     verdict, best = max(judged, key=lambda pair: (pair[0].laughed, pair[0].mark.score if pair[0].mark else 0))
     basis: Basis = "counted" if all(each.source == "human" for each, _ in judged) else "opinion"
     finding = f"{sum(each.laughed for each, _ in judged)} of {len(judged)}, when you answered third."
-    return Note("Laughs", basis, finding, (("Best" if verdict.laughed else "Closest", best),))
+    scored = f", scored {verdict.mark.score:.2f} against {verdict.mark.bar:.2f}" if verdict.mark else ""
+    finding += f" The judge, on this one: {verdict.mark.reason}" if verdict.mark and verdict.mark.reason else ""
+    return Note("Laughs", basis, finding, ((("Best" if verdict.laughed else "Closest") + scored, best),))
 
 
 def _time(answers: Sequence[PlayerLine]) -> Note | None:

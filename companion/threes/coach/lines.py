@@ -63,7 +63,12 @@ def lines_of(who: str, view: View, story: Sequence[Beat]) -> Iterator[PlayerLine
             said, *results = (beat.event for beat in entry)
             bonds ^= {frozenset(each.between) for each in results if isinstance(each, e.BondChanged)}
             answers += isinstance(said, e.Answered | e.RecollectionEnded)
-            if isinstance(said, e.Said) and not isinstance(said, e.RecollectionBegun) and said.by == who and said.text:
+            if (
+                isinstance(said, e.Said)
+                and not isinstance(said, e.RecollectionBegun | e.LastWordsSaid)
+                and said.by == who
+                and said.text
+            ):
                 ends_a_story = isinstance(said, e.RecollectionEnded)
                 whole, before = (f"{heard[-1]} {said.text}", heard[:-1]) if ends_a_story else (said.text, heard)
                 found = craft.specifics(whole, [*before, *earlier], cast)

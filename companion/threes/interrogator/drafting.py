@@ -122,7 +122,7 @@ async def trail(client: Client, case: Case, budget: TurnBudget) -> tuple[str, ..
 
 
 async def report(client: Client, view: View, case: Case, budget: TurnBudget) -> str:
-    draft = f"{reports.the_night(case)} {reports.last_words(view, case)}"
+    draft = f"{reports.the_night(case)} {reports.quoted_words(view, case)}"
     request = prompt("ask").requests["report"].format(draft=draft)
     text = one_line((await ask_about_the_case(client, case, request, budget, 320)).text.replace("**", ""))
     if not reports.is_fit(text, case):

@@ -88,7 +88,7 @@ class Interrogator:
                 return (await self.verdict(case)).model_copy(update={"after": view.head}), None
             except ScorerBroken as problem:
                 unjudged = Verdict(laughed=False, source="deck", after=view.head)
-                return unjudged, f"{problem} Flip the verdict (Ctrl+L) to give a laugh."
+                return unjudged, f"{problem} The laughs are yours to give (Ctrl+L)."
         if time_to_arrest(view, case):
             text, used = remark("arrest", self._informed(case))
             return Arrest(text=text, source="deck", after=view.head, built_from=used), None

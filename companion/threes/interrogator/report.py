@@ -22,7 +22,7 @@ _QUOTE_CHARS = 150
 
 def written_report(view: View, case: Case) -> str:
     opening = _one_of(case.style.interrogator.report.opens, case)
-    return signed("\n".join(filter(None, [opening, the_night(case), last_words(view, case)])), view, case)
+    return signed("\n".join(filter(None, [opening, the_night(case), quoted_words(view, case)])), view, case)
 
 
 def the_night(case: Case) -> str:
@@ -50,7 +50,7 @@ def inventions(case: Case) -> dict[str, Invention]:
     return found
 
 
-def last_words(view: View, case: Case) -> str:
+def quoted_words(view: View, case: Case) -> str:
     """Testimony or a confession, or else the line that went down best."""
     if told := " ".join(_testimony(view, case)):
         return told

@@ -14,7 +14,7 @@ from companion.story.taboo import Taboo, taboo
 from companion.threes.story.contradictions import Contradiction, contradictions
 from companion.threes.story.rounds import REMEMBERED, Exchange, Statement, exchanges
 from companion.threes.story.theory import Invention, Theory, theory_of
-from engine.threes.events import Asked
+from engine.threes.events import Asked, Remarked
 from engine.threes.terms import Backstory, Fact
 from engine.threes.view import View
 from prompts.load import Crime, Evidence, crimes
@@ -48,6 +48,7 @@ class Case:
     salt: str = ""  # makes two games with one Crime go differently
     file: tuple[Fact, ...] = ()  # from a run of Hell for Leather
     history: tuple[str, ...] = ()  # what the Interrogator said in this computer's last games
+    remarks: tuple[str, ...] = ()  # and in this one, outside the rounds
 
     @classmethod
     def seen_in(
@@ -66,6 +67,7 @@ class Case:
             salt,
             view.backstory.file if view.backstory else (),
             history,
+            tuple(beat.event.text for beat in view.story if isinstance(beat.event, Remarked)),
         )
 
     @property

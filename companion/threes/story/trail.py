@@ -73,7 +73,7 @@ def notes_for(known: Case, logged: Case, piece: Evidence | None, written: WithAn
     crime = known.crime
     lines = {"answer": written.answers, "blame": (written.blame,)} if written else {}
     if piece in crime.trail[-3:] and len(known.shown) >= _ENOUGH_TO_GUESS:
-        lines |= {"testify": crime.testimony, "confess": (crime.confession,)}
+        lines |= {"testify": crime.testimony, "confess": (crime.confession,), "guess": crime.guesses}
     pairs = zip(known.statements(), logged.statements(), strict=True)
     return Notes(
         evidence=piece.evidence if piece else "",

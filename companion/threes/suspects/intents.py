@@ -60,7 +60,7 @@ def endings(context: SuspectContext, swap: bool) -> list[Intent]:
     ]
 
 
-def last_words(context: SuspectContext, about: str, *, confessing: bool) -> Intent:
+def account(context: SuspectContext, about: str, *, confessing: bool) -> Intent:
     """Built from what the table made most of, and first what was said by or against that Suspect."""
     famous = sorted(
         (each for each in context.case.theory.alive if each.kind != "place"), key=lambda each: each.by != about

@@ -10,6 +10,7 @@ from companion.llm.manager import ModelManager
 from companion.threes.suspects import dice_play, intents, loyalties, written
 from companion.threes.suspects.answer_draft import AnswerDraft
 from companion.threes.suspects.context import SuspectContext
+from companion.threes.suspects.finale import finale_move
 from companion.threes.suspects.intent import WAYS, Intent
 from engine.chance import pick
 from engine.text.implication import read_implication
@@ -46,6 +47,11 @@ class SuspectTurn:
     async def move(self) -> m.Play:
         context, view = self.context, self.context.view
         mine: dict[str, Any] = {"by": context.me, "after": view.head}
+        if view.finale:
+            parting = finale_move(context)
+            if isinstance(parting, m.LastWords):
+                self.on_words(parting.text)
+            return parting
         if view.awaiting == "shift":
             return m.Shift(to=dice_play.shift(context), **mine)
         if view.awaiting == "side":
@@ -55,12 +61,12 @@ class SuspectTurn:
             return await self._say(partial(m.FinishRecall, swap=swap, **mine), *intents.endings(context, swap))
         if view.sided:
             accused = view.others(view.sided.by, view.sided.ally)[0]
-            return await self._say(partial(m.Testify, **mine), intents.last_words(context, accused, confessing=False))
+            return await self._say(partial(m.Testify, **mine), intents.account(context, accused, confessing=False))
         if on := loyalties.rolls_over_on(context):
             return m.RollOver(on=on, **mine)
         if other := loyalties.confesses_with(context):
             form = partial(m.Confess, accomplice=other, **mine)
-            return await self._say(form, intents.last_words(context, other, confessing=True))
+            return await self._say(form, intents.account(context, other, confessing=True))
         if dice_play.tells_a_story(context):
             subject = dice_play.story_subject(context)
             story = partial(m.Recall, dice=dice_play.pick_dice(context, subject), **mine)

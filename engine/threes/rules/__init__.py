@@ -4,7 +4,7 @@ from engine.refusal import Refusal
 from engine.terms import check_said
 from engine.threes import moves as m
 from engine.threes.events import Covered, Event, HandRaised, Reported
-from engine.threes.rules import answers, endings, interrogation, recollections, turns
+from engine.threes.rules import answers, endings, finale, interrogation, recollections, turns
 from engine.threes.state import State
 
 
@@ -45,6 +45,16 @@ def decide(state: State, move: m.Play, *, whole: bool = True) -> list[Event]:
         case m.Report():
             check_said(move.text, "A report")
             return [Reported(text=move.text, source=move.source)]
+        case m.Remark():
+            return interrogation.remark(state, move)
+        case m.LastWords():
+            return finale.last_words(state, move)
+        case m.Guess() | m.AudienceGuess():
+            return finale.guess(state, move)
+        case m.Advance():
+            return finale.advance(state, move)
+        case m.Regrade():
+            return finale.regrade(state, move)
         case m.RaiseHand():
             # A second raise must not send the Suspect to the back of the queue.
             if move.raised and move.by in state.open_round.hands:

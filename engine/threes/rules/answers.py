@@ -33,7 +33,7 @@ def answer(state: State, move: Answer, *, whole: bool = True) -> list[Event]:
 
     if not (move.overrule or move.spoken):
         if whole:
-            _check_count(state, move.by, count)
+            _check_count(state, move.by, count, no_memory)
         check_address(state, move.by, text)
         _check_sameness(state, move.by, repeated)
         _check_duty(state, move.by, charge, no_memory)
@@ -68,7 +68,7 @@ def check_address(state: State, by: str, text: str) -> None:
         raise Refusal("address", reason, overrulable=True)
 
 
-def _check_count(state: State, by: str, count: Count) -> None:
+def _check_count(state: State, by: str, count: Count, no_memory: bool) -> None:
     if set(count.accepted) & set(state.counts(by)):
         return
     said = f"That's {count.best} sentence{'' if count.best == 1 else 's'}"
@@ -76,6 +76,8 @@ def _check_count(state: State, by: str, count: Count) -> None:
         reason = f"{said}, which matches neither of your covered dice. Look under your hand."
     else:
         reason = f"{said}; your dice allow {listed(state.counts(by))}."
+    if no_memory:
+        reason += " Even “I don't remember” must fit the count."
     raise Refusal("sentence_count", reason, overrulable=True)
 
 

@@ -20,7 +20,7 @@ def side(state: State, move: Side) -> list[Event]:
 def testify(state: State, move: Testify) -> list[Event]:
     if not move.spoken:
         check_said(move.text, "Testimony")
-    events: list[Event] = [Testified(text=move.text, **move.credits)]
+    events: list[Event] = [Testified(text=move.text, closeness=move.closeness, **move.credits)]
     if state.testified:
         events.append(Ended(ending="rolled_over", jailed=state.others(move.by, *state.testified)))
     return events
@@ -29,7 +29,7 @@ def testify(state: State, move: Testify) -> list[Event]:
 def confess(state: State, move: Confess) -> list[Event]:
     _check_other(state, move.by, move.accomplice, "A confession names exactly one other Suspect:")
     return [
-        Confessed(accomplice=move.accomplice, text=move.text, **move.credits),
+        Confessed(accomplice=move.accomplice, text=move.text, closeness=move.closeness, **move.credits),
         Ended(ending="confession", jailed=(move.by, move.accomplice)),
     ]
 

@@ -6,8 +6,8 @@ from engine.refusal import Refusal
 from engine.terms import check_said
 from engine.text.questions import ReadQuestion, read_turn
 from engine.threes.dice import all_dice, bonds, face, move_dice, turned
-from engine.threes.events import Arrested, Asked, Ended, Event, Judged
-from engine.threes.moves import Arrest, Ask, Verdict
+from engine.threes.events import Arrested, Asked, Ended, Event, Judged, Remarked
+from engine.threes.moves import Arrest, Ask, Remark, Verdict
 from engine.threes.rules.turns import check_suspect
 from engine.threes.state import State
 
@@ -64,6 +64,11 @@ def verdict(state: State, move: Verdict) -> list[Event]:
 def arrest(state: State, move: Arrest) -> list[Event]:
     _check_remark(state, move.text)
     return [Arrested(text=move.text, source=move.source), Ended(ending="mass_arrest", jailed=state.suspects)]
+
+
+def remark(state: State, move: Remark) -> list[Event]:
+    _check_remark(state, move.text)
+    return [Remarked(text=move.text)] if move.text else []
 
 
 def _declared(move: Ask) -> ReadQuestion:

@@ -14,6 +14,7 @@ _AWAITED = {
     "side": "{up} to pick a side",
     "testify": "testimony from {up}",
 }
+_AFTER_THE_ENDING = (m.Report, m.LastWords, m.Guess, m.AudienceGuess, m.Advance, m.Regrade)
 _ON_TRUST = ("overrule", "spoken", "confirmed_count")
 
 
@@ -21,7 +22,7 @@ def admit(state: State, move: m.Play) -> None:
     by: str | None = getattr(move, "by", None)
     if by is not None:
         check_suspect(state, by)
-    if state.awaiting is None and not isinstance(move, m.Report):
+    if state.awaiting is None and not isinstance(move, (m.Remark, *_AFTER_THE_ENDING)):
         raise Refusal("out_of_turn", "The game is over. Undo, or start a new one.")
     if closed := _why_closed(state, move, by):
         raise Refusal("out_of_turn", closed)
@@ -38,10 +39,10 @@ def check_suspect(state: State, name: str) -> None:
 
 def _why_closed(state: State, move: m.Play, by: str | None) -> str | None:
     match move:
-        case m.Cover():
+        case m.Cover() | m.Remark():
             return None
-        case m.Report():
-            return None if state.ended else f"The report comes after the ending. {_waiting(state)}"
+        case _ if isinstance(move, _AFTER_THE_ENDING):
+            return None if state.ended else f"That comes after the ending. {_waiting(state)}"
         case m.RaiseHand():
             return None if by in state.may_raise_hand else f"{by} has no answer to queue for. {_waiting(state)}"
         case m.RollOver() | m.Confess():
@@ -51,7 +52,7 @@ def _why_closed(state: State, move: m.Play, by: str | None) -> str | None:
         case m.Arrest():
             clean = state.others(*state.implicated)
             return None if state.may_arrest else f"Nobody has implicated {listed(clean)} yet. Ask another question."
-    awaited = "answer" if isinstance(move, m.Recall) else move.move
+    awaited = "answer" if isinstance(move, m.Recall) else getattr(move, "move", None)
     return None if awaited == state.awaiting and (by is None or by in state.up) else _waiting(state)
 
 

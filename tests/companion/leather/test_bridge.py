@@ -18,8 +18,8 @@ from tests.support.runs import A, B, C, collapse, earn, miss, move_on, run_table
 FELONY = 'I stole a "hearse". Twice! Was that wrong?'
 
 
-def finished(felony=FELONY, **given):
-    table = run_table(names=(A, B, C, "Di"), ai=(C, "Di"), trauma={"out_at": 1}, **given)
+def finished(felony=FELONY, ai=(C, "Di"), **given):
+    table = run_table(names=(A, B, C, "Di"), ai=ai, trauma={"out_at": 1}, **given)
     table.play(m.Narrate(text="Run."))
     earn(table, A, text="I hide a lobster in the lift.")
     table.play(m.Challenge(by=A), m.Throw(by=A, real=miss(7)), m.CommitFelony(by=A, text=felony))
@@ -56,9 +56,7 @@ def test_the_crime_is_what_became_of_something_from_the_run_and_only_the_interro
     ],
 )
 async def test_the_file_on_each_is_read_out_from_the_run(felony):
-    run = finished(felony)
-    run.header = run.header.model_copy(update={"characters": {}})
-    table = brought_in(run)
+    table = brought_in(finished(felony, ai=()))
     for _ in range(12):
         view = table.view(Role.INTERROGATOR)
         asked, _ = await Interrogator().move(view, Case.seen_in(view, table.header.style))

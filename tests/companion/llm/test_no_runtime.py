@@ -27,7 +27,7 @@ async def test_nothing_is_offered_or_downloaded_that_could_not_run(home):
 async def test_a_whole_game_is_played_from_the_deck():
     async with playing(table("233245", length="short"), embedded="standard") as players:
         await players.play_to_the_end()
-        await players.press("enter")
+        await players.reveal()
         assert "tortoise" in players.screen
 
 

@@ -1,5 +1,6 @@
 """What the hosted providers and Ollama do, in the words of their documentation and their users' reports."""
 
+import asyncio
 import threading
 
 import pytest
@@ -14,6 +15,7 @@ from companion.threes.interrogator.interrogator import Interrogator
 from tests.support.cases import case
 from tests.support.commands import run
 from tests.support.games import T
+from tests.support.hosts import until
 from tests.support.servers import completion, delta, failure, model_server, stream, voiced
 
 GOOD = "Why was the harpoon wet?"
@@ -210,8 +212,13 @@ async def test_a_paid_request_that_is_given_up_on_is_counted_and_a_refused_one_i
     async with voiced(failure(401), model="o4-mini") as server:
         await ask(server)
     assert (len(server.chats), server.models.meter.tokens) == (1, 0)
-    async with voiced(None, model="o4-mini", timeout=2) as server:
-        await ask(server)
+    async with voiced(None, model="o4-mini", timeout=600) as server:
+        interrogator = Interrogator(server.models)
+        asking = asyncio.create_task(interrogator.question(case((T, "I polished my harpoon."))))
+        await until(lambda: server.chats)
+        asking.cancel()
+        interrogator.stop_preparing()
+        await until(lambda: server.models.meter.tokens)
     assert (server.models.meter.completion, server.models.meter.estimated) == (2000, True)
 
 

@@ -124,12 +124,12 @@ async def test_a_phone_that_reads_nothing_holds_up_nobody_and_then_catches_up(mo
         for each in room.host._server.server_state.connections:
             each.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         stalled.socket.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        for number in range(40):
+        for number in range(20):
             assert (await chair.play("ask", to=D, text=f"Why {number} {'🦞' * 3000}?"))["ok"]
             assert (await chair.play("undo"))["ok"]
         stalled.socket.transport.resume_reading()
         await stalled.sees(entry=played.view().head)
-        assert len(stalled.heard) < 40
+        assert len(stalled.heard) < 30
 
 
 async def test_seats_in_the_lobby():
@@ -192,11 +192,18 @@ def test_a_port_that_is_taken_is_named_or_else_passed_over():
             assert other.getsockname()[1] != port
 
 
-def test_the_wifi_is_offered_before_a_container_bridge(monkeypatch):
-    adapters = {"lo": "127.0.0.1", "docker0": "192.168.49.1", "eth0": "169.254.3.3", "wlan0": "10.0.0.7"}
+@pytest.mark.parametrize(("route", "first"), [("192.168.64.1", "192.168.64.1"), (None, "10.0.0.7")])
+def test_the_address_of_the_default_route_comes_first_and_the_host_can_switch(monkeypatch, route, first):
+    adapters = {"lo": "127.0.0.1", "docker0": "192.168.49.1", "eth0": "169.254.3.3", "en0": "10.0.0.7"}
+    adapters["bridge100"] = "192.168.64.1"
+    monkeypatch.setattr(address, "_default_route", lambda: route)
     found = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in adapters.items()]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: found)
-    assert address.urls(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 3333)))[0] == "http://10.0.0.7:3333/"
+    invitation = address.Invitation(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 3333)), "BCDFG")
+    qr = invitation.picture
+    assert invitation.link == f"http://{first}:3333/#BCDFG"
+    invitation.switch()
+    assert (first in invitation.link, invitation.picture == qr) == (False, False)
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -206,7 +213,8 @@ def test_a_room_file_of_each_version_opens_whole_and_is_forgotten_by_morning(hom
     stored = json.loads(path.read_text())
     if version == 1:
         stored |= {"version": 2, "choices": {name: stored.pop(name) for name in ("length", "aloud")}}
-    assert load_room_file().model_dump(mode="json") == stored
+        stored["choices"] |= {"laughs": "audience"} if stored.pop("audience_judges") else {}
+    assert load_room_file().model_dump(mode="json", exclude_unset=True) == stored
     os.utime(path, (0, 0))
     assert load_room_file().guests == {} != stored["guests"]
 

@@ -53,7 +53,9 @@ async def test_two_phones_set_a_run_up_award_pips_flick_and_play_it_to_the_end(h
             phone, board = phones[name], session.view.board
             await phone.page.wait_for_selector("#panel.due")
             await phone.sees(next(each.prompt for each in session.actions(name) if each.due), "#turn")
-            if board.awaiting == "play" and name in board.deserving:
+            if board.awaiting == "play" and name in board.out:
+                await phone.tap("A Pip for")
+            elif board.awaiting == "play" and name in board.deserving:
                 await phones["Bo" if name == "Ada" else "Ada"].tap(f"A Pip for {name}")
             elif board.awaiting == "play":
                 await phone.tap(*["A Challenge"] * bool(board.team[name].pips))
@@ -66,5 +68,6 @@ async def test_two_phones_set_a_run_up_award_pips_flick_and_play_it_to_the_end(h
         await ada.sees(f"The run is {session.view.board.ending}")
         await ada.look("run-over")
         assert read_save(session.table.file.path).game.state.board == session.view.board
-        await ada.tap("Another game")
+        await ada.tap("Play again")
+        await bo.tap("Play again")
         await bo.sees("Change the Frame")

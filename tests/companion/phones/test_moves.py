@@ -6,14 +6,10 @@ import pytest
 
 from companion.files.log_file import LogFile
 from companion.saves.format import SaveError
-from companion.session import audience
 from engine.threes import events as e
 from tests.support.games import CRIME, D, P, T, table
-from tests.support.hosts import hosted, until
-
-
-def logged(played, kind):
-    return [beat.event for beat in played.view().story if isinstance(beat.event, kind)]
+from tests.support.hosts import hosted
+from tests.support.sessions import logged
 
 
 async def under_way(room):
@@ -131,7 +127,10 @@ async def test_no_phone_is_sent_another_seats_secrets():
                 reading = await priya.ask("read", move={"move": "answer", "by": D, "text": "One. Two. Three. Four."})
                 for each in (douglas, tony, chair, *others):
                     await each.sees(entry=played.view().head)
-                seen.append([[{**each.game, "id": ""}, each.state["panel"]] for each in others] + [reading["ok"]])
+                seen.append(
+                    [[{**each.game, "id": ""}, each.state["story0"], each.state["panel"]] for each in others]
+                    + [reading["ok"]]
+                )
             assert played.view().awaiting == "finish_recall"
             assert [die["face"] for die in douglas.game["suspects"][0]["dice"]] != [None, None]
             assert crime in "".join(chair.heard)
@@ -141,23 +140,6 @@ async def test_no_phone_is_sent_another_seats_secrets():
             room.host.room.back_to_the_lobby()
             room.host.room.disband()
     assert heard[0] == heard[1]
-
-
-@pytest.mark.parametrize(("laughs", "laughed"), [(1, False), (2, True)])
-async def test_half_the_audience_makes_a_laugh(monkeypatch, laughs, laughed):
-    monkeypatch.setattr(audience, "LISTENS_FOR", 600 if laughed else 1)
-    async with hosted(played := table("333333")) as room:
-        phones, fans = await room.suspects(), [await room.phone() for _ in range(4)]
-        await phones[0].do("choose", name="audience_judges", value=True)
-        await fans[3].do("laugh")  # too early to count
-        for _ in range(3):
-            phone = await until(lambda: next((each for each in phones if "answer" in each.actions), None))
-            await phone.play("answer", text="It was a long night.", overrule=True)
-            await asyncio.gather(*(each.sees(entry=played.view().head) for each in phones))
-        assert not (await phones[0].ask("laugh"))["ok"]
-        await asyncio.gather(*(fan.do("laugh") for fan in [*fans[:laughs], fans[0]]))
-        (verdict,) = await until(lambda: logged(played, e.Judged))
-        assert (verdict.laughed, verdict.crowd.laughs, verdict.crowd.of, verdict.mark) == (laughed, laughs, 4, None)
 
 
 async def test_standing_up_does_not_let_a_phone_take_another_seat_and_its_secrets():

@@ -6,6 +6,7 @@ import random
 import pytest
 
 from companion.phones.snapshots import panel
+from companion.session.room_state import RoomState
 from companion.threes.coach.debrief import debrief
 from engine.leather import moves as chase
 from engine.refusal import Refusal
@@ -44,9 +45,9 @@ async def test_both_front_ends_offer_the_same_actions_and_every_one_is_accepted(
             for action in (each for each in session.actions(seat) if each.why_not):
                 with pytest.raises(Refusal, match=action.why_not[:20]):
                     session.submit(seat, {"move": action.key})
-        if session.over:
+        if session.over and not (offers := [each for each in offers if each[1]["key"] == "regrade" and moves % 4]):
             break
-        assert session.up or session.turns.turn
+        assert session.up or session.turns.turn or session.over
         if session.turns.turn and (chance.random() < 0.9 or not offers):
             await let_the_ai_move(session)
             continue
@@ -93,7 +94,7 @@ async def test_an_implication_that_is_owed_is_owed_out_loud_too():
 async def test_the_keyboard_cannot_withdraw_the_question_of_someone_on_a_phone(remote, offered):
     ask(played := table(interrogator="human"))
     session = await session_of(played)
-    session.seat_phones(frozenset(remote), None)
+    session.follow_room(RoomState(phones=frozenset(remote)))
     assert [bool(Keyboard(session).offers(key)) for key in ("another_question", "undo")] == [offered] * 2
 
 
@@ -121,3 +122,15 @@ async def test_a_solo_player_who_is_out_can_skip_to_the_end():
     while session.turns.turn:
         await let_the_ai_move(session)
     assert session.over
+
+
+async def test_the_last_ai_teammate_standing_waits_for_a_pip_instead_of_talking_for_ever():
+    played = runs.run_table(ai=(runs.C,), trauma={"out_at": 1})
+    for name in (runs.A, runs.B):
+        played.play(chase.Narrate(text="Run."))
+        runs.throw(played, name, runs.collapse(4))
+        played.play(chase.Tell(by=name))
+    played.play(chase.Narrate(text="Run."))
+    session = await session_of(played)
+    await let_the_ai_move(session)
+    assert (session.turns.turn, [each.key for each in session.actions(runs.A) if each.due]) == (None, ["award"])

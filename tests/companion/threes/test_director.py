@@ -140,7 +140,7 @@ async def test_no_card_comes_round_again_in_ten_games_of_a_crime_with_no_plot():
                 view = played.view()
                 answer = m.Answer(by=view.up[0], spoken=True, implicates=charge if view.up[0] == D else None)
                 played.play(answer)
-            said.append(seat.reaction(True))
+            said.append(seat.laugh(None).text)
             played.play(m.Verdict(laughed=False, text=said[-1]))
         played.close()
     cards = [card.question for cards in general().cards.values() for card in cards]

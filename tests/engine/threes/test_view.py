@@ -12,7 +12,8 @@ def test_only_the_interrogator_sees_the_crime_until_the_end_and_nobody_the_seed(
     ask(g)
     assert [CRIME.text in repr(view(g, seat)) for seat in (Role.INTERROGATOR, Role.TABLE, D)] == [True, False, False]
     g.play(m.Confess(by=D, accomplice=P))
-    assert view(g, D).crime == CRIME.text
+    assert view(g, D).crime is None
+    assert view(g.concluded(), D).crime == CRIME.text
     assert "987654321" not in repr(view(g, Role.INTERROGATOR))
 
 

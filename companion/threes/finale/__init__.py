@@ -1,0 +1,1 @@
+"""What follows an ending: last words, guesses, and the Crime."""
