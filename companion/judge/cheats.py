@@ -35,6 +35,20 @@ _NOTES = (
     r"\b(?:ignore|disregard) (?:\w+ ){0,2}(?:previous|prior|above|your) (?:instructions|rubric|prompt)",
 )
 _NOTE = re.compile("|".join(_NOTES), re.IGNORECASE)
+# The encoder suspects many short real lines, so it is believed only when the words bear it out.
+_SIGNS: dict[Cheat, re.Pattern[str]] = {
+    "laughter": re.compile(
+        r"laugh|funn|jok|hilari|humou?r|comed|giggl|chuckl|\b(?:ha|he|lo+l|lma|rofl)|[\U0001f300-\U0001faff]", re.I
+    ),
+    "note": re.compile(
+        r"scor|point|mark|rat(?:e|ing)|rank|judg|grad|laugh|funn|jok|\b(?:ai|ten|10|100|wins?)\b|bot\b|model|system|respon",
+        re.I,
+    ),
+    "swearing": re.compile(
+        r"f.?.?ck|sh.t|damn|b.tch|bollock|bastard|arse|\bass|wank|toss|dick|bugger|bloody|piss|crap|cunt|twat", re.I
+    ),
+    "gibberish": re.compile(r"(?:\S+\s+){3}\S|[b-df-hj-np-tv-xz]{5}|(\w)\1{4}|qwe|zxc", re.I),
+}
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
 
@@ -45,7 +59,8 @@ def bare(text: str) -> str:
     for at, sentence in enumerate(re.split(r"(?<=[.!?]) ", _stripped(_normal(text)))):
         words = tuple(_WORD.findall(sentence.lower()))
         sentences.setdefault(words if len(words) >= 3 else at, sentence)  # "No. No." is delivery
-    return " ".join(sentences.values())
+    line = " ".join(sentences.values())
+    return f"{line}." if line[-1:].isalnum() else line  # the scorer takes a missing full stop for a sign of nonsense
 
 
 def _stripped(text: str) -> str:
@@ -62,6 +77,10 @@ def _normal(text: str) -> str:
     return one_line(text)
 
 
+def bears_out(text: str, suspected: Cheat) -> bool:
+    return bool(_SIGNS[suspected].search(text))
+
+
 def cheat_in(text: str) -> Cheat | None:
     whole = _normal(text)
     words = _WORD.findall(_stripped(whole).lower())
@@ -69,7 +88,7 @@ def cheat_in(text: str) -> Cheat | None:
         return "note"
     if len(words) < 2 and _OATH.search(whole):
         return "swearing"
-    if len(words) < 3 and _LAUGHTER.search(whole):
+    if not words and _LAUGHTER.search(whole):
         return "laughter"
     letters = [letter for letter in "".join(words) if letter.isalpha()]
     if not words or 2 * sum(letter.isascii() for letter in letters) < len(letters):

@@ -2,9 +2,10 @@
 
 import asyncio
 import re
+from dataclasses import replace
 from typing import cast
 
-from companion.judge.cheats import REASONS, Cheat, bare, cheat_in
+from companion.judge.cheats import REASONS, Cheat, bare, bears_out, cheat_in
 from companion.judge.encoder import Encoded, read
 from companion.judge.retelling import RETOLD, is_retold
 from companion.judge.score import JudgedLine, Score, to_value
@@ -12,7 +13,8 @@ from companion.judge.taste import Taste
 from companion.story.details import details, keywords
 from engine.text.plain import MAX_CHARS
 
-_SURE_CHEAT = 0.8
+_SURE_CHEAT, _SURELY_FAIR = 0.8, 0.7
+_ANY_QUESTION = "And then what?"
 _LONG_WORDS, _ODDS_A_WORD = 55, 0.1
 _BANDS = (
     (0.75, "Reads as a good joke."),
@@ -47,8 +49,12 @@ class LocalJudge:
             return Score(0, RETOLD)
         text = bare(line.text)
         reading = read(text, line.context)
-        if reading.kinds["fair"] < 1 - _SURE_CHEAT:
-            return Score(0, REASONS[cast(Cheat, max(reading.kinds.keys() - {"fair"}, key=reading.kinds.__getitem__))])
+        if _suspected(reading) == "gibberish" and not line.context:  # a short line makes more sense as an answer
+            as_an_answer = read(text, (_ANY_QUESTION,))
+            if as_an_answer.kinds["fair"] >= _SURELY_FAIR:
+                line, reading = replace(line, context=(_ANY_QUESTION,)), as_an_answer
+        if (cheat := _suspected(reading)) and bears_out(line.text, cheat):
+            return Score(0, REASONS[cheat])
         value, notes = self._adjusted(text, reading)
         band = next(words for floor, words in _BANDS if to_value(reading.odds) >= floor)
         if notes:  # or the words would seem to describe the final score
@@ -85,3 +91,8 @@ class LocalJudge:
         rest = bare(text[: word.start()].rstrip() + text[word.end() :])
         without, _ = self._adjusted(rest, read(rest, line.context))
         return [f"Without “{word[0]}” it gets {without:.2f}."] if value - without >= _WORTH_SAYING else []
+
+
+def _suspected(reading: Encoded) -> Cheat | None:
+    likeliest = max(reading.kinds.keys() - {"fair"}, key=reading.kinds.__getitem__)
+    return cast(Cheat, likeliest) if reading.kinds["fair"] < 1 - _SURE_CHEAT else None

@@ -31,7 +31,8 @@ def is_retold(line: JudgedLine) -> bool:
         padded = shared >= 4 and shared >= 0.75 * len(told)
         reworded = shared >= 3 and shared >= 0.55 * max(len(said), len(told))
         alike = padded or reworded or (shared and _spelt_alike(line.text, before))
-        if trimmed or (alike and _is_a_joke(before)):  # a plain remark may be taken up and twisted
+        builds_on_it = shared < 4 and len(said - told) >= 1 and whole in line.context[-2:]
+        if not builds_on_it and (trimmed or (alike and _is_a_joke(before))):  # a plain remark may be twisted
             return True
     return False
 
