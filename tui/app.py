@@ -26,7 +26,7 @@ class ThreesApp(App[Exception]):
     CSS_PATH = "threes.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f1", "help", "Help", priority=True),
-        Binding("ctrl+p", "command_palette", "All moves", show=False, priority=True),
+        Binding("ctrl+p", "command_palette", "All moves", priority=True),
     ]
 
     def __init__(self, load_options: Callable[[], "LaunchOptions"]) -> None:

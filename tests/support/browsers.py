@@ -13,6 +13,7 @@ from tests.support.players import CHARGES, FILLERS, OPENERS
 
 _NAMES = (os.environ.get("THREES_CHROMIUM", "chromium"), "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
+_QUIET += ["--disable-gpu", "--disable-features=SpareRendererForSitePerProcess"]
 PATIENCE_MS = 1000 * PATIENCE
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -84,11 +85,20 @@ class Handset:
 
 
 @asynccontextmanager
-async def handsets():
-    """Gives a way to open one. Any error in a page fails the test."""
-    chromium = next(filter(None, map(shutil.which, _NAMES)), None)
-    if chromium is None:
+async def chromium():
+    path = next(filter(None, map(shutil.which, _NAMES)), None)
+    if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH, nor named by THREES_CHROMIUM.")
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=path, args=_QUIET) as browser,
+    ):
+        yield browser
+
+
+@asynccontextmanager
+async def handsets(browser):
+    """Gives a way to open one. Any error in a page fails the test."""
     errors = []
 
     async def handset(url, size=(390, 664), beside=None):
@@ -102,10 +112,9 @@ async def handsets():
         await page.goto(url)
         return Handset(page)
 
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=_QUIET)
-        try:
-            yield handset
-        finally:
-            await browser.close()
+    try:
+        yield handset
+    finally:
+        for context in browser.contexts:
+            await context.close()
     assert not errors

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from companion.files import home
 from companion.leather.bridge import interrogate, may_slip_away
@@ -26,6 +26,7 @@ from tui.leather.throw import ThrowScreen
 from tui.play.screen import GameScreen
 from tui.play.steps import Aiming, Choose, Next, Step
 from tui.screens.palette import Command
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Transcript
 
@@ -67,7 +68,7 @@ class RunScreen(GameScreen):
             yield Transcript()
             yield VerticalScroll(Static(id="goal"), Static(id="tally"), Static(id="sheet"), id="side", can_focus=False)
         yield self.panel
-        yield Footer(compact=True)
+        yield KeyBar()
 
     @property
     def step(self) -> Step:

@@ -7,12 +7,13 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from companion.problems import Problem
 from companion.saves.library import Replay
 from companion.saves.saved_game import SavedGame
 from tui.play.screens import screens_for
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.transcript import Transcript
 
 _SECONDS_A_LINE = 2.5
@@ -38,7 +39,7 @@ class ReplayScreen(Screen[SavedGame[Any, Any] | None]):
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(id="round"), id="bar")
         yield Horizontal(Transcript(), id="room")
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.set_interval(_SECONDS_A_LINE, lambda: self.call_later(self.action_step, 1) if self._playing else None)

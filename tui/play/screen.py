@@ -73,7 +73,6 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         self._session, self._file = session, session.table.file
         self._dictation = dictation
         self._stale = False
-        self._keys: object = None
         self._heard = session.table.head
         self._unread = False
         self._taken_back = ""
@@ -153,9 +152,7 @@ class GameScreen(TypeAheadScreen[bool | SavedGame[Any, Any]]):
         self.query_one(Transcript).show([*self.paragraphs(), *self._notes])
         self.panel.show(self.step, self._session.names)
         self._show_reading()
-        if (keys := list(self.active_bindings.values())) != self._keys:  # the footer is slow to rebuild
-            self._keys = keys
-            self.refresh_bindings()
+        self.refresh_bindings()
 
     def paragraphs(self) -> list[Paragraph]:
         return self._session.transcript(KEYS)

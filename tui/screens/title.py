@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from engine.text.plain import plain
 from tui.screens.palette import Commands
 from tui.screens.type_ahead import TypeAheadScreen
 from tui.widgets.box import PendingBox
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.menu import Menu
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class TitleScreen(TypeAheadScreen[None]):
             yield Static("Three Suspects. One Interrogator. You definitely did it.", id="tagline")
             yield Menu()
             yield Static(id="problems")
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_screen_resume(self) -> None:
         self._choices, trouble = self._offer()

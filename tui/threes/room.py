@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from companion.session.actions import option
 from companion.speech.dictation import Dictation
@@ -30,6 +30,7 @@ from tui.screens.palette import Command
 from tui.threes.case import CaseScreen
 from tui.threes.ending import EndingPages
 from tui.threes.side_panel import SidePanel
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.model_status import ModelStatus
 from tui.widgets.transcript import Transcript
 
@@ -87,7 +88,7 @@ class RoomScreen(GameScreen):
             yield Transcript()
             yield self._side
         yield self.panel
-        yield Footer(compact=True)
+        yield KeyBar()
 
     @property
     def step(self) -> Step:

@@ -1,10 +1,13 @@
 """Hell for Leather on the real page, in a real browser."""
 
+import pytest
+
 from companion.games import read_save
 from engine.leather import events as e
-from tests.support.browsers import handsets
 from tests.support.hosts import hosted, until
 from tests.support.players import OPENERS
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def flick(phone):
@@ -16,9 +19,9 @@ async def flick(phone):
     await phone.page.mouse.up()
 
 
-async def test_two_phones_set_a_run_up_award_pips_flick_and_play_it_to_the_end(home):
+async def test_two_phones_set_a_run_up_award_pips_flick_and_play_it_to_the_end(home, handset):
     (home / "house-rules.toml").write_text("[progress]\nvictory_points = 1\n[trauma]\nout_at = 1")
-    async with hosted() as room, handsets() as handset:
+    async with hosted() as room:
         ada, bo = [await handset(f"{room.url}#{room.code}", size) for size in ((390, 664), (320, 568))]
         await ada.sit("Ada")
         await bo.sit("Bo")

@@ -3,14 +3,16 @@
 import asyncio
 import itertools
 
+import pytest
 from playwright.async_api import expect
 
 from companion.games import read_save
 from companion.threes.saved import SavedThrees
 from engine.threes.moves import Answer
-from tests.support.browsers import handsets
 from tests.support.games import CAST, CRIME, D, T, ask, quiet_round, start, table
 from tests.support.hosts import PATIENCE, headless, hosted, leave_for_the_next_host
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 def the_save(home):
@@ -40,8 +42,8 @@ async def play_to_the_end(*phones):
             await asyncio.sleep(0.05)
 
 
-async def test_three_phones_and_a_spectator_play_from_the_door_to_another_game(home):
-    async with hosted() as room, handsets() as handset:
+async def test_three_phones_and_a_spectator_play_from_the_door_to_another_game(home, handset):
+    async with hosted() as room:
         first = await handset(room.url)
         await first.page.get_by_label("Room code").fill("AAAAA")
         await first.tap("Join")
@@ -93,8 +95,8 @@ async def test_three_phones_and_a_spectator_play_from_the_door_to_another_game(h
         await second.sees("Round 1 of about 6")
 
 
-async def test_one_phone_plays_with_two_ai_suspects_and_confesses(home):
-    async with hosted() as room, handsets() as handset:
+async def test_one_phone_plays_with_two_ai_suspects_and_confesses(home, handset):
+    async with hosted() as room:
         phone = await handset(f"{room.url}#{room.code}")
         await phone.sit("Ada")
         await phone.tap("Start, with 2 AI Suspects")
@@ -109,8 +111,8 @@ async def test_one_phone_plays_with_two_ai_suspects_and_confesses(home):
         assert {each.source for each in events(home, "answered")} == {"human", "deck"}
 
 
-async def test_every_suspect_move_with_a_human_interrogator_on_a_phone(home):
-    async with hosted(table("222233", interrogator="human", real_dice=True)) as room, handsets() as handset:
+async def test_every_suspect_move_with_a_human_interrogator_on_a_phone(home, handset):
+    async with hosted(table("222233", interrogator="human", real_dice=True)) as room:
         douglas, priya, tony, chair = await seated(handset, room, (*CAST, "the Interrogator"))
         await chair.tap("The Crime")
         await chair.sees(CRIME.text)
@@ -183,40 +185,39 @@ async def test_every_suspect_move_with_a_human_interrogator_on_a_phone(home):
     assert [each.way for each in events(home, "implicated")] == ["motive"]
 
 
-async def test_a_lock_a_reload_a_new_tab_and_a_killed_host_keep_the_seat_and_the_draft(home):
+async def test_a_lock_a_reload_a_new_tab_and_a_killed_host_keep_the_seat_and_the_draft(home, handset):
     leave_for_the_next_host(played := table("111111"))
-    async with handsets() as handset:
-        async with headless() as room:
-            phones = await seated(handset, room)
-            await phones[0].sees("ROUND 1")
-            (asked,) = events(home, "asked")
-            phone = phones[CAST.index(asked.to)]
-            await phone.tap("Recollect", "Tony's die toward Priya")
-            await phone.box.fill("I remember a canoe")
-            hide = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"
-            hide += "document.dispatchEvent(new Event('visibilitychange')) }"
-            await phone.page.evaluate(hide, True)
-            await next(each for each in phones if each is not phone).sees("away")
-            await phone.page.evaluate(hide, False)
-            await expect(phone.page.locator("#offline")).to_be_hidden()
-            await phone.page.reload()
-            await expect(phone.box).to_have_value("I remember a canoe")
-            await phone.page.close()
-            phone = await handset(room.link, beside=phone)
-            await phone.sees(asked.to, "#me")
-            await phone.tap("Douglas's die toward Priya")
-        await phone.sees("Looking for the host")
-        await phone.send.tap()
-        await phone.look("offline")
-        async with headless() as again:
-            assert (again.url, again.code) == (room.url, room.code)
-            await phone.sees("You rolled")
+    async with headless() as room:
+        phones = await seated(handset, room)
+        await phones[0].sees("ROUND 1")
+        (asked,) = events(home, "asked")
+        phone = phones[CAST.index(asked.to)]
+        await phone.tap("Recollect", "Tony's die toward Priya")
+        await phone.box.fill("I remember a canoe")
+        hide = "hidden => { Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});"
+        hide += "document.dispatchEvent(new Event('visibilitychange')) }"
+        await phone.page.evaluate(hide, True)
+        await next(each for each in phones if each is not phone).sees("away")
+        await phone.page.evaluate(hide, False)
+        await expect(phone.page.locator("#offline")).to_be_hidden()
+        await phone.page.reload()
+        await expect(phone.box).to_have_value("I remember a canoe")
+        await phone.page.close()
+        phone = await handset(room.link, beside=phone)
+        await phone.sees(asked.to, "#me")
+        await phone.tap("Douglas's die toward Priya")
+    await phone.sees("Looking for the host")
+    await phone.send.tap()
+    await phone.look("offline")
+    async with headless() as again:
+        assert (again.url, again.code) == (room.url, room.code)
+        await phone.sees("You rolled")
     assert [each.text for each in events(home, "recollection_begun")] == ["I remember a canoe"]
     assert read_save(played.file.path).game.state.awaiting == "finish_recall"
 
 
-async def test_out_loud_with_an_audience_and_the_host_frees_a_seat(home):
-    async with hosted(played := table("122112", aloud=True)) as room, handsets() as handset:
+async def test_out_loud_with_an_audience_and_the_host_frees_a_seat(home, handset):
+    async with hosted(played := table("122112", aloud=True)) as room:
         phones = await seated(handset, room)
         fan, host = await handset(room.link), await handset(f"{room.url}#host={room.host.room.file.host_token}")
         await host.tap("More", "Audience", "More", "Seats and room code")
@@ -243,9 +244,9 @@ async def test_out_loud_with_an_audience_and_the_host_frees_a_seat(home):
     assert read_save(played.file.path).game.state.implicated != set()
 
 
-async def test_what_players_write_stays_text(home):
+async def test_what_players_write_stays_text(home, handset):
     name, line = "<img src=x onerror=alert(1)>", f"<script>alert(1)</script><b>Bold</b> &amp; {'W' * 300}"
-    async with hosted() as room, handsets() as handset:
+    async with hosted() as room:
         phone, fan = await handset(room.link, (320, 520)), await handset(room.link, (320, 520))
         await phone.sit(name)
         await fan.sees(name)
@@ -262,8 +263,8 @@ async def test_what_players_write_stays_text(home):
     assert line in [each.text for each in events(home, "answered")]
 
 
-async def test_a_form_keeps_its_words_and_says_why_it_cannot_be_sent():
-    async with hosted(table("111111", interrogator="human")) as room, handsets() as handset:
+async def test_a_form_keeps_its_words_and_says_why_it_cannot_be_sent(handset):
+    async with hosted(table("111111", interrogator="human")) as room:
         douglas, tony, chair = await seated(handset, room, (D, T, "the Interrogator"))
         await chair.say("Why are you wet?")
         await douglas.sees("Answer in")
@@ -284,8 +285,8 @@ async def test_a_form_keeps_its_words_and_says_why_it_cannot_be_sent():
         await expect(tony.box).to_have_value("I was at")
 
 
-async def test_a_double_tap_takes_one_seat_and_leaving_is_confirmed_and_told():
-    async with hosted() as room, handsets() as handset:
+async def test_a_double_tap_takes_one_seat_and_leaving_is_confirmed_and_told(handset):
+    async with hosted() as room:
         ada, bo = await handset(room.link, (320, 568)), await handset(room.link)
         await ada.page.get_by_label("Your name").fill("Ada")
         spot = await ada.page.get_by_role("button", name="Sit here").first.bounding_box()
@@ -305,11 +306,11 @@ async def test_a_double_tap_takes_one_seat_and_leaving_is_confirmed_and_told():
         await bo.sees("Ada handed Bo's seat to the AI")
 
 
-async def test_a_long_story_follows_says_when_it_has_new_lines_and_keeps_its_opening():
+async def test_a_long_story_follows_says_when_it_has_new_lines_and_keeps_its_opening(handset):
     played = table("111111", interrogator="human")
     for _ in range(45):
         quiet_round(played)
-    async with hosted(played) as room, handsets() as handset:
+    async with hosted(played) as room:
         fan, chair = await handset(room.link), await room.phone("interrogator")
         await fan.in_sight("ROUND 45")
         await fan.page.locator("#story").dispatch_event("touchmove")
@@ -325,7 +326,7 @@ async def test_a_long_story_follows_says_when_it_has_new_lines_and_keeps_its_ope
         await fan.in_sight("I am a horse.")
 
 
-async def test_the_smallest_phone_shows_the_question_and_tells_similar_names_apart():
+async def test_the_smallest_phone_shows_the_question_and_tells_similar_names_apart(handset):
     names = ("Alexandria Smith", "Alexandria Jones", "Alexandrina")
     played = SavedThrees.create(table(interrogator="human").header, start(suspects=names, dice=None))
     question = "The captain crossed three decks last night without waking up, so what did you move him on?"
@@ -334,7 +335,7 @@ async def test_the_smallest_phone_shows_the_question_and_tells_similar_names_apa
         names, ("A dessert trolley, and he just fitted.", "I held the doors and shushed."), strict=False
     ):
         played.play(Answer(by=name, text=text, overrule=True))
-    async with hosted(played) as room, handsets() as handset:
+    async with hosted(played) as room:
         phone = await handset(room.link, (320, 568))
         await phone.tap("Take Alexandrina's seat")
         await phone.box.fill("I steered")

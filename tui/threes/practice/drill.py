@@ -9,7 +9,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from companion.problems import Problem
 from companion.story.prose import Paragraph, suspect_colour
@@ -22,6 +22,7 @@ from prompts.practice import Skill, drills
 from tui.screens.palette import Commands
 from tui.screens.type_ahead import MID_LINE, TypeAheadScreen
 from tui.widgets.composer import Composer
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.menu import Menu
 from tui.widgets.transcript import Transcript
 
@@ -54,7 +55,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
         yield Static(id="bar")
         yield Transcript()
         yield from (Static(id="turn"), self._composer, self._menu, Static(id="reading"))
-        yield Footer(compact=True)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._composer.put(self.take_pending())
