@@ -1,9 +1,10 @@
-"""Separates what is spoken from stage directions, emoticons and list numbers."""
+"""Separates what is spoken from stage directions, emoticons and list labels."""
 
 import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from engine.text.items import mark_items
 from engine.text.lexicon.grammar import AUXILIARIES, FIRST_PERSON, OBJECTS, SUBJECTS
 from engine.text.lexicon.stage import ACTIONS, SPOKEN_OPENERS, STAGE_NOUNS
 from engine.text.stems import fold, stem
@@ -40,7 +41,6 @@ _EMOTICON = re.compile(
     """,
     re.VERBOSE,
 )
-_LIST_NUMBER = re.compile(r"(?:^|(?<=[.!?:] ))\(?(\d{1,2}|[a-fA-F])[.)] (?=[^\W\d])", re.MULTILINE)
 _LOOK_AROUND = 12
 
 
@@ -55,7 +55,7 @@ class Script:
 @lru_cache(maxsize=8)
 def separate(text: str) -> Script:
     """Lift the stage directions out of a text. Emphasis and ordinary parentheses stay in it."""
-    text = _without_list_numbers(_EMOTICON.sub(UNSPOKEN, _LINE_BREAK.sub("\n", text)))
+    text = mark_items(_EMOTICON.sub(UNSPOKEN, _LINE_BREAK.sub("\n", text)))
     directions: list[str] = []
 
     def lift(span: re.Match[str]) -> str:
@@ -78,12 +78,6 @@ def pieces(text: str) -> tuple[tuple[str, bool], ...]:
             found += [(text[at : span.start()], False), (span[0].strip("* "), True)]
             at = span.end()
     return tuple(piece for piece in (*found, (text[at:], False)) if piece[0])
-
-
-def _without_list_numbers(text: str) -> str:
-    """A lone "1." may be an answer; followed by "2." it is a list."""
-    labels = [label.lower() for label in _LIST_NUMBER.findall(text)[:2]]
-    return _LIST_NUMBER.sub("", text) if labels in (["1", "2"], ["a", "b"]) else text
 
 
 def _is_direction(span: re.Match[str]) -> bool:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from engine.text.gaps import Break, Gap
+from engine.text.items import ITEM
 from engine.text.lexicon import abbreviations as short
 from engine.text.lexicon import grammar
 from engine.text.stems import looks_finite
@@ -32,6 +33,8 @@ _JOINS_A_CLAUSE = (
 )
 _BEFORE_A_CLAUSE = grammar.COORDINATORS | grammar.FILLERS | {"then", "that"}
 _NEVER_FIRST = grammar.PREPOSITIONS | {"and", "or", "is", "was", "are", "were"}
+_NEVER_A_NAME = grammar.OPENERS | grammar.CLAUSE_OPENERS | grammar.PREPOSITIONS | grammar.ADVERBS | grammar.FILLERS
+_BEFORE_A_STREET = grammar.NUMBERS | {"on", "to", "down", "up", "along", "off"}
 _VOWEL = re.compile(r"[aeiouy\d]")
 _LOOK_BACK = 12
 
@@ -40,6 +43,8 @@ def judge(gap: Gap) -> Break:
     """The verdict on one gap."""
     if "\n" in gap.marks:
         return _line_break(gap)
+    if ITEM in gap.marks:
+        return _item(gap)
     if not _STOP.search(gap.marks):
         return _pictures(gap) if any(unicodedata.category(mark) == "So" for mark in gap.marks) else Break.NO
     if _GOES_ON_AFTER_STOP.search(gap.marks[:_LOOK_BACK]):
@@ -76,6 +81,17 @@ def _line_break(gap: Gap) -> Break:
     return Break.LIKELY if gap.capitalised and not gap.capital_follows else Break.YES
 
 
+def _item(gap: Gap) -> Break:
+    """An item of a list is a sentence, unless the list is plainly part of one."""
+    if _STOP.search(gap.marks):
+        return Break.YES
+    if gap.before in grammar.DANGLING or any(mark in gap.marks for mark in ",;:"):
+        return Break.UNLIKELY
+    if gap.opener_follows or not gap.words[gap.at + 1].islower():
+        return Break.YES
+    return Break.UNLIKELY if gap.capitalised else Break.LIKELY
+
+
 def _pictures(gap: Gap) -> Break:
     """An emoji or a stage direction often does the work of a full stop."""
     if gap.before in grammar.DANGLING or gap.before in grammar.FILLERS or "," in gap.marks or "°" in gap.marks:
@@ -90,8 +106,11 @@ def _closed_quotation(gap: Gap) -> Break:
     if _STOP.match(gap.marks.rstrip()[-1:]):
         return Break.YES
     firm = "." in gap.marks and not _ELLIPSIS.search(gap.marks) and not _is_abbreviation(gap)
-    if gap.opens_with_quote and not firm and _speech_tag_follows(gap):
-        return Break.NO
+    if _speech_tag_follows(gap):
+        if gap.opens_with_quote and not firm:
+            return Break.NO
+        if gap.words[gap.at + 1].islower() and (gap.capitalised or gap.opens_with_quote):
+            return Break.UNLIKELY  # a full stop typed for a comma
     if not gap.words[gap.at + 1][0].islower():
         unsure = not firm and (gap.after == "i" or gap.after not in grammar.OPENERS)
         return Break.UNLIKELY if unsure and (_main_clause_is_due(gap) or ")" in gap.marks) else Break.YES
@@ -142,6 +161,10 @@ def _full_stop(gap: Gap) -> Break:
     word, written = gap.before, gap.words[gap.at]
     if gap.after[:1].isdigit() and gap.marks.endswith(" ."):
         return Break.NO  # a .38 revolver
+    if gap.marks.startswith("°.") and word == "n":
+        return Break.NO
+    if gap.marks.replace(" ", "") in {".&", "./", ".+"}:
+        return Break.LIKELY if gap.clause_follows and not _is_abbreviation(gap) else Break.NO
     if not gap.marks.startswith(".") or (word in gap.names and len(word) > 1 and "." not in word):
         return Break.YES
     if gap.marks == "." and gap.after in short.SUFFIXES and not gap.words[gap.at + 1].istitle():
@@ -150,14 +173,26 @@ def _full_stop(gap: Gap) -> Break:
         return _before_number(gap)
     if word in short.TITLES or (word in short.WORDLIKE_TITLES and written.istitle()):
         return _title(gap)
+    if word in short.WORDLIKE_TITLES - short.SHORT_FORMS and gap.after not in _NEVER_A_NAME:
+        return _wordlike_title(gap)
     if word in short.CONNECTIVES and not (len(word) == 1 and written.isupper()):
         return Break.YES if word == "approx" and gap.opener_follows else Break.NO
     if len(word) == 1 and word.isalpha() and written.upper() != written.lower():
         return _initial(gap)
     if _is_abbreviation(gap):
         return _abbreviation(gap)
-    if gap.capitalised and gap.words[gap.at + 1] in _NEVER_FIRST and len(word) <= 4:
-        return Break.LIKELY if _VOWEL.search(word) else Break.UNLIKELY  # an unlisted abbreviation, perhaps
+    return _unlisted(gap)
+
+
+def _unlisted(gap: Gap) -> Break:
+    """A small letter next, from a writer who uses capitals, hints at an abbreviation that is in no list."""
+    written, following = gap.words[gap.at], gap.words[gap.at + 1]
+    if not gap.capitalised or not following.islower():
+        return Break.YES
+    label = written.istitle() and gap.at > gap.start and len(written) <= 6 and not gap.clause_follows
+    if label or (following in _NEVER_FIRST and len(written) <= 4):
+        carries_on = label and following in grammar.PREPOSITIONS
+        return Break.LIKELY if _VOWEL.search(gap.before) and not carries_on else Break.UNLIKELY
     return Break.YES
 
 
@@ -177,7 +212,7 @@ def _before_number(gap: Gap) -> Break:
 def _is_abbreviation(gap: Gap) -> bool:
     word = gap.before
     if word in short.SHORT_FORMS:
-        return not (gap.words[gap.at] in {"Ed", "Al", "Mo"} and not gap.words[gap.at + 1].islower())
+        return word not in short.ALSO_WORDS or not _is_whole_word(gap)
     if word in short.WORDLIKE_SHORT_FORMS:
         dated = gap.after in short.SHORT_FORMS or gap.after in short.AFTER_TIMES
         return gap.words[gap.at].istitle() and (dated or not gap.capital_follows)
@@ -186,14 +221,43 @@ def _is_abbreviation(gap: Gap) -> bool:
     return "." in word and word[-1].isalpha() and len(word.rpartition(".")[2]) == 1
 
 
+def _is_whole_word(gap: Gap) -> bool:
+    """Tells "Mm. Nice" and "I met Jan. Nice woman" from "9 mm. rounds" and "Jan. 5"."""
+    counted = gap.word(-1)[:1].isdigit() or gap.word(-1) in grammar.NUMBERS | {"et", "few"}
+    if counted or gap.after[:1].isdigit() or gap.words[gap.at + 1] in _NEVER_FIRST:
+        return False
+    return gap.capital_follows or gap.before in grammar.FILLERS or (gap.at == gap.start and not gap.capitalised)
+
+
 def _title(gap: Gap) -> Break:
     """A title ends a sentence only where it is a noun: "the dr.", "Main St."."""
-    noun = gap.word(-1) in grammar.DETERMINERS or (gap.before in short.STREETS and gap.at > gap.start)
-    if gap.opener_follows and gap.after not in gap.names and (noun or gap.after in grammar.SUBJECTS):
-        return Break.YES
-    street = gap.before in short.STREETS and gap.at - 1 > gap.start and gap.words[gap.at - 1].istitle()
-    street = street and gap.word(-2) in {"on", "to", "down", "up", "along", "off"} | grammar.NUMBERS
-    return Break.LIKELY if street and gap.capital_follows and looks_finite(gap.word(2)) else Break.NO
+    street = gap.before in short.STREETS and _names_a_street(gap)
+    if gap.opener_follows and gap.after not in gap.names:
+        if street or gap.after in grammar.SUBJECTS:
+            return Break.YES
+        if gap.word(-1) in grammar.DETERMINERS:
+            named = gap.words[gap.at].istitle() and gap.after in {"no", "who"}
+            return Break.UNLIKELY if named else Break.YES
+    placed = street and gap.word(-2) in _BEFORE_A_STREET
+    return Break.LIKELY if placed and gap.capital_follows and looks_finite(gap.word(2)) else Break.NO
+
+
+def _names_a_street(gap: Gap) -> bool:
+    """Tells "on Elm Dr." from "I met Dr."."""
+    name = gap.word(-1)
+    if not name or name in _NEVER_A_NAME:
+        return False
+    if name[0].isdigit() or (gap.words[gap.at - 1].istitle() and gap.at - 1 > gap.start):
+        return True
+    if gap.words[gap.at].istitle() and gap.words[gap.at - 1].islower():
+        return False
+    return not looks_finite(name) or gap.word(-2) in _BEFORE_A_STREET
+
+
+def _wordlike_title(gap: Gap) -> Break:
+    """Tells "i saw gen. ortiz" from "i was a sales rep. long hours"."""
+    noun = not grammar.DETERMINERS.isdisjoint((gap.word(-1), gap.word(-2))) and gap.word(-1) not in _NEVER_FIRST
+    return Break.LIKELY if noun or gap.after in gap.names or gap.before == "hon" else Break.NO
 
 
 def _initial(gap: Gap) -> Break:
@@ -219,7 +283,7 @@ def _abbreviation(gap: Gap) -> Break:
     if proper_noun and not gap.opener_follows:
         if not is_time:
             closes = gap.before == "etc" or gap.word(-1)[:1].isdigit() or gap.after in short.TITLES
-            return Break.LIKELY if closes else Break.NO
+            return Break.LIKELY if closes or (gap.before.isalpha() and gap.words[gap.at].islower()) else Break.NO
         if gap.after in short.AFTER_TIMES:
             return Break.NO
     elif not gap.opener_follows and not (is_time and _subject_and_verb_follow(gap)):

@@ -10,6 +10,7 @@ from engine.text.asides import UNSPOKEN, separate
 from engine.text.breaks import STOPS, judge, runs_on
 from engine.text.enclosures import Enclosure, find_enclosures
 from engine.text.gaps import Break, Gap
+from engine.text.items import ITEM
 from engine.text.lexicon.abbreviations import TITLES
 from engine.text.plain import without_escape_codes
 
@@ -29,7 +30,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
-_PUNCTUATION = re.compile(f"[{STOPS},;\n]")
+_PUNCTUATION = re.compile(f"[{STOPS}{ITEM},;\n]")
 _STACCATO = 3  # this many one-word sentences in a row may be one sentence, said slowly
 
 
@@ -85,7 +86,7 @@ def _split(reading: _Reading, *, inside_quotes: bool) -> list[str]:
         return []
     cuts = [each.cut for each in reading.boundaries if each.verdict.taken and (inside_quotes or not each.enclosed)]
     pieces = (reading.speech[start:end] for start, end in pairwise([0, *cuts, len(reading.speech)]))
-    return [" ".join(piece.replace(UNSPOKEN, " ").split()) for piece in pieces]
+    return [" ".join(piece.replace(UNSPOKEN, " ").replace(ITEM, " ").split()) for piece in pieces]
 
 
 @lru_cache(maxsize=8)

@@ -5,9 +5,9 @@ from engine.text.lexicon import words
 # A name follows.
 TITLES = words("""
     mr mrs ms mx dr drs prof capt cpt lt lieut sgt cpl pvt pte cmdr cdr adm brig insp supt const ofc msgr fr mme mlle
-    messrs sra srta st ste mt gov atty amb asst det maj
+    messrs sra srta st ste mt gov atty amb asst det maj cllr pfc spc lcdr ssgt revd
 """)
-# Titles only when capitalised: in lower case they are words.
+# Titles that are also words.
 WORDLIKE_TITLES = words("gen col sen rep rev hon pres sec br ft pt")
 STREETS = words("st dr")
 
@@ -17,7 +17,7 @@ CONNECTIVES = words("p.s p.p.s n.b vs v e.g eg i.e ie cf viz a.k.a aka approx ap
 # A number follows. Many are ordinary words otherwise.
 BEFORE_NUMBERS = words("""
     no nos num nr vol vols p pp pg para fig figs ch chap art sec sect rm apt ext op ed eq ref tel ver ep pt bk fl est c
-    b d r ca mar sat sun wed may max min rs hwy rt rte
+    b d r ca mar sat sun wed may max min rs hwy rt rte nº
 """)
 
 # These may also be the last word of a sentence.
@@ -26,9 +26,10 @@ SHORT_FORMS = words("""
     etc al inc ltd co corp bros jr sr esq ph.d phd dept univ assn assoc govt intl natl misc ave blvd rd ln hwy bldg apt
     sq lb lbs oz ft yd yds mi km kg cm mm mg ml pt qt tsp tbsp doz hr hrs min mins sec secs yr yrs wk wks mo mos mph jan
     feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri appt acct mgr mgmt rm vol vols ed eds ibid
-    calif fla conn tenn ariz colo mich minn okla wis va vt ky ga md pkg qty temp
+    calif fla conn tenn ariz colo mich minn okla wis va vt ky ga md pkg qty temp accts depts appts bldgs mfg mktg attn
 """)
-WORDLIKE_SHORT_FORMS = words("sat sun wed mar mass miss wash ill pa ore del penn")
+ALSO_WORDS = words("mm oz mo ed al jan temp apt min mins sec secs mon co")
+WORDLIKE_SHORT_FORMS = words("sat sun wed mar mass miss wash ill pa ore del penn admin")
 AFTER_TIMES = words("""
     monday tuesday wednesday thursday friday saturday sunday january february march april may june july august september
     october november december est edt cst cdt mst mdt pst pdt gmt utc bst cet et pt eastern pacific central christmas
