@@ -78,15 +78,31 @@ CLAUSE_OPENERS = (
     | words("the my his her our their then there nothing everything ask im ive thats theres hes shes its maybe")
 )
 
+# These mean the same when typed with no apostrophe.
+CONTRACTIONS = words("""
+    i'm i've you're you've you'd you'll he's she's he'd they're they've they'd they'll we've it'll it'd that's that'll
+    that'd there's there'll there'd here's what's what're what've what'll where's when's who's who'll who've how's
+    why's would've could've should've must've might've someone's somebody's anyone's anybody's everyone's everybody's
+    nobody's let's can't won't ain't shan't
+""")
+# With no apostrophe these are other words, unless they open a clause and one of AFTER_WILL follows.
+WORDLIKE_CONTRACTIONS = words("i'd i'll he'll she'll she'd we'd")
+AFTER_WILL = words("""
+    be been have do not never always just probably rather better say tell bet admit confess swear take give go get make
+    see know talk try deny lie kill love need show prove answer explain come let like gone seen had
+""")
+# These finish "it's", and seldom describe what follows "its".
+STATES = words("""
+    true false fine ok okay alright obvious clear possible impossible likely fair unfair right wrong good bad great late
+    early cold hot dark hard easy simple funny weird strange odd suspicious ridiculous personal private complicated
+    important legal illegal normal safe empty nice time over
+""")
+
 # What players type for a longer form. Ordinary contractions are expanded by rule.
 SHORTHAND = {
-    "u": "you", "ya": "you", "ur": "your", "r": "are", "im": "i am", "ive": "i have", "youre": "you are",
-    "youve": "you have", "youd": "you would", "youll": "you will", "hes": "he is", "shes": "she is", "hed": "he would",
-    "theyre": "they are", "theyve": "they have", "weve": "we have", "thats": "that is", "theres": "there is",
-    "whats": "what is", "wheres": "where is", "whos": "who is", "hows": "how is", "whys": "why is", "whyd": "why did",
-    "whered": "where did", "howd": "how did", "whatd": "what did", "whod": "who did", "lets": "let us",
-    "let's": "let us", "cant": "can not", "can't": "can not", "cannot": "can not", "wont": "will not",
-    "won't": "will not", "aint": "is not", "ain't": "is not", "shan't": "shall not", "idk": "i do not know",
+    "u": "you", "ya": "you", "ur": "your", "r": "are", "whyd": "why did", "whered": "where did", "howd": "how did",
+    "whatd": "what did", "whod": "who did", "let's": "let us", "can't": "can not", "cannot": "can not",
+    "won't": "will not", "ain't": "is not", "shan't": "shall not", "idk": "i do not know",
     "dunno": "do not know", "gonna": "going to", "wanna": "want to", "gotta": "got to", "kinda": "kind of",
     "sorta": "sort of", "outta": "out of", "coulda": "could have", "woulda": "would have", "musta": "must have",
     "cuz": "because", "coz": "because", "cos": "because", "bc": "because", "tho": "though", "til": "until",
