@@ -15,7 +15,9 @@ _GROUP = Phrases({"suspects": lists.THE_OTHER_TWO, "anyone": lists.ANY_GROUP, "o
 _REPORTING = Phrases({"reporting": lists.REPORTING})
 _TURNING = Phrases({"aside": lists.SPEAKING_ASIDE, "facing": lists.FACING})
 _PLEAS = Phrases({"plea": lists.PLEAS})
+_WARNINGS = Phrases({"warning": lists.WARNINGS})
 _POINTING = Phrases({"pointing": lists.POINTING_OUT})
+_PEOPLE = ROLES | lists.EPITHETS | lists.PET_NAMES
 _REACH = 14  # how many words away a clue can be and still bear on a name
 
 
@@ -104,9 +106,36 @@ def _is_called(said: list[Word], at: int, following: list[Word], ending: str) ->
     if word_at(said, at + 1).pause:
         return _closes_with_call(said, start, at, asks="?" in ending)
     if said[start].pause:
-        return _speaks_to(said, at + 1)
+        return _runs_into_a_remark(said, at)
+    if _between_clauses(said, at):
+        return True
     after = said[at + 1].text
     return _ends_a_plea(said, at) and not looks_finite(after) and after not in grammar.ADVERBS and after != "and"
+
+
+def _runs_into_a_remark(said: list[Word], at: int) -> bool:
+    """No comma follows the name, so it may be the subject of a bare verb, as in dialect."""
+    rest = said[at + 1 : at + _REACH]
+    rest = rest[: next((end for end, word in enumerate(rest) if word.pause), len(rest))]
+    first, second = rest[0].text, word_at(rest, 1).text
+    if (first, second) == ("do", "not"):
+        doubled = any(word.text in grammar.NEGATIONS for word in rest[2:])
+        return not doubled and _WARNINGS.occur_in(rest)
+    if first in lists.ORDERS - {"tell", "stop", "please"} and not _has_you(rest):
+        habit = (first == "be" and second.endswith("ing")) or (first == "own" and second in grammar.DETERMINERS)
+        if habit or any(word.text in lists.TELLING for word in rest):
+            return False
+    return _speaks_to(said, at + 1)
+
+
+def _between_clauses(said: list[Word], at: int) -> bool:
+    """Whether a name with no commas round it belongs to neither side: "I warned you Tony you went too far"."""
+    before, first, second = said[max(0, at - _REACH) : at], said[at + 1].text, word_at(said, at + 2).text
+    if before[-1].text in {"why", "how", "where", "what"} and _starts_clause(said, at - 1):
+        return first in grammar.AUXILIARIES and second == "you"
+    if first == "you":
+        return before[-1].text in {"swear", "do"} or _tacked_on(before, asks=False)
+    return first in {"i", "we"} and second not in lists.HEDGES and _tacked_on(before, asks=False)
 
 
 def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: str) -> bool:
@@ -124,7 +153,9 @@ def _opens_with_call(said: list[Word], at: int, following: list[Word], ending: s
             return following[0].text in {"anything", "help", "back", "say", "tell", "please", "hello"}
         return _speaks_to(following, 0) or ("!" in ending and following[0].text in lists.OPENS_A_REMARK)
     if not after.pause:
-        return _speaks_to(said, at + 1) or (greeted and after.text in grammar.SUBJECTS | {"but"})
+        if greeted:
+            return _speaks_to(said, at + 1) or after.text in grammar.SUBJECTS | {"but"}
+        return _runs_into_a_remark(said, at)
     rest = said[at + 1 : at + 1 + _REACH]
     if after.name or after.text == "and":
         return len(rest) > 1 and rest[1].pause and _speaks_to(rest, 1)
@@ -171,6 +202,8 @@ def _closes_with_call(said: list[Word], start: int, at: int, *, asks: bool) -> b
     after = word_at(said, at + 1)
     if before[-1].text == "you" or (after.text == "and" and word_at(said, at + 2).text == "you"):
         return True
+    if after.text and _interrupts(before, after, asks=asks):
+        return True
     listed = before[-1].name or after.name or (after.text in {"and", "or"} and not _has_you(before))
     if listed or any(mark in said[start].marks for mark in ":(") or (before[-1].text in grammar.DANGLING and not asks):
         return False
@@ -178,6 +211,8 @@ def _closes_with_call(said: list[Word], start: int, at: int, *, asks: bool) -> b
         return after.text in grammar.AUXILIARIES and word_at(said, at + 2).text == "you"
     if _points_out(before) or before[-1].text in INTERROGATORS:
         return False
+    if asks and len(before) == 1 and before[0].text == "who":
+        return False  # "Who, Tony?"
     if before[-1].text in ROLES and not _has_you(before):
         return False
     if _has_you(before) or _has_you(said[at + 1 : at + _REACH]) or _gives_order(before, 0) or asks:
@@ -186,20 +221,49 @@ def _closes_with_call(said: list[Word], start: int, at: int, *, asks: bool) -> b
     return not about_them and said[start].marks.strip() == "," and start == at and not after.text
 
 
+def _interrupts(before: list[Word], after: Word, *, asks: bool) -> bool:
+    """Whether the words before a name in commas could not be describing that person: "But why, Tony, was it open?"."""
+    texts = [word.text for word in before if word.text not in lists.CALLS and word.text != "exactly"]
+    if asks and 0 < len(texts) <= 2 and texts[0] in grammar.QUESTION_WORDS:
+        return texts[-1] not in _PEOPLE and not looks_finite(texts[-1])
+    return after.text == "is" and 0 < len(texts) <= 2 and texts[-1] in lists.POINTS
+
+
 def _tacked_on(before: list[Word], *, asks: bool) -> bool:
     """With no comma, a last-word name is a call only if the clause was complete without it."""
     last = before[-1]
-    if last.text in lists.NEEDS_A_NAME or last.text in grammar.DANGLING or last.text in ROLES or last.name:
+    if last.text in lists.NEEDS_A_NAME or last.text in grammar.DANGLING or last.name or _points_out(before):
         return False
-    if _points_out(before):
-        return False
-    if any(found.start == 0 for found in _PLEAS.find(before)) and last.text not in grammar.PREPOSITIONS:
+    pleads = any(found.start == 0 for found in _PLEAS.find(before))
+    if pleads and last.text not in ROLES and last.text not in grammar.PREPOSITIONS:
         return not looks_finite(last.text)
-    complete = last.text in lists.ENDS_A_CLAUSE or word_at(before, len(before) - 2).text in grammar.DETERMINERS
-    if not complete and (last.text in grammar.PREPOSITIONS or looks_finite(last.text) or not asks):
+    start = max(at for at, word in enumerate(before) if word.pause or at == 0)
+    texts = [word.text for word in before[start:] if word.text not in lists.CALLS]
+    if not texts or not lists.NAMING.isdisjoint(texts[-4:]) or not _is_complete(texts):
         return False
-    clause = max(at for at, word in enumerate(before) if word.pause or at == 0)
-    return _has_you(before) or _gives_order(before, clause)
+    return _has_you(before) or _gives_order(before, start) or _is_question(texts, marked=asks)
+
+
+def _is_complete(texts: list[str]) -> bool:
+    """Whether a clause has no room for a name as its last word."""
+    *_, fourth, third, second, last = "", "", "", *texts
+    if last in _PEOPLE and second != "are":
+        return texts[:2] == ["you", "are"] and "a" in (second, third) and not texts[2].endswith("ing")
+    if last in lists.PARTICLES:
+        return second in grammar.OBJECTS | {"this", "that", "shut", "sit", "calm", "go", "get", "back", "give"}
+    if last in lists.ENDS_A_CLAUSE:
+        return True
+    # The last of two words after "the" may be a verb: "did the cook poison Tony".
+    two_word_noun = (fourth in grammar.PREPOSITIONS and not last.endswith("ing")) or second in {"last", "other", "own"}
+    return second in grammar.DETERMINERS or (third in grammar.DETERMINERS and two_word_noun and not looks_finite(last))
+
+
+def _is_question(texts: list[str], *, marked: bool) -> bool:
+    """Whether a complete clause asks something to which the name cannot be the answer, as it is in "was it Tony"."""
+    if texts[0] in grammar.QUESTION_WORDS:
+        inverted = len(texts) > 2 and texts[1] in grammar.BE
+        return (marked or inverted) and not (texts[-1] in {"it", "this", "that"} and texts[0] in {"who", "why", "how"})
+    return marked and texts[0] in grammar.BE and len(texts) > 2 and texts[-1] in lists.ENDS_A_CLAUSE - {"it", "that"}
 
 
 def _points_out(before: list[Word]) -> bool:

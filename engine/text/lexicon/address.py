@@ -25,8 +25,19 @@ PLEAS = """
     forgive me, help me out? here?, admit it, knock it off, cut it out, give it a rest, go to hell, for god sake
     is not that right, am i right, your turn, over to you, you too, go on|ahead, say something, let it go, get lost
     enjoy prison|jail, see you in, have fun in, shame on you, we have a deal, i trusted you, i can not believe you
-    do not worry|panic, no hard feeling, nice knowing you, thanks $, it|its is? ok|okay|fine|over|alright
+    do not worry|panic, no hard feeling, nice knowing you, thanks $, it is ok|okay|fine|over|alright
 """
+
+# After a name and no comma, "don't" is an order only in these. Otherwise it is dialect: "Tony don't swim".
+WARNINGS = """
+    not even? you|dare|start|bother|panic|worry|move|forget|interrupt|=be, not .. your|yourself|please
+    not tell him|her|them|anyone|anybody|the, not say it|that|anything|another|a, not do it|this|that|anything
+    not look|point|lie|talk|shout|yell|laugh|listen|wink at|to me|him|her|us|them, not answer|touch|mention it|that|the
+    not blame|leave|drag|make|involve|interrupt|push|test|give me|us, not pin|put|blame it|this|that, not go there
+    not mess|screw|blow|ruin it|this, not even? think|try about? it, not play|act dumb|innocent|stupid, not let him|them
+"""
+# With one of these after it, a bare verb tells of the person: "Tony keep a gun in his car".
+TELLING = words("he she his every always usually sometimes yesterday ago nobody")
 
 PET_NAMES = words("honey darling sweetie sweetheart babe baby buddy pal mate dude man bro love dear hun")
 HEDGES = words("think guess believe suppose reckon say bet imagine assume sure afraid expect")
@@ -38,9 +49,22 @@ NEEDS_A_NAME = words("""
     check search watch call find try get let not only even poor old dear little
 """)
 ENDS_A_CLAUSE = words("""
-    that this it me us them now here there again up down out too anything something everything nothing talking lying
-    crying please right you yourself already though ok okay promised know did think mouth night away
+    that this it me us them now here there again too anything something everything nothing talking lying crying please
+    right you yourself already though ok okay promised know did think mouth night first yesterday today tonight earlier
+    later anyway before happened money wrong drunk crazy mad dead sick stupid pathetic wet warm cold open closed locked
+    empty missing gone late early nice fun true enough alone instead anymore either ago
 """)
+# These end a clause in "you set me up", but not in "you should lock up".
+PARTICLES = words("up down out away back")
+# A name after one of these may say who is meant: "that weasel Tony".
+EPITHETS = words("""
+    idiot moron fool liar creep weasel snake rat traitor coward crook thief killer murderer culprit suspect witness jerk
+    bastard scumbag cheat loser lunatic maniac psycho villain pal buddy chum dude lad chap lady fella real same other
+    new young big good great late famous wrong right name word
+""")
+NAMING = words("name names named call calls called")
+# What a speaker sets out for a listener: "The trouble, Tony, is...".
+POINTS = words("that this trouble problem truth point thing difference question fact reason")
 
 THE_OTHER_TWO = """
     you two|both $, will|would|can|could|are|do|did you two|both
@@ -76,6 +100,6 @@ FACING = """
 POINTING_OUT = """
     one person|name|word|man|woman, you want .. name|culprit|killer|thief|suspect
     you should|could ask|arrest|question|try, who .. be $, guess who, your man|woman|guy|killer|thief|culprit $, talk to
-    my opinion|guess|money|bet, person|one|man|woman you want, it be not me $, the answer be, name be
-    culprit|killer|thief|murderer $
+    my opinion|guess|bet, for my money, my money be, person|one|man|woman you want, it be not me $
+    the answer be, name be, culprit|killer|thief|murderer $
 """
