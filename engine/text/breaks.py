@@ -283,7 +283,8 @@ def _abbreviation(gap: Gap) -> Break:
     if proper_noun and not gap.opener_follows:
         if not is_time:
             closes = gap.before == "etc" or gap.word(-1)[:1].isdigit() or gap.after in short.TITLES
-            return Break.LIKELY if closes or (gap.before.isalpha() and gap.words[gap.at].islower()) else Break.NO
+            noun = gap.words[gap.at] in short.SHORT_FORMS - short.WORDLIKE_TITLES  # as typed, so in lower case
+            return Break.LIKELY if closes or noun else Break.NO
         if gap.after in short.AFTER_TIMES:
             return Break.NO
     elif not gap.opener_follows and not (is_time and _subject_and_verb_follow(gap)):

@@ -1,10 +1,12 @@
 """Whether one answer repeats another. When in doubt it does not: a wrong refusal costs more than a missed one."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from engine.text.gist import OPPOSITES, SOMEONE, SPEAKER, Gist, gist_of
 from engine.text.lexicon import words
-from engine.text.lexicon.echoes import SPANS
+from engine.text.lexicon.echoes import CALLED_OR_MEANT, MUTUAL, SPANS
+from engine.text.lexicon.people import GENDERED
 from engine.text.lexicon.synonyms import IMPLIED
 from engine.text.line import parse
 from engine.text.names import mentioned
@@ -20,6 +22,11 @@ _CRUCIAL = frozenset(map(stem, OPPOSITES | {"near", "perhaps", "pretend", "almos
 _YES = words("yes yeah yep yup sure absolutely definitely correct indeed certainly")
 _NO = words("no nope nah never not")
 _DIRECTIONS = (("up", "down"), ("on", "off"), ("in", "out"), ("into", "out"), ("to", "from"), ("him", "her"))
+_GENDERED = [tuple(map(stem, pair.split())) for pair in GENDERED.split(",")]
+_MUTUAL = frozenset(map(stem, MUTUAL))
+_MAN = stem(CALLED_OR_MEANT["man"])
+_ARTICLES = words("a an the")
+_NEAR = 3  # how many ideas from a verb its doer or its object can be
 _FEW = 12  # pairing up typos is quadratic, and pointless when more words than this differ
 
 
@@ -32,6 +39,8 @@ def same_answer(
     before, now = _stems(earlier, cast), _stems(answer, cast)
     if not before or not now:
         return False
+    if _other_gender(set(before) - set(now), set(now) - set(before)):
+        return is_no_memory(earlier, cast) and is_no_memory(answer, cast)
     if "".join(before) == "".join(now) or _only_typos_differ(before, now):
         return True
     if is_no_memory(earlier, cast):
@@ -63,6 +72,14 @@ def _only_typos_differ(before: list[str], now: list[str]) -> bool:
     return len(changed) < len(before) and all(_alike(old, new, both_names=False) for old, new in changed)
 
 
+def _other_gender(dropped: set[str], added: set[str]) -> bool:
+    return any(
+        any(his in men and hers in women for his, hers in _GENDERED)
+        or any(word.replace("woman", "man") in men for word in women)
+        for men, women in ((dropped, added), (added, dropped))
+    )
+
+
 def _direction_reversed(before: set[str], now: set[str]) -> bool:
     dropped, added = before - now, now - before
     return len(added) <= 2 and any({a, b} & dropped and {a, b} & added for a, b in _DIRECTIONS)
@@ -70,6 +87,7 @@ def _direction_reversed(before: set[str], now: set[str]) -> bool:
 
 def _two_words_swapped(before: list[str], now: list[str]) -> bool:
     """As in "the dog bit the captain" and "the captain bit the dog"."""
+    before, now = ([word for word in each if word not in _ARTICLES] for each in (before, now))
     if len(before) != len(now):
         return False
     changed = [at for at, (old, new) in enumerate(zip(before, now, strict=True)) if old != new]
@@ -96,6 +114,9 @@ def _same_gist(old: Gist, new: Gist) -> bool:
         return False
     added -= _SPANS.union(*(_IMPLIED.get(idea, ()) for idea in old.stance))
     dropped -= _SPANS.union(*(_IMPLIED.get(idea, ()) for idea in stance))
+    # "Him" may stand for "the man".
+    added -= {_MAN} if SOMEONE in old.order and not dropped else set()
+    dropped -= {_MAN} if SOMEONE in new.order and not added else set()
     if not added:
         return said > len(dropped)
     # One changed word makes a new answer, but a long answer may gain a stray one.
@@ -147,21 +168,23 @@ def _other_people(old: Gist, new: Gist, added: set[str], dropped: set[str]) -> b
 def _roles_reversed(old: Gist, new: Gist, spelling: dict[str, str]) -> bool:
     """Whether "A followed B" has become "B followed A"."""
     people = old.people | new.people
-    before, now = _who_did_what(old.order, people), _who_did_what([spelling.get(i, i) for i in new.order], people)
+    before, now = _who_did_what(old, people, {}), _who_did_what(new, people, spelling)
     if old.passive != new.passive:
         now = {(done_to, deed, doer) for doer, deed, done_to in now}
     return not (now - before).isdisjoint((done_to, deed, doer) for doer, deed, done_to in before - now)
 
 
-def _who_did_what(order: list[str], people: set[str]) -> set[tuple[str, str, str]]:
-    """Each person, the idea after them, and the next person after that."""
-    found = set()
-    doer = deed = None
-    for idea in order:
-        if idea in people:
-            if doer and deed:
-                found.add((doer, deed, idea))
-            doer, deed = idea, None
-        elif deed is None:
-            deed = idea
+def _who_did_what(gist: Gist, people: set[str], spelling: dict[str, str]) -> set[tuple[str, str, str]]:
+    """Each deed, with the ideas just before it and those just after it. A deed is a verb, or follows a person."""
+    found: set[tuple[str, str, str]] = set()
+    for clause in gist.clauses:
+        ideas = [spelling.get(idea, idea) for idea in clause]
+        for at in range(1, len(ideas)):
+            if (
+                (clause[at] in gist.verbs or ideas[at - 1] in people)
+                and ideas[at] not in people
+                and ideas[at] not in _MUTUAL
+            ):
+                doers = ideas[at - 1 : at] if ideas[at - 1] in people else ideas[max(0, at - _NEAR) : at]
+                found.update(product(doers, ideas[at : at + 1], ideas[at + 1 : at + 1 + _NEAR]))
     return found

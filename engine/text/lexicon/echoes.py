@@ -102,5 +102,19 @@ EMPTY_WORDS = words("""
     certainly god wow ugh nah nope whatsoever try come next person soul aboard onboard round currently
 """)
 
+# Empty when called out ("come on, man"), but a person in "a tall man".
+CALLED_OR_MEANT = {
+    "man": "guy",
+    "men": "guy",
+    "dude": "guy",
+    "officer": "officer",
+    "detective": "detective",
+    "inspector": "inspector",
+    "mate": "friend",
+}
+
+# It makes no odds who does these to whom.
+MUTUAL = words("meet talk argue marry date dance kiss hug swap share collide")
+
 # New or missing, these change nothing, unless one replaces another.
 SPANS = words("night morning afternoon day hour while time last long")

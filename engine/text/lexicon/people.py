@@ -63,6 +63,13 @@ HONORIFICS = words("""
 
 INTERROGATORS = words("officer officers detective detectives inspector sir maam madam agent sergeant chief constable")
 
+# Each pair is a man's word and a woman's. Words that end in -man and -woman need no row.
+GENDERED = """
+    he she, him her, his her, himself herself, mr mrs, mr ms, mr miss, sir lady, lord lady, waiter waitress,
+    actor actress, steward stewardess, host hostess, prince princess, duke duchess, barman barmaid, widower widow,
+    man she, man her, he woman, him woman
+"""
+
 ROLES = HONORIFICS | words("""
     victim deceased man woman guy girl boy kid child gentleman fellow bloke stranger person people guest passenger
     tourist customer client neighbour neighbor roommate friend boyfriend girlfriend husband wife fiance fiancee partner

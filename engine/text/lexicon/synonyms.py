@@ -186,6 +186,8 @@ SYNONYMS = {
     "boss": "manager, supervisor",
     "bartender": "barman, barmaid, barkeep",
     "child": "kid",
+    "guy": "bloke, gentleman, chap, fella, fellow",
+    "woman": "lady",
     "song": "tune",
     "job": "position, post",
     "clothes": "outfit, clothing",
