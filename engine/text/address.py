@@ -254,8 +254,9 @@ def _is_complete(texts: list[str]) -> bool:
     if last in lists.ENDS_A_CLAUSE:
         return True
     # The last of two words after "the" may be a verb: "did the cook poison Tony".
-    two_word_noun = (fourth in grammar.PREPOSITIONS and not last.endswith("ing")) or second in {"last", "other", "own"}
-    return second in grammar.DETERMINERS or (third in grammar.DETERMINERS and two_word_noun and not looks_finite(last))
+    if third in grammar.DETERMINERS and (fourth in grammar.PREPOSITIONS or second in {"last", "other", "own"}):
+        return not (last in grammar.PREPOSITIONS or last.endswith("ing") or looks_finite(last))
+    return second in grammar.DETERMINERS and last not in grammar.PREPOSITIONS
 
 
 def _is_question(texts: list[str], *, marked: bool) -> bool:

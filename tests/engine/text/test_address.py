@@ -151,6 +151,7 @@ def test_a_name_called_late_in_the_sentence(text: str) -> None:
         "What makes you suspect Tony?",
         "Was the thief Tony?",
         "Was it Tony?",
+        "You can see it in the stain behind Tony",
         "Could that be Tony?",
         "Who would do that? Maybe Tony?",
         "Have you met that creep Tony?",
