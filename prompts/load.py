@@ -134,6 +134,7 @@ class RatingWords(Data):
 class Topic(Data):
     called: str
     words: str
+    innocent: str = ""
 
 
 class RatingTables(Data):
