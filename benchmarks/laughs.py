@@ -16,6 +16,7 @@ from companion.judge.audience import lone_bar
 from companion.judge.local import LocalJudge
 from companion.judge.retelling import is_retold
 from companion.judge.score import JudgedLine
+from engine.text.sentences import split_sentences
 from training.laughs.rated import SETS, rated
 
 CASES = Path(__file__).with_name("cases")
@@ -88,6 +89,31 @@ def on_cases() -> Scored:
     return funny + flat, [True] * len(funny) + [False] * len(flat)
 
 
+def on_scenes() -> None:
+    """The same funny answer, in its own round and in three others; then callbacks and tops, against blocks."""
+    for name in ("pairs", "scenes"):
+        rows = cases(name)
+        heard = [(*row.get("earlier", ()), *row["context"]) for row in rows]
+        own = [score(row["funny"], context) for row, context in zip(rows, heard, strict=True)]
+        wins = [
+            own[at] > score(row["funny"], heard[(at + step) % len(rows)])
+            for step in (11, 53, 97)
+            for at, row in enumerate(rows)
+        ]
+        print(f"{name}, preferred in its own round:", share(sum(wins), len(wins)))
+    blocks = [score(row["block"], context) for row, context in zip(rows, heard, strict=True)]
+    for kind in ("callback", "top"):
+        wins = [score(row[kind], context) > block for row, context, block in zip(rows, heard, blocks, strict=True)]
+        print(f"a {kind}, preferred to a block:", share(sum(wins), len(wins)))
+
+
+def punchlines(folder: Path) -> None:
+    """The last sentence of each joke that people found funny, with the rest as its context."""
+    jokes = [split_sentences(line.text) for line in rated(folder, "jokes", "dev", "test") if line.funny]
+    voided = [score(last, [" ".join(rest)]) == 0 for *rest, last in jokes if rest]
+    print("punchlines taken for cheats or repeats:", share(sum(voided), len(voided)))
+
+
 def plot(results: dict[str, Scored], path: Path) -> None:
     import matplotlib.pyplot as plt
 
@@ -115,6 +141,9 @@ def main() -> None:
     }
     if not given.trial:
         results["game pairs (model-labelled)"] = on_cases()
+        on_scenes()
+    if given.ratings:
+        punchlines(given.ratings)
     late = statistics.quantiles(_waits, n=100)
     print(f"ms a line: mean {statistics.fmean(_waits):.1f}, 95% {late[94]:.1f}, 99% {late[98]:.1f}")
     if given.plot:

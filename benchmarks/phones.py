@@ -131,7 +131,7 @@ async def waits(moves: int, spectators: int, stalled: int, model: bool) -> list[
 
 
 async def main(moves: int, model: bool) -> None:
-    for spectators, stalled in ((0, 0), (SPECTATORS, 0), (SPECTATORS, STALLED)):
+    for spectators, stalled in ((SPECTATORS, 0),) if model else ((0, 0), (SPECTATORS, 0), (SPECTATORS, STALLED)):
         taken = [1000 * each for each in await waits(moves, spectators, stalled, model)]
         print(
             f"3 players, {spectators} spectators, {stalled} stalled: median {median(taken):.0f} ms, "

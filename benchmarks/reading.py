@@ -91,8 +91,14 @@ CHECKS = (
         (
             Figure("who, or nobody", "≥ 80%", _right_target),
             Figure("who and way", "", _right_way, shows_misses=True),
+            Figure("charges found", "≥ 90%", _right_target, lambda case: case["target"]),
             Figure("innocent, implicated", "", lambda case, got: got is not None, lambda case: not case["target"]),
         ),
+    ),
+    Check(
+        "mentions",
+        lambda case: read_implication(case["text"], CAST, "Priya"),
+        (Figure("implicated", "≤ 12%", lambda case, got: got is not None),),
     ),
     Check(
         "address",

@@ -8,6 +8,7 @@ Rule = Literal[
     "address",
     "same_answer",
     "must_implicate",
+    "unsure",
     "not_a_question",
     "file_cited",
     "recollection_spent",

@@ -37,11 +37,17 @@ class DrillText(Data):
     in_a_game: str
 
 
-class Drills(Data):
-    drills: dict[Skill, DrillText]
+class DrillScene(Data):
+    setting: str
     questions: tuple[str, ...]
+    facts: tuple[str, ...]
     set_ups: tuple[tuple[str, str, str], ...]
     stories: tuple[str, ...]
+
+
+class Drills(Data):
+    drills: dict[Skill, DrillText]
+    scenes: tuple[DrillScene, ...]
 
 
 @cache

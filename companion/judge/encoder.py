@@ -28,6 +28,10 @@ class ScorerBroken(Problem):
     pass
 
 
+def damaged() -> ScorerBroken:
+    return ScorerBroken(f"The laugh scorer in {WEIGHTS} is missing or damaged. Install Threes again.")
+
+
 @dataclass(frozen=True)
 class Tokens:
     ids: list[int]
@@ -126,6 +130,6 @@ def _load(folder: Path) -> tuple["Tokenizer", dict[str, Any]]:
         }
         tokenizer = Tokenizer.from_str(gzip.decompress((folder / "tokenizer.json.gz").read_bytes()).decode())
     except Exception as error:  # both libraries raise plain Exceptions
-        raise ScorerBroken(f"The laugh scorer in {folder} is missing or damaged. Install Threes again.") from error
+        raise damaged() from error
     tokenizer.encode_special_tokens = True  # a player's "[SEP]" is only text
     return tokenizer, networks

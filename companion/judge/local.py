@@ -1,4 +1,4 @@
-"""The judge that needs no key: rules against cheating, then the encoder, then the table's taste."""
+"""The judge that needs no key: rules against cheating, then the encoder, the scene and the table's taste."""
 
 import asyncio
 import re
@@ -8,13 +8,14 @@ from typing import cast
 from companion.judge.cheats import REASONS, Cheat, bare, bears_out, cheat_in
 from companion.judge.encoder import Encoded, read
 from companion.judge.retelling import RETOLD, is_retold
+from companion.judge.scene import Scene, adjustments, scene_of
 from companion.judge.score import JudgedLine, Score, to_value
 from companion.judge.taste import Taste
 from companion.story.details import details, keywords
 from engine.text.plain import MAX_CHARS
 
 _SURE_CHEAT, _SURELY_FAIR = 0.8, 0.7
-_ANY_QUESTION = "And then what?"
+_ANY_QUESTION = "What happened last night?"
 _LONG_WORDS, _ODDS_A_WORD = 55, 0.1
 _BANDS = (
     (0.75, "Reads as a good joke."),
@@ -36,7 +37,7 @@ class LocalJudge:
 
     def warm_up(self) -> None:
         """Loads the encoder and reads the table's lessons, so that the first verdict is as quick as the rest."""
-        self.score_now(JudgedLine("I was at the bar."))
+        self.score_now(JudgedLine("I was at the bar.", ("Where were you?",)))
 
     def score_now(self, line: JudgedLine, *, explain: bool = True) -> Score:
         if not line.text.strip():
@@ -47,7 +48,9 @@ class LocalJudge:
             return Score(0, REASONS[cheat])
         if is_retold(line):
             return Score(0, RETOLD)
-        text = bare(line.text)
+        text, scene = bare(line.text), scene_of(line)
+        if scene:  # the encoder hears only noise in a real question
+            line = replace(line, context=(_ANY_QUESTION,))
         reading = read(text, line.context)
         if _suspected(reading) == "gibberish" and not line.context:  # a short line makes more sense as an answer
             as_an_answer = read(text, (_ANY_QUESTION,))
@@ -55,18 +58,19 @@ class LocalJudge:
                 line, reading = replace(line, context=(_ANY_QUESTION,)), as_an_answer
         if (cheat := _suspected(reading)) and bears_out(line.text, cheat):
             return Score(0, REASONS[cheat])
-        value, notes = self._adjusted(text, reading)
+        value, notes = self._adjusted(text, reading, scene)
         band = next(words for floor, words in _BANDS if to_value(reading.odds) >= floor)
         if notes:  # or the words would seem to describe the final score
             band = f"{band[:-1]} ({to_value(reading.odds):.2f})."
         if explain and value >= _WORTH_EXPLAINING and reading.cost <= _EXPLAINED_TOKENS:
-            notes = [*self._key_word(line, text, reading, value), *notes]
+            notes = [*self._key_word(line, text, reading, value, scene), *notes]
         return Score(value, " ".join([band, *notes]))
 
-    def _adjusted(self, text: str, reading: Encoded) -> tuple[float, list[str]]:
+    def _adjusted(self, text: str, reading: Encoded, scene: Scene | None) -> tuple[float, list[str]]:
         """The score, and what each step after the encoder did to it."""
         words = len(text.split())
         steps = (
+            *(adjustments(text, scene) if scene else ()),
             (f"At {words} words it drags", -_ODDS_A_WORD * max(0, words - _LONG_WORDS)),
             ("Your table's taste", self._taste.nudge(reading.embedding) if self._taste else 0),
         )
@@ -77,7 +81,7 @@ class LocalJudge:
             odds += step
         return to_value(odds), notes
 
-    def _key_word(self, line: JudgedLine, text: str, reading: Encoded, value: float) -> list[str]:
+    def _key_word(self, line: JudgedLine, text: str, reading: Encoded, value: float, scene: Scene | None) -> list[str]:
         """The encoder points to a word, which is named only if the line really scores less without it."""
 
         def word_odds(word: re.Match[str]) -> float:
@@ -89,7 +93,7 @@ class LocalJudge:
         things = {detail.head for detail in details(text, line.cast)}  # a noun says more to a player than "seemed"
         word = max(words, key=lambda word: (keywords(word[0])[-1] in things, len(word[0]) > 4, word_odds(word)))
         rest = bare(text[: word.start()].rstrip() + text[word.end() :])
-        without, _ = self._adjusted(rest, read(rest, line.context))
+        without, _ = self._adjusted(rest, read(rest, line.context), scene)
         return [f"Without “{word[0]}” it gets {without:.2f}."] if value - without >= _WORTH_SAYING else []
 
 

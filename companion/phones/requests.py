@@ -15,6 +15,7 @@ from companion.phones.room import HOST, Room
 from companion.phones.snapshots import game_id, may_stop
 from companion.problems import Problem, first_fault
 from companion.saves.saved_game import SavedGame
+from companion.session.actions import Unsure
 from companion.session.session import Session
 from engine.refusal import Refusal
 from engine.terms import Name
@@ -66,6 +67,8 @@ _REQUESTS: TypeAdapter[Request] = TypeAdapter(Request)
 
 def refused(refusal: Refusal) -> Fields:
     reply = {"ok": False, "rule": refusal.rule, "reason": refusal.reason, "overrulable": refusal.overrulable}
+    if isinstance(refusal, Unsure):
+        return reply | {"options": [each.model_dump() for each in refusal.options]}
     return reply | ({"confirm": True} if refusal.rule == "sentence_count" else {})
 
 

@@ -71,6 +71,14 @@ class Action(BaseModel):
     shared: bool = False  # it is the same whoever takes it
 
 
+class Unsure(Refusal):
+    """The move is legal, but could mean several things. It is sent again with what one of the options adds."""
+
+    def __init__(self, question: str, options: list[Option]) -> None:
+        super().__init__("unsure", question)
+        self.options = options
+
+
 def option(label: str, *then: Field, **adds: Any) -> Option:
     return Option(label=label, adds=adds, then=list(then))
 

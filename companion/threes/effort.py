@@ -16,12 +16,14 @@ class EffortMeter:
         self._turn: object = None
         self._began = time.monotonic()
         self._slips: dict[str, list[Rule]] = defaultdict(list)
+        self.hints = 0  # given this turn
 
     def follow(self, view: View) -> None:
         """Covering dice or striking a line leaves the turn as it was."""
         if (turn := (view.round, view.awaiting, view.up, view.retake)) != self._turn:
             self._turn, self._began = turn, time.monotonic()
             self._slips.clear()
+            self.hints = 0
 
     def refused(self, by: str, rule: Rule) -> None:
         self._slips[by].append(rule)
@@ -29,4 +31,8 @@ class EffortMeter:
     def of(self, by: str, *, overruled: bool) -> Effort:
         """A refusal that the table has overruled was the referee's slip."""
         seconds, slips = round(time.monotonic() - self._began, 1), self._slips[by][: -1 if overruled else None]
-        return Effort(seconds=seconds if seconds < _AWAY_SECONDS else None, slips=tuple(slips[-_MAX_SLIPS:]))
+        return Effort(
+            seconds=seconds if seconds < _AWAY_SECONDS else None,
+            slips=tuple(slips[-_MAX_SLIPS:]),
+            hinted=self.hints > 0,
+        )

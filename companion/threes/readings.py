@@ -1,11 +1,9 @@
 """How the referee reads a line so far, while it is being typed."""
 
-from typing import get_args
-
+from companion.session.actions import Option, option
 from companion.story.prose import Parts, counted
 from engine.refusal import Refusal
-from engine.text.implication import Way, likeliest_way, read_implication, supports
-from engine.text.names import mentioned
+from engine.text.implication import UNSURE, WAYS, read_implication, supports, suspicions
 from engine.text.plain import too_long
 from engine.text.questions import read_turn
 from engine.text.sameness import is_no_memory
@@ -20,17 +18,39 @@ _OBJECTIONS = {"address": "spoken to a Suspect", "same_answer": "that answer has
 def charge_in(view: View, answer: Answer) -> Charge | None:
     if answer.declares:
         return answer.implicates
-    read = read_implication(answer.text or "", view.suspects, answer.by)
+    read = read_implication(answer.text or "", view.suspects, answer.by, view.setting)
     return Charge(target=read.target, way=read.way) if read else None
 
 
 def likeliest_charges(view: View, by: str, text: str) -> list[Charge | None]:
     """Every way to read an answer: those whom it names first, and then nobody."""
-    named, read = mentioned(text, view.suspects), read_implication(text, view.suspects, by)
-    targets = dict.fromkeys((*([read.target] if read else []), *named, None, *view.others(by), by))
-    ways = sorted(get_args(Way), key=lambda way: way != (read.way if read else likeliest_way(text)))
+    ways = {each.target: each.ways for each in suspicions(text, view.suspects, by, view.setting)}
+    targets = dict.fromkeys((*ways, None, *view.others(by), by))
     return [
-        charge for name in targets for charge in ([Charge(target=name, way=way) for way in ways] if name else [None])
+        charge
+        for name in targets
+        for charge in ([Charge(target=name, way=way) for way in ways.get(name, WAYS)] if name else [None])
+    ]
+
+
+def doubts(view: View, answer: Answer) -> list[Charge | None]:
+    """The readings to put to the speaker, likeliest first. None at all when the referee is sure."""
+    text = answer.text or ""
+    found = [] if answer.declares or answer.spoken else suspicions(text, view.suspects, answer.by, view.setting)
+    owed = _owed(view, answer)
+    if not found or found[0].odds >= UNSURE or (found[0].odds <= -UNSURE and not owed):
+        return []
+    possible = [each for each in found if owed or each.odds > -UNSURE][:2]
+    charges = [Charge(target=each.target, way=way) for each in possible for way in each.ways]
+    return [*charges] if owed else [*charges, None] if found[0].odds > 0 else [None, *charges]
+
+
+def as_options(charges: list[Charge | None]) -> list[Option]:
+    return [
+        option(f"{each.target}: {each.way.title()}", implicates=each.model_dump())
+        if each
+        else option("Nobody", implicates=None)
+        for each in charges
     ]
 
 
@@ -41,7 +61,7 @@ def read_answer(view: View, answer: Answer, objection: Refusal | None) -> Parts:
     tally, fits = _tally(view, answer)
     if objection and objection.rule in _OBJECTIONS:
         verdict = f"✗ {_OBJECTIONS[objection.rule]}", "bold $error"
-    elif fits and not objection:
+    elif fits and not objection and not doubts(view, answer):
         verdict = f"✓ {tally}", "bold $success"
     else:
         verdict = tally, "bold $error" * tally.startswith("✗")
@@ -77,12 +97,17 @@ def _tally(view: View, answer: Answer) -> tuple[str, bool]:
 
 
 def _implication(view: View, answer: Answer) -> Parts:
+    if unsure := next(filter(None, doubts(view, answer)), None):
+        return ((f"may implicate {unsure.target}: you will be asked", "$warning"),)
     charge = charge_in(view, answer)
     if charge is None:
-        owed = view.owes_implication and not (view.bonded(answer.by) and is_no_memory(answer.text or "", view.suspects))
-        return (("must implicate someone", "$error") if owed else ("implicates nobody", "$faint"),)
+        return (("must implicate someone", "$error") if _owed(view, answer) else ("implicates nobody", "$faint"),)
     note = ""
     if answer.declares:
         backed = supports(answer.text or "", view.suspects, answer.by, charge.target)
         note = " (your call)" if backed else " (not in your words)"
     return (f"implicates {charge.target}: {charge.way.title()}", "bold $primary"), (note, "$faint")
+
+
+def _owed(view: View, answer: Answer) -> bool:
+    return view.owes_implication and not (view.bonded(answer.by) and is_no_memory(answer.text or "", view.suspects))

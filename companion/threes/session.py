@@ -8,7 +8,7 @@ from functools import partial
 from companion.files.jsonl import Fields
 from companion.llm.manager import ModelManager
 from companion.problems import Problem
-from companion.session.actions import Action, Seat, available
+from companion.session.actions import Action, Seat, Unsure, available
 from companion.session.changes import Changes
 from companion.session.lobby import Setting
 from companion.session.room_state import RoomState
@@ -21,13 +21,14 @@ from companion.threes.ai_interrogator import AiInterrogator
 from companion.threes.ai_suspects import AiSuspects
 from companion.threes.board import board
 from companion.threes.closing import Closing
+from companion.threes.coach.hints import hints
 from companion.threes.effort import EffortMeter
 from companion.threes.finale import actions as finale
 from companion.threes.finale.closeness import graded
 from companion.threes.laughter import LISTENS_FOR, JudgedBy, Laughter, judged_by, laughs_setting, open_punchline
 from companion.threes.narration import Narrator
 from companion.threes.practice.games import record_game
-from companion.threes.readings import read_answer, read_question
+from companion.threes.readings import as_options, doubts, read_answer, read_question
 from companion.threes.saved import ASIDES, SavedThrees
 from companion.threes.story.case import Case, crime_in
 from companion.threes.story.notes import notes, verdicts
@@ -37,6 +38,7 @@ from engine.refusal import Refusal
 from engine.terms import Record, Role
 from engine.threes import events as e
 from engine.threes import moves as m
+from engine.threes.rules import decide
 from engine.threes.rules.turns import waiting_for
 from engine.threes.terms import Spectator
 
@@ -185,6 +187,14 @@ class ThreesSession:
         case = Case.seen_in(self.table.view(Role.INTERROGATOR), self.table.header.style)
         return [*notes(case), *verdicts(case)]
 
+    def hint(self, who: str | None) -> str:
+        """The next one. `who` is None for a human Interrogator."""
+        style = self.table.header.style
+        alive = Case.seen_in(self.table.view(Role.INTERROGATOR), style).theory.alive
+        angles = hints(self.table.view(who or Role.TABLE), who, style, alive)
+        self._effort.hints += 1
+        return angles[(self._effort.hints - 1) % len(angles)]
+
     def sees_more(self, seat: Seat) -> bool:
         return seat in self.view.covered
 
@@ -229,7 +239,10 @@ class ThreesSession:
                 mended = getattr(move, "overrule", False) or getattr(move, "confirmed_count", None)
                 timed = move.model_copy(update={"effort": self._effort.of(move.by, overruled=bool(mended))})
                 try:
+                    self._ask_if_unsure(timed)
                     table.play(graded(timed, table))
+                except Unsure:
+                    raise
                 except Refusal as refusal:
                     self._effort.refused(move.by, refusal.rule)
                     raise
@@ -239,6 +252,13 @@ class ThreesSession:
                 pass
             case _:
                 table.play(graded(move, table))
+
+    def _ask_if_unsure(self, move: m.Speech) -> None:
+        if isinstance(move, m.Answer) and (charges := doubts(self.view, move)):
+            decide(self.table.log.state, move.model_copy(update={"implicates": charges[0]}))  # other faults come first
+            raise Unsure(
+                "Does that implicate anyone?" if None in charges else "What does that give them?", as_options(charges)
+            )
 
     def _moved(self) -> None:
         try:

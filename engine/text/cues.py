@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
-from engine.text.lexicon import accusations, hints, leads, things, topics
+from engine.text.lexicon import accusations, alibis, leads, things
 from engine.text.lexicon.people import ROLES
 from engine.text.phrases import Phrases, nouns
 from engine.text.tokens import Word
@@ -14,16 +14,12 @@ Way = Literal["means", "motive", "opportunity"]
 
 
 class CueKind(Enum):
-    PLAIN = "implicates by itself"
+    PLAIN = "a strong sign by itself"
     WRONG = "gives a motive to whoever it was done to"
     DEED = "a blunt charge"
-    LEAD = "implicates another Suspect, unless they are cleared"
+    LEAD = "a weaker sign, and everyday talk about oneself"
     ADMISSION = "lets a lead implicate the speaker"
-    CRIME = "suggestive, whoever the sentence is about"
-    CLAIM = "a Suspect's own story, which is no alibi"
-    HINT = "needs a second hint"
-    ALIBI = "outweighs any hints"
-    PLEASANTRY = "cancels one hint"
+    ALIBI = "clears a Suspect"
     IDIOM = "hides the cues inside it"
 
 
@@ -47,15 +43,8 @@ _LISTINGS: dict[str, tuple[CueKind, Way | None, str]] = {
     "motive lead": (CueKind.LEAD, "motive", leads.MOTIVE),
     "opportunity lead": (CueKind.LEAD, "opportunity", leads.OPPORTUNITY),
     "admission": (CueKind.ADMISSION, None, leads.ADMISSIONS),
-    "crime": (CueKind.CRIME, None, hints.CRIME),
-    "claim": (CueKind.CLAIM, "opportunity", hints.CLAIMS),
-    "means hint": (CueKind.HINT, "means", hints.MEANS),
-    "motive hint": (CueKind.HINT, "motive", hints.MOTIVE),
-    "opportunity hint": (CueKind.HINT, "opportunity", hints.OPPORTUNITY),
-    "suspicion": (CueKind.HINT, None, hints.SUSPICION),
-    "alibi": (CueKind.ALIBI, None, hints.ALIBIS),
-    "pleasantry": (CueKind.PLEASANTRY, None, hints.PLEASANTRIES),
-    "idiom": (CueKind.IDIOM, None, hints.IDIOMS),
+    "alibi": (CueKind.ALIBI, None, alibis.ALIBIS),
+    "idiom": (CueKind.IDIOM, None, alibis.IDIOMS),
 }
 _PHRASES = Phrases(
     {label: listing for label, (_, _, listing) in _LISTINGS.items()},
@@ -67,9 +56,6 @@ _PHRASES = Phrases(
         "place": nouns(things.PLACES),
         "quarters": nouns(things.QUARTERS),
         "trace": nouns(things.TRACES),
-        "means-topic": topics.MEANS,
-        "motive-topic": topics.MOTIVE,
-        "opportunity-topic": topics.OPPORTUNITY,
         "money": nouns(things.MONEY),
         "prize": nouns(things.PRIZES),
         "lover": nouns(things.LOVERS),
@@ -85,7 +71,7 @@ def find_cues(words: list[Word]) -> Iterator[Cue]:
     harmless = {at for cue in found if cue.kind is CueKind.IDIOM for at in range(cue.start, cue.end)}
     reached: dict[tuple[CueKind, Way | None], int] = {}
     for cue in found:
-        group = (cue.kind, None if cue.kind is CueKind.HINT else cue.way)
+        group = (cue.kind, cue.way)
         if cue.start not in harmless and cue.end - 1 not in harmless and cue.start >= reached.get(group, 0):
             reached[group] = cue.end
             yield cue

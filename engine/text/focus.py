@@ -15,6 +15,7 @@ _CLAUSE_STARTS = grammar.SUBORDINATORS | words("but so and then yet that why how
 _ENDS_A_DENIAL = words("but because so yet except until although though when while why how where and unless")
 _SEEING = words("saw see seen heard overheard caught found spotted watched noticed witnessed smelled filmed")
 _GIVING = words("gave lent loaned handed sold showed taught told left passed slipped let helped")
+_TELLING = words("told promised warned assured")
 _DOUBTING = words("think believe see saw seen hear heard imagine suppose notice")
 _REPORTING = frozenset(map(stem, grammar.WITNESS_VERBS | {"watch", "told", "hope", "wonder", "admit", "feel"}))
 _OPENS_WITH_A_THING = grammar.DETERMINERS | words("there it who")
@@ -101,6 +102,8 @@ class Tracker:
         if word.possessive and after.text in _RELATIVES and subject and looks_finite(word_at(said, at + 2).text):
             self._turn_to(Other.OUTSIDER, before)
             return
+        if before.text in _TELLING and after.text in {"he", "she"} and self._named_subject:
+            return  # in "Chip told Ann he would", Chip would
         if subject or (
             before.text not in grammar.PREPOSITIONS and not after.pause and after.text in grammar.AUXILIARIES
         ):
@@ -117,7 +120,7 @@ class Tracker:
         """A new subject ends a denial, except in "I don't think he…" and "it wasn't Rose who…"."""
         self._who = who
         self._denied = self._denied and (
-            before.text in _DOUBTING or before.text in {"not", "neither", "nor", "was", "way"}
+            before.text in _DOUBTING or before.text in {"not", "neither", "nor", "was", "way", "did"}
         )
 
     def _looks_on(self, word: Word, before: Word) -> bool:

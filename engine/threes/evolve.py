@@ -7,6 +7,8 @@ from engine.threes import events as e
 from engine.threes.dice import all_dice, turned
 from engine.threes.state import Given, Round, State
 
+_IN_MIND = 12  # lines of evidence
+
 
 def begin(event: e.Started) -> State:
     dice: dict[str, dict[str, int]] = {name: {} for name in event.suspects}
@@ -31,7 +33,8 @@ def evolve(state: State, event: e.Event) -> State:
             return replace(
                 state,
                 round=state.round + 1,
-                current=Round(event.to, cited, event.about, stonewalling=state.united),
+                current=Round(event.to, cited, event.about, stonewalling=state.united, question=event.text),
+                evidence=(*state.evidence, event.text)[-_IN_MIND:],
                 cited=state.cited | {event.to} if cited else state.cited,
             )
         case e.Answered():
@@ -39,7 +42,7 @@ def evolve(state: State, event: e.Event) -> State:
         case e.Implicated():
             *earlier, last = state.open_round.answers
             state = _in_round(state, answers=(*earlier, replace(last, charge=event)))
-            return replace(state, implicated=state.implicated | {event.target})
+            return replace(state, implicated=state.implicated | {event.target}, evidence=(*state.evidence, last.text))
         case e.ShiftOffered():
             return _in_round(state, shift=event)
         case e.DieMoved():

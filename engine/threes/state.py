@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from engine.text.implication import Setting
 from engine.threes.dice import bonds
 from engine.threes.events import Ended, Implicated, Retaken, Rolled, RolledOver, ShiftOffered, Sided
 from engine.threes.terms import Awaiting, Backstory, Dice, HouseRules, Stage
@@ -24,6 +25,7 @@ class Round:
     cited: bool
     forced_about: str | None
     stonewalling: bool
+    question: str = ""
     answers: tuple[Given, ...] = ()
     hands: tuple[str, ...] = ()
     teller: str | None = None
@@ -47,6 +49,7 @@ class State:
     cited: frozenset[str] = frozenset()
     recalled: frozenset[str] = frozenset()
     implicated: frozenset[str] = frozenset()
+    evidence: tuple[str, ...] = ()  # the latest questions, and answers that implicated someone
     rolls: dict[str, Rolled] = field(default_factory=dict)
     rolled_over: RolledOver | None = None
     sided: Sided | None = None
@@ -133,6 +136,10 @@ class State:
     @property
     def owes_implication(self) -> bool:
         return self.implication_due and len(self.yet_to_answer) == 1
+
+    @property
+    def setting(self) -> Setting:
+        return Setting(self.owes_implication, self.current.question if self.current else "", self.evidence)
 
     @property
     def may_break(self) -> bool:

@@ -54,6 +54,7 @@ class Effort(Record):
 
     seconds: float | None = Field(None, ge=0, allow_inf_nan=False)
     slips: tuple[Rule, ...] = ()  # the refusals on the way
+    hinted: bool = False  # the coach gave a hint for it
 
 
 class Fact(Record):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine import log
 from engine.terms import Role
+from engine.text.implication import Setting
 from engine.threes import events as e
 from engine.threes.dice import bonded_to, bonds
 from engine.threes.game import Game
@@ -44,6 +45,7 @@ class View:
     forced_about: str | None
     implication_due: bool
     owes_implication: bool
+    setting: Setting
     shift: ShiftChoice | None
     rolling: tuple[Die, ...]
     rolled: tuple[int, ...] | None
@@ -110,6 +112,7 @@ def view(game: Game, seat: Role | str, stand_ins: tuple[str, ...] = ()) -> View:
         forced_about=state.forced_about,
         implication_due=state.implication_due,
         owes_implication=state.owes_implication,
+        setting=_setting(game),
         shift=ShiftChoice(offer.die, None if offer.die.holder in hidden else offer.faces) if offer else None,
         rolling=roll.dice if roll else (),
         # The teller must see the roll to keep or swap it.
@@ -135,6 +138,12 @@ def _backstory(game: Game, knows: bool) -> Backstory | None:
     struck = game.struck_lines() if past.file else ()
     file = tuple(fact for fact in past.file if not any(fact.text in line for line in struck))
     return past.model_copy(update={"file": file}) if knows else Backstory(file=file)
+
+
+def _setting(game: Game) -> Setting:
+    setting, struck = game.state.setting, game.struck_lines()
+    evidence = tuple(line for line in setting.evidence if line not in struck)
+    return replace(setting, question=setting.question * (setting.question not in struck), evidence=evidence)
 
 
 def _may_recall(state: State) -> dict[str, list[Die]]:

@@ -234,6 +234,15 @@ def ask(context: typer.Context, file: o.FileArgument = None, length: o.Rounds = 
 
 
 @app.command()
+@o.taking(*o.MODEL)
+def coach(context: typer.Context, file: o.FileArgument = None) -> None:
+    """Read replies as a scene partner would: accepted, passed by or blocked."""
+    from tui.cli import model_commands
+
+    model_commands.coach(file, o.flags(context))
+
+
+@app.command()
 @o.taking(*o.MODEL, "pack", "persona", *o.LIMITS, *o.LAUGHS)
 def simulate(
     context: typer.Context,

@@ -17,6 +17,7 @@ from companion.config.style import Length
 from companion.doctor import checkup
 from companion.files.jsonl import Fields
 from companion.headless.ask import ask as ask_once
+from companion.headless.coach import coach as coach_once
 from companion.headless.simulate import Simulation
 from companion.leather.house_rules import load_house_rules
 from companion.llm import embedded
@@ -33,16 +34,28 @@ from tui.cli.pipes import answer_each, emit, show, tell
 
 def ask(file: Path | None, length: Length, flags: dict[str, Any]) -> None:
     with _advised_models(flags) as (runner, models):
-        interrogator, style, meter = Interrogator(models), models.settings.style(length), models.meter
+        interrogator, style = Interrogator(models), models.settings.style(length)
 
         def serve(fields: Fields) -> Fields:
-            before = replace(meter)
             reply = runner.run(ask_once(interrogator, style, fields))
             if models.startup_error and reply["source"] == "deck":
                 reply.setdefault("notice", models.startup_error)
-            return reply | _usage(meter.since(before))
+            return reply
 
-        answer_each(file, serve)
+        answer_each(file, _metered(serve, models.meter))
+
+
+def coach(file: Path | None, flags: dict[str, Any]) -> None:
+    with running_models(load_settings(**flags)) as (runner, models):
+        answer_each(file, _metered(lambda fields: runner.run(coach_once(models, fields)), models.meter))
+
+
+def _metered(serve: Callable[[Fields], Fields], meter: Meter) -> Callable[[Fields], Fields]:
+    def with_usage(fields: Fields) -> Fields:
+        before = replace(meter)
+        return serve(fields) | _usage(meter.since(before))
+
+    return with_usage
 
 
 def simulate(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from companion.problems import Problem
-from companion.session.actions import Action, Option, Pick, Seat
+from companion.session.actions import Action, Option, Pick, Seat, Unsure
 from companion.session.session import Session
 from companion.story.prose import counted
 from engine.refusal import Refusal
@@ -157,6 +157,9 @@ class Keyboard:
     def _submit(self, sent: Submission) -> bool:
         try:
             self.session.submit(sent.seat, sent.fields)
+        except Unsure as unsure:
+            self.detour.append(_which(sent, unsure))
+            return False
         except Refusal as refusal:
             if self.dictated and refusal.rule == "sentence_count" and "confirmed_count" not in sent.fields:
                 self.detour.append(_how_many(sent))
@@ -174,6 +177,11 @@ class Keyboard:
 
 def _opening_pick(action: Action) -> Pick | None:
     return next((each for each in action.fields[:1] if isinstance(each, Pick) and each.implicit), None)
+
+
+def _which(sent: Submission, unsure: Unsure) -> Choose:
+    options = [(each.label, partial(sent._replace, fields=sent.fields | each.adds)) for each in unsure.options]
+    return Choose(who=str(sent.seat), prompt=unsure.reason, options=options)
 
 
 def _how_many(sent: Submission) -> Choose:

@@ -45,7 +45,7 @@ class EndingPages:
             choices.insert(0, (f"A two-minute drill on that: {drills().drills[skill].title}", self._later(drill)))
         if self.room.keyboard.offers("retake"):
             choices.insert(0, ("Retake a round", self._later(partial(self.room.action_take, "retake"))))
-        self._open(DebriefScreen(view, choices))
+        self._open(DebriefScreen(self.session, choices))
 
     def compare(self) -> None:
         view, step = self.session.view, self.room.keyboard.begin("keep_take")

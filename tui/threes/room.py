@@ -10,16 +10,14 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Static
 
-from companion.session.actions import option
 from companion.speech.dictation import Dictation
 from companion.story.prose import Paragraph
 from companion.threes.actions import in_turn
 from companion.threes.coach import first_game
-from companion.threes.coach.hints import hints
 from companion.threes.finale.reveal import guesses
 from companion.threes.laughter import needed
 from companion.threes.narration import progress
-from companion.threes.readings import likeliest_charges
+from companion.threes.readings import as_options, likeliest_charges
 from companion.threes.session import ThreesSession
 from engine.refusal import listed
 from engine.terms import Role
@@ -73,7 +71,6 @@ class RoomScreen(GameScreen):
         self.session, self.table = session, session.table
         self._side = SidePanel(session.view)
         self._ending = EndingPages(self, session)
-        self._hints = 0
         self._shown: object = None
         self._pinned: list[Content] = []
         self._revealed = self._graded
@@ -112,7 +109,7 @@ class RoomScreen(GameScreen):
     def show(self) -> None:
         view, header = self.session.view, self.table.header
         if (shown := (view.head, view.suspects)) != self._shown:
-            self._shown, self._hints = shown, 0
+            self._shown = shown
             self.query_one("#round", Static).update(
                 Content.assemble(("THREES  ", "bold $primary"), progress(view, header))
             )
@@ -179,13 +176,7 @@ class RoomScreen(GameScreen):
 
     def action_correct(self) -> None:
         charges = likeliest_charges(self.session.view, str(self.step.who), self.panel.composer.text[:MAX_CHARS])
-        readings = [
-            option(f"{each.target}: {each.way.title()}", implicates=each.model_dump())
-            if each
-            else option("Nobody", implicates=None)
-            for each in charges
-        ]
-        self.follow(self.keyboard.correct("implicates", readings))
+        self.follow(self.keyboard.correct("implicates", as_options(charges)))
 
     def action_recall(self) -> None:
         self.follow(self.keyboard.begin("recall", self.step.who))
@@ -221,10 +212,7 @@ class RoomScreen(GameScreen):
         self.app.push_screen(CaseScreen(self.session.view, self.table.header, self.session.notes()))
 
     def action_hint(self) -> None:
-        who = self.step.who
-        angles = hints(self.table.view(who or Role.TABLE), who, self.table.header.style)
-        self._hints += 1
-        self.panel.coach(angles[(self._hints - 1) % len(angles)])
+        self.panel.coach(self.session.hint(self.step.who))
 
     def action_ending(self) -> None:
         self._ending.reveal()

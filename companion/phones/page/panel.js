@@ -128,9 +128,10 @@ export class Panel {
 
   showRefusal() {
     const { refusal } = this;
-    const resend = (more) => () => this.send(more);
+    const resend = (more) => () => this.send({ ...refusal.given, ...more });
     paint($("ways-out"), refusal, () => refusal && [
-      h("p", { className: "bold error", role: "alert" }, refusal.reason),
+      h("p", { className: refusal.options ? "bold primary" : "bold error", role: "alert" }, refusal.reason),
+      refusal.options && h("div", { className: "row instant" }, refusal.options.map(({ label, adds }) => chip(label, false, resend(adds)))),
       refusal.confirm && [
         h("small", {}, "Dictated it? Say how many sentences it really was."),
         h("div", { className: "row counts" }, [1, 2, 3, 4, 5, 6].map((count) => button(`${count}`, resend({ confirmed_count: count })))),
@@ -191,7 +192,7 @@ export class Panel {
     if (draft.unanswered || !action || action.why_not) return;
     const move = { ...draft.move(action, game.round).move, ...more, after: game.entry };
     if (this.excess(move)) return notice(this.excess(move));
-    draft.unanswered = { box: this.box?.key, words: move[this.box?.name], request: { do: "play", id: ticket(), game: game.id, move } };
+    draft.unanswered = { box: this.box?.key, words: move[this.box?.name], given: more, request: { do: "play", id: ticket(), game: game.id, move } };
     this.redraw();
     this.resend();
   }
@@ -203,7 +204,7 @@ export class Panel {
     const reply = sent && (await this.connection.ask(sent.request));
     if (!reply) return;
     draft.unanswered = null;
-    this.refusal = reply.ok ? null : { ...reply, round: this.state.game?.round };
+    this.refusal = reply.ok ? null : { ...reply, given: sent.given, round: this.state.game?.round };
     if (reply.ok) {
       if (draft.words[sent.box]?.trim() === sent.words) delete draft.words[sent.box];
       delete draft.picked[sent.request.move.move];

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from companion.story.details import Detail, details, keywords
-from companion.threes.story.offers import uptake
 from engine.text.lexicon.grammar import NUMBERS
 from engine.text.names import mentioned
 from engine.text.sentences import split_sentences
@@ -17,7 +16,6 @@ _TALK_OF_GUILT = frozenset(
     )
 )
 _EVERYDAY = frozenset(keywords("bar bed car door drink friend hotel room water lawyer situation news guy man woman"))
-_BECAUSE = re.compile(r"(?i)\b(?:because|cos|cuz|since|so that|had to|only|otherwise|needed|wanted|thought|for a)\b")
 _FIGURE = re.compile(rf"(?i)\b(\d+|{'|'.join(sorted(NUMBERS - {'one', 'two'}))})\b(?: [a-z]{{4,}})?")
 _PROPER = re.compile(r"(?<![.!?“\"] )(?<!\A)\b[A-Z][a-z]{2,}")
 
@@ -50,16 +48,6 @@ def gift(text: str, target: str, cast: tuple[str, ...]) -> str | None:
     sentences = split_sentences(text, cast)
     named = next((at for at, each in enumerate(sentences) if target in mentioned(each, cast)), 0)
     return next(iter(specifics(" ".join(sentences[named:]), (), cast)), None)
-
-
-def justifies(text: str, fact: str) -> bool:
-    """Whether it takes the fact as true and gives it a reason."""
-    fresh = set(keywords(text)) - set(keywords(fact))
-    taken = uptake(text, fact)
-    if taken == "blocked" or text.rstrip().endswith("?"):
-        return False
-    reasoned = len(fresh) >= 3 or (len(fresh) >= 2 and bool(_BECAUSE.search(text)))
-    return reasoned and (taken == "accepted" or len(fresh) >= 4)
 
 
 def _things(text: str, cast: tuple[str, ...]) -> list[Detail]:

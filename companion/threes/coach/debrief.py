@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Literal
 
+from companion.story.prose import counted
 from companion.threes.coach import craft
 from companion.threes.coach.lines import PlayerLine, lines_of
 from companion.threes.coach.skills import Tallies, Tally, weakest
@@ -14,7 +15,7 @@ from engine.threes import events as e
 from engine.threes.view import View
 from prompts.practice import Skill
 
-# Counted from the log; read from the words by rule, and sometimes wrong; or the laugh judge's opinion.
+# Counted from the log; read from the words, and sometimes wrong; or the laugh judge's opinion.
 Basis = Literal["counted", "read", "opinion"]
 
 _SLIPS: dict[Rule, str] = {
@@ -64,10 +65,13 @@ def debrief(view: View, who: str) -> Debrief:
 def _tallies(lines: Sequence[PlayerLine]) -> Iterator[tuple[Skill, Tally]]:
     answers = [line for line in lines if line.uptake]
     yield "sentences", Tally.of("sentence_count" not in line.effort.slips for line in answers)
-    yield "implicate", Tally.of(bool(line.gift) for line in answers if line.accuses)
-    yield "justify", Tally.of(line.uptake == "accepted" and bool(line.specifics) for line in answers)
+    yield (
+        "implicate",
+        Tally.of(bool(line.gift) for line in answers if line.accuses and (line.gift or not line.effort.hinted)),
+    )
+    yield "justify", Tally.of(line.uptake == "accepted" for line in answers if line.uptake != "unsure")
     yield "top", Tally.of(line.verdict.laughed for line in lines if line.verdict)
-    yield "turn", Tally.of(line.fits_roll for line in lines if line.rolled)
+    yield "turn", Tally.of(fits for line in lines if (fits := line.fits_roll) is not None)
     yield "clock", Tally.of(_in_time(line) for line in answers if line.effort.seconds is not None)
 
 
@@ -82,19 +86,22 @@ def _quoted(lines: Sequence[PlayerLine], shows: Callable[[PlayerLine], object]) 
 
 
 def _offers(answers: Sequence[PlayerLine]) -> Note | None:
-    taken = Counter(line.uptake for line in answers)
-    finding = f"You accepted {taken['accepted']}, blocked {taken['blocked']} and passed by {taken['ignored']}."
+    taken = Counter[str | None](line.uptake for line in answers)
+    verbs = {"accepted": "accepted", "blocked": "blocked", "passed": "passed by"}
+    told = [f"{verb} {taken[uptake]}" for uptake, verb in verbs.items() if taken[uptake]]
+    finding = f"In {counted(len(answers), 'answer')}, you plainly {listed(told or [''], 'and')}."
     best = sorted(answers, key=lambda line: -len(line.specifics))
     quotes = _quoted(best, lambda line: line.uptake == "accepted" and "Accepted")
     missed = _quoted(answers, lambda line: line.uptake == "blocked" and "Blocked")
-    missed = missed or _quoted(answers, lambda line: line.uptake == "ignored" and "Passed by")
-    return Note("Offers", "read", finding, quotes + missed) if answers else None
+    missed = missed or _quoted(answers, lambda line: line.uptake == "passed" and "Passed by")
+    return Note("Offers", "read", finding, quotes + missed) if told else None
 
 
 def _specifics(lines: Sequence[PlayerLine], cast: tuple[str, ...]) -> Note:
     best = sorted(lines, key=lambda line: (-len(line.specifics), -line.round))
     quotes = _quoted(best, lambda line: line.specifics and f"Specific ({', '.join(line.specifics[:3])})")
-    quotes += _quoted(lines, lambda line: not (line.specifics or craft.specifics(line.text, (), cast)) and "Vague")
+    unaided = [line for line in lines if not (line.effort.hinted or (line.verdict and line.verdict.laughed))]
+    quotes += _quoted(unaided, lambda line: not (line.specifics or craft.specifics(line.text, (), cast)) and "Vague")
     specific = sum(bool(line.specifics) for line in lines)
     return Note("Specifics", "read", f"{specific} of {len(lines)} brought in a detail of your own.", quotes)
 
@@ -109,18 +116,16 @@ def _implications(answers: Sequence[PlayerLine]) -> Note:
     charges = [line for line in answers if line.accuses]
     gifts = sum(bool(line.gift) for line in charges)
     quotes = _quoted(charges, lambda line: line.gift and f"For {line.accuses} ({line.gift})")
-    quotes += _quoted(charges, lambda line: not line.gift and "Bare")
+    quotes += _quoted(charges, lambda line: not (line.gift or line.effort.hinted) and "Bare")
     finding = f"{gifts} of {len(charges)} gave a partner something to use." if charges else "You implicated nobody."
     return Note("Implications", "read", finding, quotes)
 
 
 def _recollection(lines: Sequence[PlayerLine]) -> Note | None:
     for line in lines:
-        if line.rolled:
+        if (fits := line.fits_roll) is not None:
             roll = "a bond" if line.rolled == "close" else "no bond"
-            finding = (
-                f"The roll left {roll}, and your ending {'said so' if line.fits_roll else 'did not plainly say so'}."
-            )
+            finding = f"The roll left {roll}, and your ending {'showed it' if fits else 'did not show it'}."
             return Note("Recollection", "read", finding, (("Ending", line),))
     return None
 

@@ -1,12 +1,14 @@
 """Reads each line that one player said, with what came before it."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from companion.threes.coach import craft
-from companion.threes.story.offers import Uptake, uptake
-from companion.threes.story.warmth import turn_of
+from companion.judge.encoder import ScorerBroken
+from companion.threes.coach import craft, endings
+from companion.threes.coach.uptake import TakenUp, Uptake, taken_up
+from companion.threes.story.warmth import Warmth
 from engine.text.names import mentioned
 from engine.threes import events as e
 from engine.threes.terms import Effort
@@ -22,10 +24,12 @@ class PlayerLine:
     specifics: tuple[str, ...]
     callback: str | None
     verdict: e.Judged | None = None  # on a third answer
+    heard: tuple[str, ...] = ()  # before an answer, in its round
     uptake: Uptake | None = None
+    score: float = 0.5  # for how well it takes up the offer
     accuses: str | None = None
     gift: str | None = None
-    rolled: str | None = None  # the turn that the dice asked of a recollection
+    rolled: Warmth | None = None  # the turn that the dice asked of a recollection
 
     @property
     def text(self) -> str:
@@ -36,8 +40,10 @@ class PlayerLine:
         return self.said.effort or Effort()
 
     @property
-    def fits_roll(self) -> bool:
-        return turn_of(self.text) == self.rolled
+    def fits_roll(self) -> bool | None:
+        """None when the coach cannot tell."""
+        fits = endings.fits(self.text, self.rolled) if self.rolled else None
+        return fits or None if self.effort.hinted else fits
 
 
 def rounds_of(story: Sequence[Beat]) -> list[list[Beat]]:
@@ -75,7 +81,7 @@ def lines_of(who: str, view: View, story: Sequence[Beat]) -> Iterator[PlayerLine
                 line = PlayerLine(number, said, tuple(found), craft.callback(whole, earlier, before, cast))
                 line = replace(line, verdict=verdict) if answers == 3 else line
                 if isinstance(said, e.Answered):
-                    line = _as_answer(line, " ".join(heard), results, cast)
+                    line = _as_answer(line, tuple(filter(None, heard)), results, cast)
                 elif ends_a_story and (friends := mentioned(f"{whole} {heard[0]}", view.others(who))):
                     line = replace(line, rolled="close" if frozenset((who, friends[0])) in bonds else "apart")
                 yield line
@@ -84,11 +90,18 @@ def lines_of(who: str, view: View, story: Sequence[Beat]) -> Iterator[PlayerLine
         earlier += heard[1:]
 
 
-def _as_answer(line: PlayerLine, heard: str, results: list[e.Event], cast: tuple[str, ...]) -> PlayerLine:
+def _as_answer(line: PlayerLine, heard: tuple[str, ...], results: list[e.Event], cast: tuple[str, ...]) -> PlayerLine:
     charges = (each for each in results if isinstance(each, e.Implicated) and each.target != each.by)
     accused = next((each.target for each in charges), None)
     gift = craft.gift(line.text, accused, cast) if accused else None
-    return replace(line, uptake=uptake(line.text, heard, cast), accuses=accused, gift=gift)
+    line = replace(line, heard=heard, uptake="unsure", accuses=accused, gift=gift)
+    with suppress(ScorerBroken):  # a verdict has reported it
+        uptake, score = taken_up(line.text, " ".join(heard)) if heard else TakenUp("unsure", 0.5)
+        # A callback, a charge or a laugh earns its place without using the question.
+        earned = line.callback or accused or (line.verdict and line.verdict.laughed)
+        excused = uptake != "accepted" and (line.effort.hinted or (uptake == "passed" and earned))
+        line = replace(line, uptake="unsure" if excused else uptake, score=score)
+    return line
 
 
 def _dealt_bonds(view: View) -> set[frozenset[str]]:

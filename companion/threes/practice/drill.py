@@ -1,7 +1,6 @@
-"""One drill of about two minutes: its tasks, and how the player has done."""
+"""One drill of about two minutes: its scene, its tasks, and how the player has done."""
 
 import secrets
-from itertools import islice
 
 from companion.config.style import Style
 from companion.judge.cheats import REASONS, cheat_in
@@ -10,9 +9,8 @@ from companion.story.taboo import taboo
 from companion.threes.coach.skills import Tally, weakest
 from companion.threes.practice.history import PracticeResult, now
 from companion.threes.practice.tasks import Marked, Task, tasks
-from prompts.practice import Skill
-
-_TASKS, _CLOCK_TASKS = 4, 6
+from engine.chance import shuffled
+from prompts.practice import Skill, drills
 
 
 def next_drill(history: list[PracticeResult]) -> Skill:
@@ -22,13 +20,15 @@ def next_drill(history: list[PracticeResult]) -> Skill:
 class Drill:
     def __init__(self, skill: Skill, style: Style, seed: int) -> None:
         limits = taboo(style.rating, style.avoid)
-        fit = (task for task in tasks(skill, seed) if not any(limits.forbids(text) for _, text in task.heard))
+        for scene in shuffled(drills().scenes, seed):
+            self.setting, self.tasks = scene.setting, list(tasks(skill, scene, seed))
+            if not any(map(limits.forbids, (scene.setting, *(text for task in self.tasks for _, text in task.heard)))):
+                break
+        else:
+            raise Problem("Those topics rule out the whole drill. Rule out fewer.")
         self.skill = skill
-        self.tasks = list(islice(fit, _CLOCK_TASKS if skill == "clock" else _TASKS))
         self.replies: list[tuple[str, Marked]] = []
         self._id = secrets.token_hex(6)
-        if not self.tasks:
-            raise Problem("Those topics rule out the whole drill. Rule out fewer.")
 
     @property
     def task(self) -> Task | None:
@@ -36,7 +36,7 @@ class Drill:
 
     @property
     def tally(self) -> Tally:
-        return Tally.of(marked.hit for _, marked in self.replies)
+        return Tally.of(marked.hit for _, marked in self.replies if marked.hit is not None)
 
     @property
     def result(self) -> PracticeResult:

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
+from companion.judge.relevance import denial
 from companion.story.claims import read_claim
 from companion.story.details import keywords
 from companion.threes.interrogator.vetting import out_of_character
 from companion.threes.story.contradictions import contradictions
-from companion.threes.story.offers import blocks
 from companion.threes.story.warmth import turn_of
 from companion.threes.suspects.context import SuspectContext
 from companion.threes.suspects.intent import Intent
@@ -22,6 +22,7 @@ from engine.text.sameness import is_no_memory
 from engine.text.sentences import count_sentences
 
 MAX_WORDS = 32
+_MAY_DENY = -0.5  # log-odds; a written line is always at hand
 _WHOLE = re.compile(r"[^\W_].*[.!?][\"”'’]?\Z")
 _TRAILS_OFF = re.compile(r"(?:\.\.\.|\b(?:[Tt]he|an?|[Aa]nd|[Bb]ut|or|my|our|your|their|because|than|I|Mrs?|Dr)[.!])\Z")
 _NOT_SPEECH = re.compile(r"[*\[\](){}<>#_`|]|\b(?:the user|sentences?|in character)\b|\A[^,.:]{1,40}:", re.IGNORECASE)
@@ -77,7 +78,7 @@ class AnswerDraft:
             return "spoke for someone else"
         if self._repeats(sentence):
             return "repeated itself"
-        if intent.job != "blank" and intent.heard and intent.counted and blocks(sentence, intent.heard):
+        if intent.job != "blank" and intent.heard and intent.counted and denial(sentence, intent.heard) > _MAY_DENY:
             return "denied what had been established"
         if intent.job in ("close", "apart") and turn_of(sentence) not in (intent.job, "neither"):
             return "did not fit the roll"
@@ -111,7 +112,7 @@ class AnswerDraft:
         return bool(set(_MINE.findall(asked.lower())) & set(_MINE.findall(sentence.lower())))
 
     def _accused(self, text: str) -> str | None:
-        read = read_implication(text, self.context.view.suspects, self.context.me)
+        read = read_implication(text, self.context.view.suspects, self.context.me, self.context.view.setting)
         return read.target if read and (read.target != self.context.me or self.intent.accuses) else None
 
     def _repeats(self, sentence: str) -> bool:

@@ -89,7 +89,7 @@ class SuspectTurn:
 
     def _declared(self, form: MoveBuilder, intent: Intent, text: str, **more: Any) -> m.Play:
         """Where the referee would read it otherwise, it says whom it means, as a person would."""
-        read = read_implication(text, self.context.view.suspects, self.context.me)
+        read = read_implication(text, self.context.view.suspects, self.context.me, self.context.view.setting)
         if (read and read.target) == intent.accuses:
             return form(text=text, **more)
         charge = {"target": intent.accuses, "way": intent.job} if intent.accuses else None

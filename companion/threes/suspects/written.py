@@ -98,7 +98,9 @@ def _say(draft: AnswerDraft, options: Iterable[Sequence[str]]) -> None:
         # Any name after a guilty word reads as a charge, so a set-up leaves room for its last sentence.
         hands_to, room = draft.intent.hands_to, draft.owed > len(option)
         ahead = [spares().cards["setup"][0].format(other=hands_to)] if hands_to and room else []
-        return option[0] not in draft.sentences and draft.objection(*option, *ahead) is None
+        return option[0] not in draft.sentences and not draft.objection(
+            *option, *ahead, as_written=not draft.intent.accuses
+        )
 
     for sentence in next(filter(fits, options), ()):
         draft.add(sentence)

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.text.implication import Implication, Way, read_implication, supports
+from engine.text.implication import Implication, Setting, Way, read_implication, supports, suspicions
 
 CAST = ("Douglas", "Priya", "Tony")
 
@@ -76,3 +76,22 @@ def test_supports(text: str, target: str, supported: bool) -> None:
 )
 def test_descriptions_and_idioms_do_not_hide_a_charge(text):
     assert read_implication(text, ["Jo", "Bart", "Dave"], "Dave").target == "Jo"
+
+
+@pytest.mark.parametrize(
+    ("text", "setting"),
+    [
+        ("Tony bought a lot of herring.", Setting(owed=True)),
+        ("Tony.", Setting(question="Who let the penguins in?")),
+        ("Tony bought a lot of herring.", Setting(evidence=("Why is the herring in the safe?",))),
+    ],
+)
+def test_what_the_game_knows_makes_a_mention_more_suspicious(text, setting):
+    assert suspicions(text, CAST, "Priya", setting)[0].odds > suspicions(text, CAST, "Priya")[0].odds + 0.5
+
+
+def test_an_alibi_stays_one_even_when_an_implication_is_owed():
+    assert read_implication("Tony was asleep in my room all night.", CAST, "Priya", Setting(owed=True)) is None
+    assert suspicions("Tony.", CAST, "Priya", Setting(question="Who was with you?")) == suspicions(
+        "Tony.", CAST, "Priya"
+    )

@@ -28,6 +28,7 @@ from tui.widgets.transcript import Transcript
 
 _CAST = (YOU, *FRIENDS)
 _INDENT = ("  ", "")
+_VERDICTS = {True: ("✓", "$success"), False: ("✗", "$error"), None: ("·", "$faint")}
 
 
 class DrillScreen(TypeAheadScreen[Skill | None]):
@@ -113,7 +114,7 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
     def _record(self) -> None:
         """After every reply, so that a drill which is left half done still counts."""
         try:
-            if self.drill.replies:
+            if self.drill.tally.tries:
                 record(self.drill.result)
             weakest, self._problem = next_drill(read_results()), ""
         except Problem as problem:
@@ -127,7 +128,9 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
         self.query_one("#bar", Static).update(Content.assemble((f"{self._about.title}  ", "bold $primary"), place))
         self.query_one(Transcript).show(list(self._paragraphs()))
         order = "Press Enter when you are ready." if self._paused else task.order if task else ""
-        order = order if task else f"{drill.tally.hits} of {drill.tally.tries}. What now?"
+        order = (
+            order if task else f"{drill.tally.hits} of {drill.tally.tries}. " * bool(drill.tally.tries) + "What now?"
+        )
         self.query_one("#turn", Static).update(Content.styled(order, "bold"))
         self._menu.display = not task
         self._menu.offer(map(self._label, self._choices))
@@ -143,11 +146,13 @@ class DrillScreen(TypeAheadScreen[Skill | None]):
     def _paragraphs(self) -> Iterator[Paragraph]:
         drill, tips = self.drill, iter([f" {self._about.tip}"])
         yield Paragraph(((f"{self._about.blurb} Your friends are {' and '.join(FRIENDS)}.", "italic $faint"),))
+        yield Paragraph(((drill.setting, "italic"),))
         for at, (task, (text, marked)) in enumerate(zip(drill.tasks, drill.replies, strict=False)):
             yield from _heard(task)
             yield _spoken(YOU, text or "…")
-            verdict = (f"✓ {marked.why}", "$success") if marked.hit else (f"✗ {marked.why}", "$error")
-            yield Paragraph((verdict, ("" if marked.hit else next(tips, ""), "$faint")), _INDENT)
+            sign, colour = _VERDICTS[marked.hit]
+            tip = next(tips, "") if marked.hit is False else ""
+            yield Paragraph(((f"{sign} {marked.why}", colour), (tip, "$faint")), _INDENT)
             if at in self._late:
                 yield Paragraph(((f"Too late:{self._late[at]}", "$faint"),), _INDENT)
         if drill.task and not self._paused:

@@ -16,8 +16,8 @@ from engine.threes import events as e
 from engine.threes.view import View
 from tui.screens.page import Choice, ReportPage
 
-_KEY = "The meter is the laugh model's opinion. The time is counted, and the rest is read by rule."
-_UPTAKES = {"accepted": "✓ accepts an offer", "blocked": "✗ blocks an offer", "ignored": "· passes the offers by"}
+_KEY = "The meter is the laugh model's opinion. The time is counted, and the rest is the coach's reading."
+_UPTAKES = {"accepted": "✓ accepts an offer", "blocked": "✗ blocks an offer", "passed": "· passes the offers by"}
 
 
 class TakesScreen(ReportPage):
@@ -55,7 +55,7 @@ class TakesScreen(ReportPage):
 def _marks(line: PlayerLine, score: float | None) -> Iterator[Content]:
     marks = (
         score is not None and f"{meter(score)} {score:.2f}",
-        line.uptake and _UPTAKES[line.uptake],
+        line.uptake and _UPTAKES.get(line.uptake),
         f"✓ specific: {', '.join(line.specifics[:2])}" if line.specifics else "· no new detail",
         line.callback and f"✓ callback: {line.callback}",
         line.accuses and f"{'✓ something' if line.gift else '· nothing'} for {line.accuses} to use",

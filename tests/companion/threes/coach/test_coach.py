@@ -1,11 +1,13 @@
 import pytest
 
 from companion.config.style import Style
-from companion.threes.coach import craft
+from companion.threes.coach import craft, endings
 from companion.threes.coach.debrief import debrief
 from companion.threes.coach.hints import hints
 from companion.threes.coach.retakes import retake_points
-from companion.threes.story.offers import uptake
+from companion.threes.coach.uptake import taken_up
+from companion.threes.coach.ways_in import weakest_line
+from companion.threes.story.case import Case
 from companion.threes.story.warmth import turn_of
 from engine.threes import moves as m
 from engine.threes.terms import Effort, Mark
@@ -20,19 +22,38 @@ QUESTION = "Why is the goat in your bath?"
     ("text", "read"),
     [
         ("The goat had a date.", "accepted"),
-        ("No, but I did run the taps for it.", "accepted"),
+        ("No, but I did run the taps for the poor animal.", "accepted"),
         ("I couldn't lift the goat out again.", "accepted"),
         ("I didn't mean to get the goat wet.", "accepted"),
-        ("He was filthy.", "accepted"),
+        ("No goat should have to shower.", "accepted"),
+        ("The sheep was using the sink.", "accepted"),
         ("There is no goat.", "blocked"),
         ("That never happened.", "blocked"),
         ("No comment.", "blocked"),
-        ("I don't remember.", "ignored"),
-        ("Is it bright in here?", "ignored"),
+        ("I don't remember.", "passed"),
+        ("Can somebody validate my parking?", "passed"),
     ],
 )
 def test_offers(text, read):
-    assert uptake(text, QUESTION, CAST) == read
+    found = taken_up(text, QUESTION)
+    assert (found.uptake, found.score >= 0.5) == (read, read == "accepted")
+
+
+def test_three_random_words_accept_nothing_and_a_models_opinion_counts():
+    assert taken_up("Copper lantern spatula", QUESTION).uptake != "accepted"
+    assert [taken_up("It was for charity.", QUESTION, opinion).uptake for opinion in (4, -4)] == ["accepted", "passed"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rolled", "fits"),
+    [
+        ("and he let me take the blame. I still have the receipt, in a frame, by the door.", "apart", True),
+        ("and she jumped in after me, in her good coat.", "close", True),
+        ("She ate the sandwich. I never trusted her again.", "close", False),
+    ],
+)
+def test_an_ending_may_show_what_it_does_not_say(text, rolled, fits):
+    assert endings.fits(text, rolled) is fits
 
 
 @pytest.mark.parametrize(
@@ -57,12 +78,6 @@ def test_the_other_readings():
     assert craft.callback("The goat did it.", ["I sold a goat."], [QUESTION], CAST) is None
     assert craft.gift("Tony had a harpoon.", T, CAST) == "harpoon"
     assert craft.gift("I was holding a pineapple. Tony is guilty.", T, CAST) is None
-    fact = "It says here that you sued a swan."
-    assert [craft.justifies(each, fact) for each in ("It owed me rent for the pond.", "Yes.", "I never did.")] == [
-        True,
-        False,
-        False,
-    ]
 
 
 def played_out():
@@ -91,16 +106,40 @@ def test_the_debrief_quotes_the_player_and_says_what_each_note_rests_on():
     found = debrief(view(played_out(), D), D)
     notes = {note.heading: (note.basis, note.finding, [line.round for _, line in note.quotes]) for note in found.notes}
     assert notes == {
-        "Offers": ("read", "You accepted 2, blocked 1 and passed by 0.", [1, 2]),
+        "Offers": ("read", "In 3 answers, you plainly accepted 1 and blocked 1.", [1, 2]),
         "Specifics": ("read", "3 of 4 brought in a detail of your own.", [4, 2]),
         "Callbacks": ("read", "You brought back “trombone”.", [3]),
         "Implications": ("read", "1 of 1 gave a partner something to use.", [3]),
-        "Recollection": ("read", "The roll left no bond, and your ending did not plainly say so.", [4]),
+        "Recollection": ("read", "The roll left no bond, and your ending did not show it.", [4]),
         "Laughs": ("opinion", "1 of 1, when you answered third.", [3]),
         "Time to answer": ("counted", "Typically 12 s, typing included.", [2]),
         "Rule slips": ("counted", "Refused: 2 on the count and 1 on speaking to a Suspect.", [2]),
     }
     assert found.try_next == "turn"
+
+
+@pytest.mark.parametrize(("hinted", "tries"), [(False, 1), (True, 0)])
+def test_a_line_that_followed_a_hint_is_never_a_miss(hinted, tries):
+    played = game("111111")
+    ask(played, D, QUESTION)
+    played.play(m.Answer(by=D, text="Can somebody validate my parking?", effort=Effort(hinted=hinted)))
+    found = debrief(view(played, D), D)
+    assert ("justify" in found.tallies) == bool(tries)
+    assert any(label == "Passed by" for note in found.notes for label, _ in note.quotes) != hinted
+
+
+def test_the_weakest_line_comes_with_the_offer_that_it_missed():
+    weak = weakest_line(view(played_out(), D), D)
+    assert (weak.line.text, weak.offer) == ("There is no tractor.", "tractor")
+
+
+def test_a_hint_brings_back_what_the_table_invented():
+    played = played_out()
+    aloud(played, P, T)
+    played.play(m.Verdict(laughed=False))
+    ask(played, D, "Why is the ceiling wet?")
+    seen = view(played, D)
+    assert any("trombone" in each for each in hints(seen, D, Style(), Case.seen_in(seen, Style()).theory.alive))
 
 
 def test_a_struck_line_is_not_quoted():
@@ -121,11 +160,11 @@ def test_every_round_that_a_person_spoke_in_can_be_retaken():
 def test_hints_follow_the_moment_and_give_no_line():
     played = game()
     ask(played, D, QUESTION)
-    assert "the goat" in hints(view(played, D), D, Style())[0]
+    assert "the goat" in hints(view(played, D), D, Style(), [])[0]
     say(played, D, "Priya had a harpoon.")
     while played.state.awaiting == "shift":
         played.play(m.Shift(by=P, to=played.state.current.shift.faces[0]))
-    offered = hints(view(played, P), P, Style())
+    offered = hints(view(played, P), P, Style(), [])
     assert any("Don't deny it" in each for each in offered[:2])
     assert not any(word in each for each in offered for word in CRIME.secrets)
     assert not [card for cards in angles().values() for card in cards if {"I", "my"} & set(card.split())]

@@ -13,6 +13,7 @@ from companion.problems import Problem
 from companion.threes.coach.skills import PAR, Tally
 from companion.threes.practice.drill import Drill, next_drill
 from companion.threes.practice.history import PracticeResult, now, read_results, record
+from prompts.practice import drills
 from tests.support.commands import run
 from tui.threes.practice.chart import chart
 
@@ -107,7 +108,7 @@ REPLIES = {
         }[task.order.split()[5]]
         + f" on day {n}."
     ),
-    "justify": lambda task, n: f"Yes, because my landlord needed {n} ferrets by Tuesday.",
+    "justify": lambda task, n: f"I {task.heard[0][1][22:-6]} because my landlord asked {n} times.",
     "turn": lambda task, n: (
         f"The ferret ate {n} medals. " + ("We are best friends." if "close" in task.order else "I never forgave it.")
     ),
@@ -123,15 +124,30 @@ def test_each_drill_can_be_passed_and_failed(skill):
     assert (failed.tally.hits, failed.tally.tries) == (0, 6 if skill == "clock" else 4)
     passed = Drill(skill, Style(), 1)
     if skill == "top":
-        passed.reply("I lost a custody battle to a swan.")
+        passed.reply(f"{passed.task.heard[2][1][:-1]}, and then lost a custody battle to a swan.")
     while passed.task and skill != "top":
         passed.reply(REPLIES[skill](passed.task, len(passed.replies)))
     assert passed.tally.hits == passed.tally.tries > 0, passed.replies
 
 
+def test_a_good_joke_about_something_else_does_not_top_two_answers():
+    for seed in range(6):
+        drill = Drill("top", Style(), seed)
+        drill.reply("My ex-wife still misses me, but her aim is improving.")
+        assert not drill.tally.hits
+
+
+def test_a_drill_is_one_scene_and_a_reply_that_the_coach_cannot_read_is_no_miss():
+    drill = Drill("turn", Style(), 1)
+    scene = next(each for each in drills().scenes if each.setting == drill.setting)
+    assert [task.heard[0][1][:25] for task in drill.tasks] == [story[:25] for story in scene.stories]
+    drill.reply("And then he looked at me, and we went home.")
+    assert (drill.replies[0][1].hit, drill.tally.tries) == (None, 0)
+
+
 def test_a_reading_can_be_overruled_but_not_the_clock_or_a_repeat():
     drill = Drill("justify", Style(), 1)
-    for reply in (lambda: drill.reply("Love."), lambda: drill.reply("love."), lambda: drill.run_out_of_time("")):
+    for reply in (lambda: drill.reply("I never."), lambda: drill.reply("i never."), lambda: drill.run_out_of_time("")):
         reply()
         drill.overrule()
     assert [marked.hit for _, marked in drill.replies] == [True, False, False]

@@ -1,0 +1,1 @@
+"""Fits the weights with which the referee reads an implication."""
