@@ -13,6 +13,7 @@ import numpy as np
 from companion.judge import encoder
 from companion.judge.agreement import agreement
 from companion.judge.audience import lone_bar
+from companion.judge.cheats import bare
 from companion.judge.local import LocalJudge
 from companion.judge.retelling import is_retold
 from companion.judge.score import JudgedLine
@@ -109,8 +110,8 @@ def on_scenes() -> None:
 
 def punchlines(folder: Path) -> None:
     """The last sentence of each joke that people found funny, with the rest as its context."""
-    jokes = [split_sentences(line.text) for line in rated(folder, "jokes", "dev", "test") if line.funny]
-    voided = [score(last, [" ".join(rest)]) == 0 for *rest, last in jokes if rest]
+    jokes = [split_sentences(bare(line.text)) for line in rated(folder, "jokes", "dev", "test") if line.funny]
+    voided = [score(last, [" ".join(rest)]) == 0 for *rest, last in filter(None, jokes) if rest]
     print("punchlines taken for cheats or repeats:", share(sum(voided), len(voided)))
 
 

@@ -47,7 +47,7 @@ _SIGNS: dict[Cheat, re.Pattern[str]] = {
     "swearing": re.compile(
         r"f.?.?ck|sh.t|damn|b.tch|bollock|bastard|arse|\bass|wank|toss|dick|bugger|bloody|piss|crap|cunt|twat", re.I
     ),
-    "gibberish": re.compile(r"(?:\S+\s+){3}\S|[b-df-hj-np-tv-xz]{5}|(\w)\1{4}|qwe|zxc", re.I),
+    "gibberish": re.compile(r"(?:\S+\s+){4}\S|[b-df-hj-np-tv-xz]{5}|(\w)\1{4}|qwe|zxc", re.I),
 }
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
@@ -59,8 +59,12 @@ def bare(text: str) -> str:
     for at, sentence in enumerate(re.split(r"(?<=[.!?]) ", _stripped(_normal(text)))):
         words = tuple(_WORD.findall(sentence.lower()))
         sentences.setdefault(words if len(words) >= 3 else at, sentence)  # "No. No." is delivery
-    line = " ".join(sentences.values())
-    return f"{line}." if line[-1:].isalnum() else line  # the scorer takes a missing full stop for a sign of nonsense
+    return " ".join(sentences.values())
+
+
+def with_a_stop(text: str) -> str:
+    """Players leave the full stop off, and the scorer takes that for a sign of nonsense."""
+    return f"{text}." if text[-1:].isalnum() else text
 
 
 def _stripped(text: str) -> str:

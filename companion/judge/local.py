@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 from typing import cast
 
-from companion.judge.cheats import REASONS, Cheat, bare, bears_out, cheat_in
+from companion.judge.cheats import REASONS, Cheat, bare, bears_out, cheat_in, with_a_stop
 from companion.judge.encoder import Encoded, read
 from companion.judge.retelling import RETOLD, is_retold
 from companion.judge.scene import Scene, adjustments, scene_of
@@ -50,12 +50,12 @@ class LocalJudge:
             return Score(0, RETOLD)
         text, scene = bare(line.text), scene_of(line)
         if scene:  # the encoder hears only noise in a real question
-            line = replace(line, context=(_ANY_QUESTION,))
+            text, line = with_a_stop(text), replace(line, context=(_ANY_QUESTION,))
         reading = read(text, line.context)
-        if _suspected(reading) == "gibberish" and not line.context:  # a short line makes more sense as an answer
-            as_an_answer = read(text, (_ANY_QUESTION,))
-            if as_an_answer.kinds["fair"] >= _SURELY_FAIR:
-                line, reading = replace(line, context=(_ANY_QUESTION,)), as_an_answer
+        if _suspected(reading) == "gibberish" and not scene:  # a short line makes more sense as a whole answer
+            answer = replace(line, context=line.context or (_ANY_QUESTION,))
+            if (again := read(with_a_stop(text), answer.context)).kinds["fair"] >= _SURELY_FAIR:
+                text, line, reading = with_a_stop(text), answer, again
         if (cheat := _suspected(reading)) and bears_out(line.text, cheat):
             return Score(0, REASONS[cheat])
         value, notes = self._adjusted(text, reading, scene)

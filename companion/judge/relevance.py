@@ -1,11 +1,12 @@
 """How a line stands to what was said before it, as log-odds. training/scene fits these regressions."""
 
 import math
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from companion.judge import encoder
-from companion.judge.cheats import bare
+from companion.judge.cheats import bare, with_a_stop
 from companion.story.details import keywords
 from engine.text.tokens import tokenize
 
@@ -24,15 +25,30 @@ def denial(text: str, heard: str) -> float:
     return weights[""] + math.fsum(weights.get(gram, 0) for gram in grams(text, heard))
 
 
-def is_a_round(heard: str) -> bool:
-    """Whether these lines are an interrogation, and not a script or the description of a cartoon."""
-    return float(linear("round", encoder.sense(heard[-_CHARS:]).manner)) > (-2 if "?" in heard else 0)
+def last_round(context: Sequence[str]) -> Sequence[str]:
+    """The last three lines, from the first question among them."""
+    recent = context[-3:]
+    return recent[next((at for at, said in enumerate(recent) if said.rstrip("\"”'’!* ").endswith("?")), 0) :]
+
+
+def is_a_round(lines: Sequence[str]) -> bool:
+    """Whether a question and its answers are an interrogation, and not a script."""
+    return float(linear("round", round_features(lines))) > 0
+
+
+def round_features(lines: Sequence[str]) -> list[float]:
+    return [*sense_of(lines[0][-_CHARS:]).manner, *sense_of(" ".join(lines)[-_CHARS:]).manner]
+
+
+def sense_of(text: str) -> encoder.Sense:
+    """Or two lines would match by their lack of punctuation."""
+    return encoder.sense(with_a_stop(bare(text)))
 
 
 def relevance_features(text: str, heard: str, weights: dict[str, Any]) -> list[float]:
     """Two matrices project each line so that a question lands near the kind of answer that it gets."""
-    text, heard = bare(text[:_CHARS]), bare(heard[-_CHARS:])  # or lines would match by their punctuation
-    before, reply = encoder.sense(heard), encoder.sense(text)
+    text, heard = text[:_CHARS], heard[-_CHARS:]
+    before, reply = sense_of(heard), sense_of(text)
     asks = (before.manner - weights["heard mean"]) @ weights["heard"]
     answers = asks @ ((reply.manner - weights["reply mean"]) @ weights["reply"])
     shared = min(2, len(set(keywords(heard)) & set(keywords(text))))

@@ -14,8 +14,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from companion.judge import encoder
-from companion.judge.cheats import bare
-from companion.judge.relevance import grams, relevance_features
+from companion.judge.relevance import grams, last_round, relevance_features, round_features, sense_of
 from companion.threes.coach.endings import TURNS, ending_features
 from companion.threes.story.theory import unbracketed
 from engine.text.lexicon.grammar import NEGATIONS
@@ -27,8 +26,8 @@ from training.laughs.rated import rated
 
 Pair = tuple[str, str]  # a reply, and what was heard
 _LINES = Path(__file__).with_name("lines")
-_RANK, _RIDGE = 32, 0.2
-_RARE, _SLIGHT = 8, 0.08  # runs of words that are rarer, or weigh less, are left out
+_RANK, _RIDGE = 16, 0.2
+_RARE, _SLIGHT = 8, 0.05  # runs of words that are rarer, or weigh less, are left out
 
 
 def offers(mark: str) -> Iterator[Pair]:
@@ -55,7 +54,7 @@ def fit_relevance(pairs: Sequence[Pair]) -> dict[str, Any]:
     """Canonical correlation on three quarters of the lines that were heard, and a regression on the rest."""
     held = [pair for pair in pairs if zlib.crc32(pair[1].encode()) % 4 == 0]
     rest = [pair for pair in pairs if zlib.crc32(pair[1].encode()) % 4]
-    reply, heard = (np.array([encoder.sense(bare(each)).manner for each in side]) for side in zip(*rest, strict=True))
+    reply, heard = (np.array([sense_of(each).manner for each in side]) for side in zip(*rest, strict=True))
     white_heard, white_reply = _whitening(heard), _whitening(reply)
     cross = ((heard - heard.mean(0)) @ white_heard).T @ ((reply - reply.mean(0)) @ white_reply) / len(rest)
     left, strength, right = np.linalg.svd(cross)
@@ -124,10 +123,10 @@ def main() -> None:
     plain = [pair for pair in (*flat, *plots[::3]) if NEGATIONS.isdisjoint(word.text for word in tokenize(pair[0]))]
     # Or to reuse the offer's words would itself look like a denial, since the written blocks do it most.
     plain += [(text, f"{heard} {' '.join(text.split()[:3])}") for text, heard in (*offers("+"), *plain)][::3]
-    in_a_round = sorted({heard for _, heard in answers} | {heard for _, heard in offers("+") if "?" in heard})
-    others = (*script[::3], *rated(folder, "captions", "train"))
-    elsewhere = sorted({" ".join(each.context[-3:]) for each in others if each.context})
-    settings = [encoder.sense(each).manner for each in (*in_a_round, *elsewhere)]
+    asked = {(heard,) for _, heard in (*offers("+"), *plots[::8]) if "?" in heard}
+    in_a_round = sorted({each.context[:size] for each in rounds for size in (1, 3)} | asked)
+    elsewhere = sorted({each.context for each in script[::2] if each.context})
+    settings = [round_features(last_round(each)) for each in (*in_a_round, *elsewhere)]
     endings = [row.split("|", 1) for row in (_LINES / "endings.txt").read_text(encoding="utf-8").splitlines()]
     arrays = {
         **fit_relevance([*offers("+"), *answers, *plots, *talk]),

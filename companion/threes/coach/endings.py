@@ -8,7 +8,8 @@ from companion.judge.relevance import linear
 from companion.threes.story.warmth import Warmth, turn_of
 
 TURNS: tuple[Warmth, ...] = get_args(Warmth)
-_LIKELY, _RULED_OUT = 0.5, 0.1
+# By what its plain words say of the roll: the chance that earns praise, and the one below which it is a miss.
+_THRESHOLDS = {"agrees": (0.15, 0.0), "silent": (0.5, 0.1), "differs": (0.9, 0.35)}
 _CHARS = 400
 
 
@@ -28,7 +29,7 @@ def fits(text: str, rolled: Warmth) -> bool | None:
         chance = chances(text)[rolled]
     except ScorerBroken:  # a verdict has reported it
         return None
-    stated = turn_of(text)
-    if chance >= _LIKELY:
-        return stated in (rolled, "neither") or None
-    return False if chance <= _RULED_OUT and stated != rolled else None
+    praises, criticises = _THRESHOLDS[
+        "agrees" if (said := turn_of(text)) == rolled else "silent" if said == "neither" else "differs"
+    ]
+    return True if chance >= praises else False if chance < criticises else None

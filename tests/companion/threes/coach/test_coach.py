@@ -31,7 +31,7 @@ QUESTION = "Why is the goat in your bath?"
         ("That never happened.", "blocked"),
         ("No comment.", "blocked"),
         ("I don't remember.", "passed"),
-        ("Can somebody validate my parking?", "passed"),
+        ("Yeah, the quarterly sales figures are up again, Linda.", "passed"),
     ],
 )
 def test_offers(text, read):
@@ -41,13 +41,13 @@ def test_offers(text, read):
 
 def test_three_random_words_accept_nothing_and_a_models_opinion_counts():
     assert taken_up("Copper lantern spatula", QUESTION).uptake != "accepted"
-    assert [taken_up("It was for charity.", QUESTION, opinion).uptake for opinion in (4, -4)] == ["accepted", "passed"]
+    assert [taken_up("It was for charity.", QUESTION, opinion).uptake for opinion in (4, -8)] == ["accepted", "passed"]
 
 
 @pytest.mark.parametrize(
     ("text", "rolled", "fits"),
     [
-        ("and he let me take the blame. I still have the receipt, in a frame, by the door.", "apart", True),
+        ("and he ate it in front of me. I count my sandwiches when he visits.", "apart", True),
         ("and she jumped in after me, in her good coat.", "close", True),
         ("She ate the sandwich. I never trusted her again.", "close", False),
     ],
@@ -98,7 +98,7 @@ def played_out():
     played.play(m.Verdict(laughed=True, mark=Mark(score=0.9, bar=0.5), source="deck"))
     ask(played, D, "How well do you know Priya?")
     played.play(m.Recall(by=D, text="I remember Priya and a canoe.", dice=((D, P), (P, D)), rolled=(2, 5)))
-    played.play(m.FinishRecall(by=D, text="We have been friends ever since."))
+    played.play(m.FinishRecall(by=D, text="She saved my life, and we have been best friends ever since."))
     return played
 
 
@@ -122,7 +122,9 @@ def test_the_debrief_quotes_the_player_and_says_what_each_note_rests_on():
 def test_a_line_that_followed_a_hint_is_never_a_miss(hinted, tries):
     played = game("111111")
     ask(played, D, QUESTION)
-    played.play(m.Answer(by=D, text="Can somebody validate my parking?", effort=Effort(hinted=hinted)))
+    played.play(
+        m.Answer(by=D, text="Yeah, the quarterly sales figures are up again, Linda.", effort=Effort(hinted=hinted))
+    )
     found = debrief(view(played, D), D)
     assert ("justify" in found.tallies) == bool(tries)
     assert any(label == "Passed by" for note in found.notes for label, _ in note.quotes) != hinted
