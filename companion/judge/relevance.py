@@ -33,7 +33,8 @@ def last_round(context: Sequence[str]) -> Sequence[str]:
 
 def is_a_round(lines: Sequence[str]) -> bool:
     """Whether a question and its answers are an interrogation, and not a script."""
-    return float(linear("round", round_features(lines))) > 0
+    whole = [said.rstrip().endswith("?") for said in lines] == [True, False, False]
+    return float(linear("round", round_features(lines))) > (-3 if whole else 0)
 
 
 def round_features(lines: Sequence[str]) -> list[float]:

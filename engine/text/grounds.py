@@ -94,21 +94,21 @@ class _Inquiry:
     def findings(self) -> dict[str, Grounds]:
         for cue in self._loose if self._last_named and not self._outsider_blamed else ():
             self._cases[str(self._last_named)].add(cue, indirect=True)
-        whole = [word for said, _ in self._heard for word in said]
-        named = list(dict.fromkeys(word.name for word in whole if word.name and word.name != self._speaker))
+        names = (word.name for said, _ in self._heard for word in said)
+        named = list(dict.fromkeys(name for name in names if name and name != self._speaker))
         # People mention their own doings all the time, so it takes more to implicate the speaker.
         own = self._cases[self._speaker or ""].signs
         owns_up = "charged" in own or (self._admits and "lead" in own and "cleared" not in own)
         found = {name: self._cases[name] for name in (*named, *[str(self._speaker)] * owns_up)}
         charged = {name for name, case in found.items() if "charged" in case.signs}
         for name, case in found.items():
-            self._share_out_words(name, case)
+            whole = self._share_out_words(name, case)
             case.signs |= {
                 "cues": min(case.ways.total(), 8) / 4,
                 "no cue": not (case.ways or "cleared" in case.signs),
                 "cues in few words": min(case.ways.total(), 8) / math.sqrt(max(len(case.said), 4)),
                 "cue and no alibi": bool(case.ways) and "cleared" not in case.signs,
-                "opens with them": whole[0].name == name,
+                "opens with them": any(word.name == name for word in whole[:1]),
                 "brackets or years": any("(" in word.marks or _YEAR.fullmatch(word.text) for word in whole),
                 "only cleared": "cleared" in case.signs and name not in charged,
                 "speaker": name == self._speaker,
@@ -118,16 +118,22 @@ class _Inquiry:
                 "another is charged": bool(charged - {name, self._speaker}),
                 "outsider blamed": self._outsider_blamed,
                 "first person": any(word.text in grammar.FIRST_PERSON for word in whole),
-                "length": math.log(min(len(whole), 60)) / 2,
+                "length": math.log(min(len(whole) or 1, 60)) / 2,
             }
         return found
 
-    def _share_out_words(self, name: str, case: Grounds) -> None:
-        proper = 0
-        for said, focus in self._heard:
-            theirs = any(word.name == name for word in said) or any(each.who == name for each in focus)
-            if not theirs and any(word.name for word in said):
+    def _share_out_words(self, name: str, case: Grounds) -> list[Word]:
+        """Returns those that bear on them. A die may ask for six sentences, and the rest must change nothing."""
+        about_them = [
+            any(word.name == name for word in said) or any(each.who == name for each in focus)
+            for said, focus in self._heard
+        ]
+        proper, whole = 0, list[Word]()
+        for number, ((said, focus), theirs) in enumerate(zip(self._heard, about_them, strict=True)):
+            next_to = any(about_them[max(0, number - 1) : number + 2])
+            if not theirs and (not next_to or any(word.name or word.text == "i" for word in said)):
                 continue
+            whole += said
             for at, (word, about) in enumerate(zip(said, focus, strict=True)):
                 anothers = isinstance(about.who, str) and about.who not in (name, self._speaker)
                 titled = word.text in TITLES or (word.capital and word_at(said, at - 1).text in TITLES)
@@ -137,6 +143,7 @@ class _Inquiry:
                     )
                     proper += theirs and word.capital and not word.pause and word.text != "i"
         case.signs |= {"proper nouns": min(proper, 3) / 2} if proper else {}
+        return whole
 
     def _file(self, cue: Cue, who: Who | None, *, denied: bool) -> None:
         if who is None:

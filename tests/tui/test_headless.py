@@ -27,7 +27,20 @@ def test_check_reads_both_roles():
     assert (turn["legal"], turn["move"]) == (True, "force_recollection")
 
 
-@pytest.mark.parametrize("command", [["check"], ["referee"], ["ask", "--no-model"]])
+def test_coach_reads_each_reply_and_names_what_is_missing():
+    heard = "Why is there a goat in your bath?"
+    texts = ("The goat had a date.", "There is no goat.", " ")
+    took, denied, blank, unheard = replies(
+        "coach", "--no-model", lines=[*({"heard": heard, "text": text} for text in texts), {"text": "Yes."}]
+    )
+    assert [(each["uptake"], each["score"] > 0.5, each["source"]) for each in (took, denied)] == [
+        ("accepted", True, "local"),
+        ("blocked", False, "local"),
+    ]
+    assert (blank["rule"], unheard["rule"], "heard" in unheard["reason"]) == ("bad_input", "bad_input", True)
+
+
+@pytest.mark.parametrize("command", [["check"], ["referee"], ["ask", "--no-model"], ["coach", "--no-model"]])
 def test_each_bad_line_gets_one_reply_and_the_next_is_served(command):
     bad = ["nonsense", "[1]", "{}", '{"move": [], "text": 5}', "[" * 100_000, "9" * 5000, "x" * 2_000_001]
     good = {"text": "Hi.", "move": "start", "suspects": CAST, "crime": "arson"}

@@ -10,6 +10,7 @@ import pytest
 from companion.config.settings import load_settings
 from companion.config.style import Style
 from companion.games import read_save, resume
+from companion.session.actions import Unsure
 from companion.threes.saved import SavedThrees
 from engine.refusal import Refusal
 from engine.threes import moves as m
@@ -367,3 +368,32 @@ async def test_a_version_1_save_gets_a_report_and_keeps_it(home):
         await players.press("enter")
         assert "Two of them gave up the third" in players.screen
     assert "Two of them gave up the third" in read_save(path).game.entries[-1].events[0].text
+
+
+@pytest.mark.parametrize(("choice", "awaiting"), [("Nobody", "answer"), ("Tony: Means", "shift")])
+async def test_an_unsure_referee_moves_no_die_until_the_speaker_has_chosen(choice, awaiting):
+    async with playing(asked("111111")) as players:
+        head = players.view.head
+        await players.type("Tony brought the accordion.")
+        assert "may implicate Tony" in players.screen
+        assert "✓" not in players.screen
+        await players.press("enter")
+        assert players.view.head == head
+        await players.choose(choice)
+        assert (players.view.head > head, players.view.awaiting, players.typed) == (True, awaiting, "")
+        assert players.view.story[1].event.effort.slips == ()
+
+
+async def test_an_owed_implication_that_names_a_friend_is_asked_about_and_not_refused():
+    played = table("111111")
+    quiet_round(played)
+    ask(played, D)
+    aloud(played, D, P)
+    session = await session_of(played)
+    with pytest.raises(Unsure) as unsure:
+        session.submit(T, {"move": "answer", "text": "Priya is from Leeds."})
+    assert {each.label.split(":")[0] for each in unsure.value.options} == {P}
+    with pytest.raises(Refusal, match="2 sentences"):
+        session.submit(T, {"move": "answer", "text": "Priya is from Leeds. She is."})
+    session.submit(T, {"move": "answer", "text": "Priya is from Leeds.", **unsure.value.options[0].adds})
+    assert played.view().awaiting == "shift"

@@ -6,7 +6,7 @@ import os
 import secrets
 from collections import Counter
 from contextlib import asynccontextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import pytest
@@ -16,6 +16,7 @@ from companion.config.catalogue import STANDARD
 from companion.config.settings import Settings
 from companion.config.style import Style
 from companion.games import read_save
+from companion.headless.coach import coach
 from companion.judge.check import JudgeCheck
 from companion.leather.cast import background_reader
 from companion.llm.client import Client
@@ -26,11 +27,12 @@ from companion.packs.writing import path_for, write_pack
 from companion.story import reader
 from companion.threes import ai_suspects as partners
 from companion.threes import pack_drafting as drafting
+from companion.threes.coach.ways_in import ways_in, weakest_line
 from companion.threes.interrogator import interrogator
 from engine.terms import Role
 from engine.threes.events import Answered, Asked
 from prompts.load import prompt
-from tests.support.games import CAST, CRIME, solo, table
+from tests.support.games import CAST, CRIME, ask, say, solo, table
 from tests.support.players import playing
 from tests.support.runs import TEAM, run_table
 
@@ -157,6 +159,25 @@ async def test_a_recorded_solo_game_on_a_strong_models_path(cassette, unhurried,
             await players.take_turn()
         lines = [beat.event for beat in players.view.story if getattr(beat.event, "source", "") == "model"]
     assert {type(line) for line in lines} >= {Asked, Answered}
+
+
+async def test_a_recorded_coach(cassette):
+    played = table("111111")
+    ask(played, CAST[0], "Why is there a swan in the hotel's piano?")
+    say(played, CAST[0], "There is no swan.")
+    heard = "Where did you hide the lobster?"
+    async with cassette("coach") as endpoint:
+        models = ModelManager(Settings(timeout=600, **endpoint))
+        await models.start(download=False)
+        took, passed = [
+            await coach(models, {"heard": heard, "text": text})
+            for text in ("Somewhere warm and buttery.", "My cousin taught geography in Leeds.")
+        ]
+        weak = weakest_line(played.view(), CAST[0])
+        ways = (await models.ask(partial(ways_in, weak, Style()))).value
+        await models.close()
+    assert [(each["uptake"], each["source"]) for each in (took, passed)] == [("accepted", "model"), ("passed", "model")]
+    assert (weak.offer, len(set(ways))) == ("swan", 2)
 
 
 @pytest.mark.parametrize("name", ["run", "strong-run"])

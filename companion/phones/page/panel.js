@@ -131,7 +131,7 @@ export class Panel {
     const resend = (more) => () => this.send({ ...refusal.given, ...more });
     paint($("ways-out"), refusal, () => refusal && [
       h("p", { className: refusal.options ? "bold primary" : "bold error", role: "alert" }, refusal.reason),
-      refusal.options && h("div", { className: "row instant" }, refusal.options.map(({ label, adds }) => chip(label, false, resend(adds)))),
+      refusal.options && h("div", { className: "row" }, refusal.options.map(({ label, adds }) => chip(label, false, resend(adds)))),
       refusal.confirm && [
         h("small", {}, "Dictated it? Say how many sentences it really was."),
         h("div", { className: "row counts" }, [1, 2, 3, 4, 5, 6].map((count) => button(`${count}`, resend({ confirmed_count: count })))),

@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 Uptake = Literal["accepted", "passed", "blocked", "unsure"]
 
 # In log-odds. docs/measurements.md says how often each verdict is right.
-_ACCEPTS, _PASSES, _MAY_BLOCK, _BLOCKS = 0.2, -1.3, -0.3, 0.6
-_MODELS_SHARE, _MODELS_MOST, _UNSCORED = 0.5, 4.0, 2.0
+_ACCEPTS, _PASSES, _MAY_BLOCK, _BLOCKS = 0.2, -1.5, -0.3, 0.6
+_MODELS_MOST, _UNSCORED = 4.0, 2.0
+_MODELS_DOUBT = 0.4  # a modest model leans this far towards No
 _CHARS = 300
 
 
@@ -31,9 +32,9 @@ class TakenUp(NamedTuple):
 
 def taken_up(text: str, heard: str, opinion: float = 0) -> TakenUp:
     """`opinion` is a model's, as log-odds. Raises ScorerBroken."""
-    if cheat_in(text) or is_no_memory(text):
+    if cheat_in(text) or (is_no_memory(text) and len(text.split()) <= 6):
         return TakenUp("passed", 0.1)
-    denies, fit = denial(text, heard), relevance(text, heard) + _MODELS_SHARE * opinion
+    denies, fit = denial(text, heard), relevance(text, heard) + opinion
     if _is_a_word_list(text, heard):
         fit = min(fit, -_ACCEPTS)
     if denies >= _BLOCKS or (denies > 0 and not keywords(text)):
@@ -60,4 +61,4 @@ async def models_opinion(text: str, heard: str, client: "Client", budget: TurnBu
     if not said.startswith(("yes", "no")):
         raise BadReply("The model did not answer yes or no.")
     sure = _UNSCORED if reply.confidence is None else min(_MODELS_MOST, max(0, to_odds(math.exp(reply.confidence))))
-    return sure if said.startswith("yes") else -sure
+    return (sure if said.startswith("yes") else -sure) + _MODELS_DOUBT * client.modest

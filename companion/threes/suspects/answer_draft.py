@@ -15,7 +15,7 @@ from companion.threes.story.contradictions import contradictions
 from companion.threes.story.warmth import turn_of
 from companion.threes.suspects.context import SuspectContext
 from companion.threes.suspects.intent import Intent
-from engine.text.implication import read_implication
+from engine.text.implication import UNSURE, suspicions
 from engine.text.lexicon.grammar import SPEECH_VERBS
 from engine.text.names import mentioned
 from engine.text.sameness import is_no_memory
@@ -112,8 +112,12 @@ class AnswerDraft:
         return bool(set(_MINE.findall(asked.lower())) & set(_MINE.findall(sentence.lower())))
 
     def _accused(self, text: str) -> str | None:
-        read = read_implication(text, self.context.view.suspects, self.context.me, self.context.view.setting)
-        return read.target if read and (read.target != self.context.me or self.intent.accuses) else None
+        """Where the referee is unsure, an AI Suspect says what it meant, as a person would be asked to."""
+        view, meant = self.context.view, self.intent.accuses
+        for read in suspicions(text, view.suspects, self.context.me, view.setting)[:1]:
+            if read.odds > (0 if meant else UNSURE) and (meant or read.target != self.context.me):
+                return read.target
+        return None
 
     def _repeats(self, sentence: str) -> bool:
         words = keywords(sentence)

@@ -285,6 +285,21 @@ async def test_a_form_keeps_its_words_and_says_why_it_cannot_be_sent(handset):
         await expect(tony.box).to_have_value("I was at")
 
 
+async def test_an_unsure_referee_asks_the_speaker_with_one_tap(handset):
+    async with hosted(table("111111", interrogator="human")) as room:
+        douglas, tony, chair = await seated(handset, room, (D, T, "the Interrogator"))
+        await chair.say("Why are you wet?")
+        await douglas.sees("Answer in")
+        await douglas.box.fill("Tony brought the accordion.")
+        await douglas.sees("may implicate Tony", "#reading")
+        await douglas.send.tap()
+        await douglas.sees("Does that implicate anyone?")
+        await douglas.look("unsure")
+        await douglas.tap("Tony: Means")
+        await tony.sees("Which way")
+        await douglas.landed()
+
+
 async def test_a_double_tap_takes_one_seat_and_leaving_is_confirmed_and_told(handset):
     async with hosted() as room:
         ada, bo = await handset(room.link, (320, 568)), await handset(room.link)

@@ -95,3 +95,9 @@ def test_an_alibi_stays_one_even_when_an_implication_is_owed():
     assert suspicions("Tony.", CAST, "Priya", Setting(question="Who was with you?")) == suspicions(
         "Tony.", CAST, "Priya"
     )
+
+
+@pytest.mark.parametrize("text", ["Tony is from Leeds.", "Tony had a crowbar."])
+def test_the_speakers_other_sentences_change_nothing(text):
+    padded = f"I was in the sauna. I had a lovely time. {text} I went to bed at midnight. I slept."
+    assert suspicions(padded, CAST, "Priya") == suspicions(text, CAST, "Priya")

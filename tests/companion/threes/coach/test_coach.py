@@ -41,7 +41,7 @@ def test_offers(text, read):
 
 def test_three_random_words_accept_nothing_and_a_models_opinion_counts():
     assert taken_up("Copper lantern spatula", QUESTION).uptake != "accepted"
-    assert [taken_up("It was for charity.", QUESTION, opinion).uptake for opinion in (4, -8)] == ["accepted", "passed"]
+    assert [taken_up("It was for charity.", QUESTION, opinion).uptake for opinion in (3, -4)] == ["accepted", "passed"]
 
 
 @pytest.mark.parametrize(
