@@ -43,7 +43,7 @@ def test_coach_reads_each_reply_and_names_what_is_missing():
 @pytest.mark.parametrize("command", [["check"], ["referee"], ["ask", "--no-model"], ["coach", "--no-model"]])
 def test_each_bad_line_gets_one_reply_and_the_next_is_served(command):
     bad = ["nonsense", "[1]", "{}", '{"move": [], "text": 5}', "[" * 100_000, "9" * 5000, "x" * 2_000_001]
-    good = {"text": "Hi.", "move": "start", "suspects": CAST, "crime": "arson"}
+    good = {"text": "Hi.", "heard": "Hello.", "move": "start", "suspects": CAST, "crime": "arson"}
     got = replies(*command, lines=[*bad, "", "  ", good])
     assert [reply.get("rule") for reply in got] == ["bad_input"] * len(bad) + [None]
     assert got[-1]["ok"]

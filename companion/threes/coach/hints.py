@@ -19,7 +19,8 @@ def hints(view: View, who: str | None, style: Style, alive: Sequence[Invention])
     moments, other = _moments(view, case, who)
     claim = next((each for each in reversed(case.latest_claims) if each.details and other in (each.by, None)), None)
     asked = offer_in_question(case.rounds[-1].question, case.suspects, case.taboo)[1] if case.rounds else None
-    thing = claim.details[0] if claim else asked
+    fresh = [each.detail for each in alive if each.round == view.round and moments[0] != "accused"]
+    thing = next(iter(fresh), max(claim.details, key=lambda each: each.colour) if claim else asked)
     older = [each.detail for each in sorted(alive, key=lambda each: each.by != who) if each.round < view.round]
     older += [detail for each in reversed(case.claims) if each.round < view.round for detail in each.details[:1]]
     earlier = next((each for each in older if each.kind != "time" and not (thing and each.head == thing.head)), None)

@@ -22,7 +22,7 @@ from prompts.practice import DrillScene, Skill
 
 YOU = "You"
 FRIENDS = STOCK_NAMES[1:]
-_STRAYS, _FOLLOWS_ON = 0.4, 0.65  # a third answer has two others to take up, so more is asked of it
+_STRAYS, _FOLLOWS_ON = 0.33, 0.78  # a third answer has two others to take up, so more is asked of it
 _CLOCK_SECONDS = (25, 22, 20, 17, 14, 12)
 _WAYS = {
     "means": "the Means: a key, a tool or a skill",

@@ -90,7 +90,8 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
             invention = _take_in(theory, reading, said, number, exchange.question, cast)
             _take_in_names(theory, said, number, cast, taboo)
             # A later answer may be an aside, unless it was written for the question.
-            answers_it = said.source == "deck" or (not seat and _place_in(said.text, reading.thing) < _LEADS)
+            leads = _place_in(said.text, reading.thing) < _LEADS and not said.text.rstrip().endswith("?")
+            answers_it = said.source == "deck" or (not seat and leads)
             if invention and answers_it and opens not in theory.parts and fits(invention.kind, KINDS.get(opens)):
                 if not any(invention is part for part in theory.parts.values()):
                     theory.parts[opens] = invention

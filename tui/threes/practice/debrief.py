@@ -56,7 +56,7 @@ class DebriefScreen(ReportPage):
 
 def _another_way(weak: WeakLine, rows: list[str]) -> Content:
     said = (
-        f"In round {weak.line.round} you said “{_clipped(weak.line.text, set())}” You could have used “{weak.offer}”."
+        f"In round {weak.line.round} you said “{_clipped(weak.line.text, set())}” The offer left unused: “{weak.offer}”"
     )
     heading = Content.assemble(("Another way in", "bold $primary"), (" (the model's ideas) ", "$faint"), plain(said))
     return Content("\n").join([heading, *(Content.styled(f"  {plain(row)}", "italic") for row in rows)])
