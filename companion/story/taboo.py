@@ -11,6 +11,7 @@ from engine.text.tokens import EDGE, Word, tokenize
 from prompts.load import ratings
 
 _ASIDE = DETERMINERS | PREPOSITIONS | {"please", "jokes", "joke", "anything", "stuff", "talk", "nothing", "do"}
+_words = lru_cache(maxsize=4096)(tokenize)  # every card is checked at every turn
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Taboo:
     names: frozenset[str]  # a Suspect may be called Brandy
 
     def forbids(self, text: str) -> bool:
-        words = [word for word in tokenize(text) if word.text not in self.names]
+        words = [word for word in _words(text) if word.text not in self.names]
         return self._any_topic.is_in(words) and any(topic.is_in(words) for topic in self.topics)
 
     @cached_property

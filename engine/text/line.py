@@ -28,7 +28,7 @@ def read_words(text: str, cast: Sequence[str]) -> list[Word]:
     return roster_for(tuple(cast)).mark(tokenize(text, tuple(cast)))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _parse(text: str, cast: tuple[str, ...]) -> tuple[Sentence, ...]:
     sentences = (Sentence(each, read_words(each, cast), _ending(each)) for each in split_outside_quotes(text, cast))
     return tuple(sentence for sentence in sentences if sentence.words)

@@ -89,7 +89,7 @@ def _split(reading: _Reading, *, inside_quotes: bool) -> list[str]:
     return [" ".join(piece.replace(UNSPOKEN, " ").replace(ITEM, " ").split()) for piece in pieces]
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=256)  # the story is read again at every turn
 def _read(text: str, cast: tuple[str, ...]) -> _Reading:
     text = without_escape_codes(text)
     speech = separate(text).speech
