@@ -1,6 +1,6 @@
 """Sums up simulated games, as a row of the table in docs/solo.md.
 
-threes simulate --no-model --json --games 1000 | python -m benchmarks.endings
+threes simulate --no-model --json --games 200 | python -m benchmarks.endings
 """
 
 import json

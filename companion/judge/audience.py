@@ -18,8 +18,8 @@ class _Thresholds(NamedTuple):
 
 _THRESHOLDS: dict[Audience, _Thresholds] = {
     "easy": _Thresholds(0.53, 0.35, 0.15, 0.7),
-    "fair": _Thresholds(0.33, 0.5, 0.25, 0.8),
-    "stone-faced": _Thresholds(0.12, 0.75, 0.5, 0.85),
+    "fair": _Thresholds(0.33, 0.5, 0.25, 0.85),
+    "stone-faced": _Thresholds(0.12, 0.75, 0.5, 0.9),
 }
 _RECENT = 12  # rounds
 # In log-odds, the table that it expects before anyone speaks, and how many rounds that guess is worth.

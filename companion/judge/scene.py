@@ -10,7 +10,7 @@ from companion.story.details import keywords
 
 _STORY_LINES, _CHARS = 60, 400
 # In log-odds.
-_FITS, _STRAYS, _CALLS_BACK, _DENIES = 0.2, -2.0, 1.0, -4.5
+_FITS, _STRAYS, _CALLS_BACK, _DENIES = 0.1, -2.0, 1.0, -4.5
 _ALIKE, _COMPARED = 0.25, 3  # how alike a callback and its source are at least, and how many sources are tried
 _AS_A_CALLBACK = 1.0  # the relevance that one is given at least
 
@@ -38,7 +38,7 @@ def adjustments(text: str, scene: Scene) -> list[tuple[str, float]]:
     thing = _called_back(text, scene)
     denies = max(0, to_value(denial(text, scene.heard)) - 0.1) / 0.9
     doubt = to_value(-1.2 * (max(fit, _AS_A_CALLBACK if thing else fit) + 0.5))
-    in_place = _FITS + _STRAYS * doubt + 0.1 * min(fit, 8)
+    in_place = _FITS + _STRAYS * doubt + 0.06 * min(fit, 8)
     return [
         ("It reads as a denial" if denies > 0.4 else "It may be a denial", _DENIES * denies),
         ("It takes up the round" if in_place > 0 else "It strays from the round", in_place - max(0, in_place) * denies),

@@ -20,7 +20,7 @@ Uptake = Literal["accepted", "passed", "blocked", "unsure"]
 
 # In log-odds. docs/measurements.md says how often each verdict is right.
 _ACCEPTS, _PASSES, _MAY_BLOCK, _BLOCKS = 0.2, -1.5, -0.3, 0.6
-_MODELS_MOST, _UNSCORED = 4.0, 2.0
+_PASSES_WITH_A_MODEL, _MODELS_MOST, _UNSCORED = -2.3, 4.0, 2.0
 _MODELS_DOUBT = 0.4  # a modest model leans this far towards No
 _CHARS = 300
 
@@ -39,7 +39,7 @@ def taken_up(text: str, heard: str, opinion: float = 0) -> TakenUp:
         fit = min(fit, -_ACCEPTS)
     if denies >= _BLOCKS or (denies > 0 and not keywords(text)):
         return TakenUp("blocked", to_value(min(fit, -denies)))
-    if fit <= _PASSES:
+    if fit <= (_PASSES_WITH_A_MODEL if opinion else _PASSES):
         return TakenUp("passed", to_value(fit))
     return TakenUp("accepted" if fit >= _ACCEPTS and denies < _MAY_BLOCK else "unsure", to_value(fit))
 

@@ -43,4 +43,4 @@ def test_a_table_that_keeps_giving_laughs_gets_more():
 
 @pytest.mark.parametrize("audience", ["easy", "fair", "stone-faced"])
 def test_a_very_good_line_always_passes(audience):
-    assert bar(audience, [Mark(score=0.99, bar=0.5)] * 12, [1] * 6, lean=-1) <= 0.85
+    assert bar(audience, [Mark(score=0.99, bar=0.5)] * 12, [1] * 6, lean=-1) <= 0.9
