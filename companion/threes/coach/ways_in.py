@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from companion.config.style import Style
-from companion.llm.fault import TurnBudget
+from companion.judge.encoder import ScorerBroken
+from companion.llm.fault import BadReply, TurnBudget
 from companion.llm.request_format import RequestOptions
 from companion.story.details import details, keywords
 from companion.story.taboo import taboo
@@ -62,8 +63,15 @@ async def ways_in(weak: WeakLine, style: Style, client: "Client", budget: TurnBu
         )
         line = one_line(reply.text).strip('"“” ')
         whole = len(line.split()) in _WORDS and line.endswith((".", "!")) and line not in found
-        if whole and not taboo(style.rating, style.avoid).forbids(line) and taken_up(line, heard).uptake == "accepted":
+        if whole and not taboo(style.rating, style.avoid).forbids(line) and _accepts(line, heard):
             found.append(line)
         if len(found) == _WAYS:
             break
     return found
+
+
+def _accepts(line: str, heard: str) -> bool:
+    try:
+        return taken_up(line, heard).uptake == "accepted"
+    except ScorerBroken as broken:
+        raise BadReply(str(broken)) from None
