@@ -8,7 +8,7 @@ from unicodedata import normalize
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt
 
 from engine.refusal import Refusal
-from engine.text.plain import one_line, plain
+from engine.text.plain import one_line, plain, too_long
 
 MAX_NAME = 40
 
@@ -42,6 +42,12 @@ def check_names(names: Sequence[str], called: str = "Suspect") -> None:
 def check_said(text: str, what: str) -> None:
     if not text.strip():
         raise Refusal("bad_input", f"{what} needs some words.")
+
+
+def check_length(*texts: str) -> None:
+    for text in texts:
+        if problem := too_long(text):
+            raise Refusal("bad_input", problem)
 
 
 class Role(Enum):

@@ -7,11 +7,9 @@ from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from companion.threes.story.rounds import REMEMBERED, Exchange, Statement
 from companion.threes.story.trail import with_notes
-from engine.refusal import Refusal
-from engine.terms import Name, Record, Text
+from engine.terms import Name, Record, Text, check_length
 from engine.text.implication import read_implication
 from engine.text.names import mentioned
-from engine.text.plain import too_long
 from engine.text.questions import read_turn
 from engine.threes.rules.deal import check_suspects
 
@@ -43,10 +41,10 @@ def case_in(fields: Fields, style: Style) -> Case:
     request = _Request.model_validate(fields)
     cast = request.suspects
     check_suspects(cast)
-    _check_length(request.crime)
+    check_length(request.crime)
     rounds, cited, recalled = [], set(), set()
     for age, given in zip(range(len(request.rounds), 0, -1), request.rounds, strict=True):
-        _check_length(given.question)
+        check_length(given.question)
         answers = [_statement(answer, cast, age <= REMEMBERED) for answer in given.answers]
         to = given.to or (answers[0].by if answers else None)
         turn = read_turn(given.question, cast)
@@ -60,12 +58,7 @@ def case_in(fields: Fields, style: Style) -> Case:
 
 
 def _statement(answer: _Answer, cast: tuple[str, ...], recent: bool) -> Statement:
-    _check_length(answer.text)
+    check_length(answer.text)
     by = answer.by if answer.by in cast else next(iter(mentioned(answer.by, cast)), answer.by)
     implication = read_implication(answer.text, cast, by) if recent else None
     return Statement(by, answer.text, implication.target if implication else None)
-
-
-def _check_length(text: str) -> None:
-    if problem := too_long(text):
-        raise Refusal("bad_input", problem)

@@ -6,11 +6,9 @@ from typing import Literal
 from pydantic import Field
 
 from companion.files.jsonl import Fields
-from engine.refusal import Refusal
-from engine.terms import Name, Record, Text
+from engine.terms import Name, Record, Text, check_length
 from engine.text.address import to_interrogator
 from engine.text.implication import read_implication
-from engine.text.plain import too_long
 from engine.text.questions import read_turn
 from engine.text.sameness import same_answer
 from engine.text.sentences import count_sentences
@@ -27,8 +25,7 @@ class _Request(Record):
 def check(fields: Fields) -> Fields:
     request = _Request.model_validate(fields)
     text, cast, speaker = request.text, request.cast, request.speaker
-    if problem := too_long(text) or too_long(request.earlier or ""):
-        raise Refusal("bad_input", problem)
+    check_length(text, request.earlier or "")
     count, implication = count_sentences(text, cast), read_implication(text, cast, speaker)
     reply: Fields = {
         "sentences": count.best,

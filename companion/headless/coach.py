@@ -6,8 +6,7 @@ from companion.files.jsonl import Fields
 from companion.llm.manager import ModelManager
 from companion.threes.coach.uptake import models_opinion, taken_up
 from engine.refusal import Refusal
-from engine.terms import Record, Text
-from engine.text.plain import too_long
+from engine.terms import Record, Text, check_length
 
 
 class _Request(Record):
@@ -18,8 +17,7 @@ class _Request(Record):
 async def coach(models: ModelManager, fields: Fields) -> Fields:
     request = _Request.model_validate(fields)
     text, heard = request.text, request.heard
-    if problem := too_long(text) or too_long(heard):
-        raise Refusal("bad_input", problem)
+    check_length(text, heard)
     if not (text.strip() and heard.strip()):
         raise Refusal("bad_input", 'Both "heard" and "text" need some words.')
     opinion = await models.ask(partial(models_opinion, text, heard))

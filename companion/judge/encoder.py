@@ -55,7 +55,6 @@ class Encoded:
     tokens: list[tuple[int, float]]  # where each of the line's tokens starts, and its own odds
     cost: int  # tokens read, the context's too
     embedding: "NDArray[Any]"  # what the line is like, whatever its context
-    sense: Sense
 
 
 def read(text: str, context: tuple[str, ...] = ()) -> Encoded:
@@ -65,13 +64,14 @@ def read(text: str, context: tuple[str, ...] = ()) -> Encoded:
     line = odds[tokens.start :]
     own = [(start, float(each)) for (start, _), each in zip(tokens.spans, line[1:-1], strict=True)]
     kinds = dict(zip(KINDS, kinds.tolist(), strict=True))
-    return Encoded(float(line.mean()), kinds, own, len(tokens.ids), embedding, _sense(tokens, words))
+    return Encoded(float(line.mean()), kinds, own, len(tokens.ids), embedding)
 
 
 @lru_cache(maxsize=2048)
 def sense(text: str) -> Sense:
     """It takes under half as long as `read`."""
-    return _sense(*_frozen(text, ()))
+    tokens, words = _frozen(text, ())
+    return Sense(_run("meaning", words)[0][0], words["words"][0, tokens.start :, -_WIDTH:].mean(0))
 
 
 def likeness(first: str, second: str) -> float:
@@ -84,10 +84,6 @@ def _frozen(text: str, context: tuple[str, ...]) -> tuple[Tokens, dict[str, Any]
         tokens = encode(_load(WEIGHTS)[0], text, context)
     sides = {"sides": [tokens.sides]}
     return tokens, sides | {"words": _run("frozen", sides | {"ids": [tokens.ids]})[0]}
-
-
-def _sense(tokens: Tokens, words: dict[str, Any]) -> Sense:
-    return Sense(_run("meaning", words)[0][0], words["words"][0, tokens.start :, -_WIDTH:].mean(0))
 
 
 def _run(network: str, given: dict[str, Any]) -> Any:

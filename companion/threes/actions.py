@@ -1,7 +1,6 @@
 """What each seat in a game of Threes can do now, and why not if it cannot."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from companion.session import actions as common
 from companion.session.actions import Action, Field, Option, Pick, Seat, Words, option
@@ -9,11 +8,11 @@ from companion.session.room_state import RoomState
 from companion.story.prose import counted, short_names
 from companion.threes.coach.retakes import retake_points
 from companion.threes.finale import actions as finale
-from companion.threes.laughter import Laughter, is_the_speaker
+from companion.threes.laughter import NO_PUNCHLINE, Laughter, is_the_speaker
 from companion.threes.saved import SavedThrees
 from engine.refusal import listed
 from engine.terms import Role
-from engine.text.implication import Way
+from engine.text.implication import WAYS
 from engine.text.plain import one_line
 from engine.threes import events as e
 from engine.threes.dice import bonds, turned
@@ -95,7 +94,7 @@ class SeatActions:
         owed, forced = up and view.owes_implication, up and bool(view.forced_about)
 
         def charges(nobody: list[Option]) -> list[Option]:
-            ways = [option(way.title(), implicates={"way": way}) for way in get_args(Way)]
+            ways = [option(way.title(), implicates={"way": way}) for way in WAYS]
             accused = (
                 option(
                     "Myself" if name == me else name,
@@ -274,7 +273,7 @@ class SeatActions:
     def _laugh(self) -> Action:
         punchline = self._laughter.punchline
         if punchline is None or self._laughter.from_a_player:
-            why_not = "A laugh can be given for a round's last answer, until the next answer."
+            why_not = NO_PUNCHLINE
         else:
             why_not = _OWN_LINE * self._is_the_speaker
         return Action(

@@ -15,6 +15,7 @@ from engine.threes.terms import Crowd
 
 JudgedBy = Literal["judge", "table", "audience", "interrogator"]
 LISTENS_FOR = {"table": 3.0, "audience": 6.0}  # seconds, before the Interrogator moves on
+NO_PUNCHLINE = "A laugh can be given for a round's last answer, until the next answer."
 _NOTES = {
     "judge": "The program judges each round's last answer. If you laugh, that counts too.",
     "table": "No program judges. Tap HA! when someone else's last answer gets you.",

@@ -25,7 +25,15 @@ from companion.threes.coach.hints import hints
 from companion.threes.effort import EffortMeter
 from companion.threes.finale import actions as finale
 from companion.threes.finale.closeness import graded
-from companion.threes.laughter import LISTENS_FOR, JudgedBy, Laughter, judged_by, laughs_setting, open_punchline
+from companion.threes.laughter import (
+    LISTENS_FOR,
+    NO_PUNCHLINE,
+    JudgedBy,
+    Laughter,
+    judged_by,
+    laughs_setting,
+    open_punchline,
+)
 from companion.threes.narration import Narrator
 from companion.threes.practice.games import record_game
 from companion.threes.readings import as_options, doubts, read_answer, read_question
@@ -216,7 +224,7 @@ class ThreesSession:
         answer = fields.get("answer", laughter.punchline and laughter.punchline.entry)
         if laughter.punchline is None or laughter.punchline.entry != answer:
             if not self.table.got_the_last_laugh(answer):
-                raise Refusal("out_of_turn", "A laugh can be given for a round's last answer, until the next answer.")
+                raise Refusal("out_of_turn", NO_PUNCHLINE)
         elif isinstance(seat, Spectator):
             laughter.spectators.add(seat.id)
         elif not (laughter.from_a_player and "answer" in fields):

@@ -6,7 +6,7 @@ from engine.leather import moves as m
 from engine.leather.state import Board, State
 from engine.leather.terms import Awaiting
 from engine.refusal import Refusal, listed
-from engine.text.plain import too_long
+from engine.terms import check_length
 
 NO_PIP_DUE = "A Pip goes to someone else, for a line that has not had one, while they hold fewer than three."
 _ANSWERS: dict[str, Awaiting] = {
@@ -76,5 +76,4 @@ def _admit(board: Board, move: m.Play) -> None:
     if move.move in _ANSWERS and (_ANSWERS[move.move] != board.awaiting or move.by not in (None, *board.up)):
         awaited = _AWAITED[board.awaiting].format(" or ".join(board.up))
         raise Refusal("out_of_turn", f"The table is waiting for {awaited}.")
-    if problem := too_long(getattr(move, "text", "")):
-        raise Refusal("bad_input", problem)
+    check_length(getattr(move, "text", ""))

@@ -11,6 +11,7 @@ from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
 from companion.judge.encoder import encode
+from companion.threes.story.theory import unbracketed
 from prompts import load
 from training.laughs import written
 from training.laughs.export import write_onnx
@@ -49,7 +50,7 @@ def corpus(ratings: Path, vocabulary: Sequence[str]) -> list[str]:
 
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
-        yield value.replace("[", "").replace("]", "")
+        yield unbracketed(value)
     elif isinstance(value, list | dict):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _strings(inner)

@@ -1,12 +1,11 @@
 """The Means, Motive and Opportunity board, the file and the story so far."""
 
-from typing import get_args
 
 from textual.content import Content
 
 from companion.story.prose import short_names, suspect_colour
 from engine.terms import MAX_NAME
-from engine.text.implication import Way
+from engine.text.implication import WAYS
 from engine.text.plain import one_line
 from engine.threes.events import Answered, Asked, Implicated
 from engine.threes.view import View
@@ -16,11 +15,11 @@ _NAME_WIDTH = 9
 
 def board(view: View) -> Content:
     charges = [(beat.event.target, beat.event.way) for beat in view.story if isinstance(beat.event, Implicated)]
-    heading = "Evidence".ljust(_NAME_WIDTH) + "".join(f" {way.title()}" for way in get_args(Way))
+    heading = "Evidence".ljust(_NAME_WIDTH) + "".join(f" {way.title()}" for way in WAYS)
     rows = [Content.styled(heading, "bold $faint on $panel")]
     for name in view.suspects:
         row = _name(view, name, _NAME_WIDTH).truncate(_NAME_WIDTH, ellipsis=True, pad=True)
-        for way in get_args(Way):
+        for way in WAYS:
             times = charges.count((name, way))
             mark = f"◆×{times}" if times > 3 else "◆" * times or "·"
             row += Content.styled(f" {mark:^{len(way)}}", "$error" if times else "$faint")

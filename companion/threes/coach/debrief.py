@@ -89,12 +89,14 @@ def _offers(answers: Sequence[PlayerLine]) -> Note | None:
     taken = Counter[str | None](line.uptake for line in answers)
     verbs = {"accepted": "accepted", "blocked": "blocked", "passed": "passed by"}
     told = [f"{verb} {taken[uptake]}" for uptake, verb in verbs.items() if taken[uptake]]
-    finding = f"In {counted(len(answers), 'answer')}, you plainly {listed(told or [''], 'and')}."
+    if not told:
+        return None
+    finding = f"In {counted(len(answers), 'answer')}, you plainly {listed(told, 'and')}."
     best = sorted(answers, key=lambda line: -len(line.specifics))
     quotes = _quoted(best, lambda line: line.uptake == "accepted" and "Accepted")
     missed = _quoted(answers, lambda line: line.uptake == "blocked" and "Blocked")
     missed = missed or _quoted(answers, lambda line: line.uptake == "passed" and "Passed by")
-    return Note("Offers", "read", finding, quotes + missed) if told else None
+    return Note("Offers", "read", finding, quotes + missed)
 
 
 def _specifics(lines: Sequence[PlayerLine], cast: tuple[str, ...]) -> Note:

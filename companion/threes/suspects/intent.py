@@ -1,13 +1,10 @@
 """What an AI Suspect means to say, before it has the words."""
 
 from dataclasses import dataclass
-from typing import get_args
 
 from companion.story.details import Detail
-from engine.text.implication import Way
+from engine.text.implication import WAYS
 from prompts.load import LineKind
-
-WAYS: tuple[Way, ...] = get_args(Way)
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from companion.threes.story.offers import offer_in_question
 from companion.threes.story.trail import rounds_in
 from companion.threes.suspects import dice_play, loyalties
 from companion.threes.suspects.context import SuspectContext
-from companion.threes.suspects.intent import WAYS, Intent
+from companion.threes.suspects.intent import Intent
 from engine.chance import below, shuffled
+from engine.text.implication import WAYS
 from engine.text.names import mentioned
 from engine.text.sameness import is_no_memory
 from engine.threes.events import Implicated

@@ -11,9 +11,9 @@ from companion.threes.suspects import dice_play, intents, loyalties, written
 from companion.threes.suspects.answer_draft import AnswerDraft
 from companion.threes.suspects.context import SuspectContext
 from companion.threes.suspects.finale import finale_move
-from companion.threes.suspects.intent import WAYS, Intent
+from companion.threes.suspects.intent import Intent
 from engine.chance import pick
-from engine.text.implication import read_implication
+from engine.text.implication import WAYS, read_implication
 from engine.threes import moves as m
 from prompts.load import spares
 

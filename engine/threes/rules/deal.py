@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from engine.chance import d6
 from engine.refusal import Refusal
-from engine.terms import check_names
-from engine.text.plain import too_long
+from engine.terms import check_length, check_names
 from engine.threes.dice import dealt
 from engine.threes.events import Started
 from engine.threes.moves import Start
@@ -25,8 +24,7 @@ def deal(move: Start) -> Started:
         raise Refusal("bad_input", "ai_suspects may name only the three Suspects.")
     if move.backstory and not {fact.who for fact in move.backstory.file} <= set(names):
         raise Refusal("bad_input", "The file may hold facts only about the three Suspects.")
-    if problem := too_long(move.crime) or too_long(move.scene):
-        raise Refusal("bad_input", problem)
+    check_length(move.crime, move.scene)
     dice = dealt(names, (d6(move.seed, "deal", number) for number in range(6)))
     if move.dice is not None and _shape(move.dice) != _shape(dice):
         raise Refusal("bad_input", "Real dice need six values: one from each Suspect toward each of the other two.")

@@ -17,7 +17,7 @@ def last_words(state: State, move: LastWords) -> list[Event]:
         raise Refusal("out_of_turn", f"Last words are for the jailed, and {move.by} walked free.")
     if move.by in state.had_last_words:
         raise Refusal("out_of_turn", f"{move.by} has had their last words.")
-    _check_before(state, "guesses_shown", "last words")
+    _check_in_time(state, "last words")
     if not (move.spoken or move.passes):
         check_said(move.text, "A farewell")
     return [LastWordsSaid(text=move.text, **move.credits)]
@@ -30,7 +30,7 @@ def guess(state: State, move: Guess | AudienceGuess) -> list[Event]:
     guessed = Guessed.model_validate({"text": move.text, "closeness": move.closeness, **who})
     if guessed.guesser in state.guessed:
         raise Refusal("out_of_turn", f"{guessed.name} has guessed, and everyone gets one guess.")
-    _check_before(state, "guesses_shown", "a guess")
+    _check_in_time(state, "a guess")
     if not move.passes:
         check_said(move.text, "A guess")
     return [guessed]
@@ -49,6 +49,6 @@ def regrade(state: State, move: Regrade) -> list[Event]:
     return [Regraded(entry=move.entry, closeness=move.closeness)]
 
 
-def _check_before(state: State, stage: Stage, what: str) -> None:
-    if state.finale and STAGES.index(state.finale) >= STAGES.index(stage):
+def _check_in_time(state: State, what: str) -> None:
+    if state.finale and STAGES.index(state.finale) >= STAGES.index("guesses_shown"):
         raise Refusal("out_of_turn", f"It is too late for {what}. The guesses have been shown.")

@@ -1,7 +1,7 @@
 """Who may move, and when. Nothing here can be overruled."""
 
 from engine.refusal import Refusal, listed
-from engine.text.plain import too_long
+from engine.terms import check_length
 from engine.threes import moves as m
 from engine.threes.state import State
 
@@ -26,8 +26,7 @@ def admit(state: State, move: m.Play) -> None:
         raise Refusal("out_of_turn", "The game is over. Undo, or start a new one.")
     if closed := _why_closed(state, move, by):
         raise Refusal("out_of_turn", closed)
-    if problem := too_long(getattr(move, "text", None) or ""):
-        raise Refusal("bad_input", problem)
+    check_length(getattr(move, "text", None) or "")
     if by in state.ai_suspects and any(getattr(move, name, False) for name in _ON_TRUST):
         raise Refusal("bad_input", f"{by} is an AI seat, and only people can overrule the referee.")
 

@@ -14,9 +14,9 @@ from companion.threes.story.warmth import turn_of
 from companion.threes.suspects import dice_play, intents, loyalties, written
 from companion.threes.suspects.answer_draft import AnswerDraft
 from companion.threes.suspects.casting import partners
-from companion.threes.suspects.intent import WAYS, Intent
+from companion.threes.suspects.intent import Intent
 from companion.threes.suspects.suspect import next_up
-from engine.text.implication import read_implication
+from engine.text.implication import WAYS, read_implication
 from engine.text.sentences import count_sentences
 from engine.threes import moves as m
 from engine.threes.game import Game
