@@ -1,6 +1,5 @@
 """The dossier as one printable page, with no script and nothing to fetch."""
 
-
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from companion.export.dossier import Dossier

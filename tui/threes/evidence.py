@@ -1,6 +1,5 @@
 """The Means, Motive and Opportunity board, the file and the story so far."""
 
-
 from textual.content import Content
 
 from companion.story.prose import short_names, suspect_colour
