@@ -41,7 +41,7 @@ def laughs(audience: Audience, funny: list[float], flat: list[float], wit: float
 
 
 def learning(texts: list[str], words: str) -> float:
-    """AUC of the nudge, for a table that gave laughs on one subject and took as many away elsewhere."""
+    """AUC of the adjustment, for a table that gave laughs on one subject and took as many away elsewhere."""
     rng, found = random.Random(0), []
     liked = np.array([bool(re.search(rf"(?i)\b(?:{words})\b", text)) for text in texts])
     assert liked.sum() > _OVERRULES
@@ -50,7 +50,7 @@ def learning(texts: list[str], words: str) -> float:
         taught = [at for side in (liked, ~liked) for at in rng.sample(np.flatnonzero(side).tolist(), _OVERRULES)]
         taste = Taste(lessons=tuple(Lesson(game="", text=texts[at], laughed=bool(liked[at])) for at in taught))
         rest = [at for at in range(len(texts)) if at not in taught]
-        found.append(auc(np.array([taste.nudge(embeddings[at]) for at in rest]), liked[rest]))
+        found.append(auc(np.array([taste.adjustment(embeddings[at]) for at in rest]), liked[rest]))
     return fmean(found)
 
 

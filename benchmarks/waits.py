@@ -12,7 +12,7 @@ from companion.config.settings import load_settings
 from companion.config.style import Style
 from companion.headless.ask import case_in
 from companion.llm.manager import ModelManager
-from companion.story.jobs import PATIENCE
+from companion.story.jobs import MAX_WAIT
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.story.case import Case
 from companion.threes.suspects.context import SuspectContext
@@ -48,7 +48,7 @@ async def first_sentence(models: ModelManager, game: Case, question: str) -> tup
     played.play(m.Ask(to=me, text=question))
     context, began = SuspectContext(me, "maureen", view(played, me), Style(), ""), time.monotonic()
     turn = SuspectTurn(
-        context, lambda move, whole: True, models, lambda words: heard.append(time.monotonic()), PATIENCE
+        context, lambda move, whole: True, models, lambda words: heard.append(time.monotonic()), MAX_WAIT
     )
     move = await turn.move()
     return heard[0] - began, getattr(move, "source", "")

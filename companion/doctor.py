@@ -96,7 +96,7 @@ async def trial(models: ModelManager) -> AsyncIterator[Finding]:
         yield Finding("note", "Speed", "That is slow for a table. If it stays so, choose a smaller model.")
     source = "as the server says" if client.context_known else "assumed; context_tokens sets it"
     yield Finding("ok", "Context", f"{client.context_tokens:,} tokens, {source}")
-    if not client.modest:
+    if not client.lightweight:
         await asyncio.to_thread(client.count_tokens.load, _VOCABULARY_SECONDS)
         if not client.count_tokens.exact:
             yield Finding("note", "Tokens", "tiktoken could not fetch its vocabulary, so prompt sizes are estimates")
@@ -121,7 +121,7 @@ def _no_model(models: ModelManager) -> Finding:
 
 
 def _as_a_judge(models: ModelManager) -> Finding | None:
-    if models.client is None or models.settings.judge != "auto" or models.settings.uses_embedded or models.client.small:
+    if models.client is None or models.settings.judge != "auto" or models.settings.uses_embedded or models.client.tiny:
         return None
     try:
         result = result_for(models.client)

@@ -25,7 +25,7 @@ class _Round(Record):
     answers: tuple[_Answer, ...] = ()
 
 
-class _Request(Record):
+class _AskRequest(Record):
     crime: Text
     suspects: tuple[Name, ...]
     rounds: tuple[_Round, ...] = ()
@@ -38,7 +38,7 @@ async def ask(interrogator: Interrogator, style: Style, fields: Fields) -> Field
 
 
 def case_in(fields: Fields, style: Style) -> Case:
-    request = _Request.model_validate(fields)
+    request = _AskRequest.model_validate(fields)
     cast = request.suspects
     check_suspects(cast)
     check_length(request.crime)

@@ -14,7 +14,7 @@ from engine.text.sameness import same_answer
 from engine.text.sentences import count_sentences
 
 
-class _Request(Record):
+class _CheckRequest(Record):
     text: Text
     cast: tuple[Name, ...] = Field((), max_length=12)
     speaker: Name | None = None
@@ -23,7 +23,7 @@ class _Request(Record):
 
 
 def check(fields: Fields) -> Fields:
-    request = _Request.model_validate(fields)
+    request = _CheckRequest.model_validate(fields)
     text, cast, speaker = request.text, request.cast, request.speaker
     check_length(text, request.earlier or "")
     count, implication = count_sentences(text, cast), read_implication(text, cast, speaker)

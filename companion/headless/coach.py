@@ -9,13 +9,13 @@ from engine.refusal import Refusal
 from engine.terms import Record, Text, check_length
 
 
-class _Request(Record):
+class _CoachRequest(Record):
     heard: Text
     text: Text
 
 
 async def coach(models: ModelManager, fields: Fields) -> Fields:
-    request = _Request.model_validate(fields)
+    request = _CoachRequest.model_validate(fields)
     text, heard = request.text, request.heard
     check_length(text, heard)
     if not (text.strip() and heard.strip()):

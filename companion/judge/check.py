@@ -32,7 +32,7 @@ class JudgeCheck:
             return False
         async with (budget := TurnBudget(self._settings.timeout)).timed():
             await self.client.identify(budget)
-        if self.client.small or records.result_for(self.client):
+        if self.client.tiny or records.result_for(self.client):
             return False
         if not (self._scores or self.client.affords(_RESERVE)):
             raise Problem("The cap is too low to pay for checking the model as a judge.")

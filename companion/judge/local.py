@@ -8,7 +8,7 @@ from typing import cast
 from companion.judge.cheats import REASONS, Cheat, bare, bears_out, cheat_in, with_a_stop
 from companion.judge.encoder import Encoded, read
 from companion.judge.retelling import RETOLD, is_retold
-from companion.judge.scene import Scene, adjustments, scene_of
+from companion.judge.scene import SceneSoFar, adjustments, scene_of
 from companion.judge.score import JudgedLine, Score, to_value
 from companion.judge.taste import Taste
 from companion.story.details import details, keywords
@@ -66,13 +66,13 @@ class LocalJudge:
             notes = [*self._key_word(line, text, reading, value, scene), *notes]
         return Score(value, " ".join([band, *notes]))
 
-    def _adjusted(self, text: str, reading: Encoded, scene: Scene | None) -> tuple[float, list[str]]:
+    def _adjusted(self, text: str, reading: Encoded, scene: SceneSoFar | None) -> tuple[float, list[str]]:
         """The score, and what each step after the encoder did to it."""
         words = len(text.split())
         steps = (
             *(adjustments(text, scene) if scene else ()),
             (f"At {words} words it drags", -_ODDS_A_WORD * max(0, words - _LONG_WORDS)),
-            ("Your table's taste", self._taste.nudge(reading.embedding) if self._taste else 0),
+            ("Your table's taste", self._taste.adjustment(reading.embedding) if self._taste else 0),
         )
         odds, notes = reading.odds, []
         for name, step in steps:
@@ -81,7 +81,9 @@ class LocalJudge:
             odds += step
         return to_value(odds), notes
 
-    def _key_word(self, line: JudgedLine, text: str, reading: Encoded, value: float, scene: Scene | None) -> list[str]:
+    def _key_word(
+        self, line: JudgedLine, text: str, reading: Encoded, value: float, scene: SceneSoFar | None
+    ) -> list[str]:
         """The encoder points to a word, which is named only if the line really scores less without it."""
 
         def word_odds(word: re.Match[str]) -> float:

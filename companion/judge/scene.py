@@ -16,23 +16,23 @@ _AS_A_CALLBACK = 1.0  # the relevance that one is given at least
 
 
 @dataclass(frozen=True)
-class Scene:
+class SceneSoFar:
     question: str
     heard: str  # the question, and its answers so far
     story: tuple[str, ...]  # the lines before that
     cast: tuple[str, ...]
 
 
-def scene_of(line: JudgedLine) -> Scene | None:
+def scene_of(line: JudgedLine) -> SceneSoFar | None:
     """None outside an interrogation, where the encoder's own reading of the context does better."""
     lines = last_round(line.context)
     heard = " ".join(lines)
     if not heard.strip() or not (line.cast or (is_a_round(lines) if line.context[1:] else "?" in heard)):
         return None
-    return Scene(lines[0], heard, (*line.earlier, *line.context[: -len(lines)])[-_STORY_LINES:], line.cast)
+    return SceneSoFar(lines[0], heard, (*line.earlier, *line.context[: -len(lines)])[-_STORY_LINES:], line.cast)
 
 
-def adjustments(text: str, scene: Scene) -> list[tuple[str, float]]:
+def adjustments(text: str, scene: SceneSoFar) -> list[tuple[str, float]]:
     """Each with what to call it."""
     fit = (relevance(text, scene.question) + relevance(text, scene.heard)) / 2
     thing = _called_back(text, scene)
@@ -46,7 +46,7 @@ def adjustments(text: str, scene: Scene) -> list[tuple[str, float]]:
     ]
 
 
-def _called_back(text: str, scene: Scene) -> str | None:
+def _called_back(text: str, scene: SceneSoFar) -> str | None:
     """A word from an earlier line on the same subject, which nobody has used in this round."""
     unprompted = set(keywords(text[:_CHARS])) - set(keywords(" ".join((scene.heard, *scene.cast))))
     sources = [(said[:_CHARS], shared) for said in scene.story if (shared := unprompted & set(keywords(said[:_CHARS])))]

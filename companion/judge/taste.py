@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 VERSION = 1
 KEPT = 200
 MAX_BYTES = 5_000_000
-_MAX_NUDGE = 2.5  # log-odds
+_MAX_ADJUSTMENT = 2.5  # log-odds
 _UNLIKE, _ALIKE = 0.18, 0.5  # cosines: below the first a lesson does not apply, and above the second it does in full
 
 
@@ -47,14 +47,14 @@ class Taste(Record):
         recent = self.lessons[-20:]
         return sum(1 if lesson.laughed else -1 for lesson in recent) / (len(recent) + 4)
 
-    def nudge(self, embedding: "NDArray[np.float32]") -> float:
+    def adjustment(self, embedding: "NDArray[np.float32]") -> float:
         """Log-odds to add to a line, by how like the overruled ones it is."""
         weights = [
             (1 if lesson.laughed else -1)
             * min(1, max(0, float(_embedding(lesson.text) @ embedding - _UNLIKE) / (_ALIKE - _UNLIKE)))
             for lesson in self.lessons
         ]
-        return _MAX_NUDGE * sum(weights) / (0.5 + sum(map(abs, weights)))
+        return _MAX_ADJUSTMENT * sum(weights) / (0.5 + sum(map(abs, weights)))
 
 
 def load_taste() -> Taste:

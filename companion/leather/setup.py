@@ -66,7 +66,7 @@ async def suggest(
 
         return await drafting.suggestion(client, part, so_far, style, budget)
 
-    result = await models.ask(ask, only_if=lambda client: not client.small) if models else ModelResult()
+    result = await models.ask(ask, only_if=lambda client: not client.tiny) if models else ModelResult()
     blanks = {"them": "Someone" if against is None else names[against]}
     cards = (fill(card, blanks) for card in shuffled(deck().suggestions[part], secrets.randbits(32)))
     fit = [card for card in cards if not taboo(style.rating, style.avoid).forbids(card)]

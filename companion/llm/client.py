@@ -78,12 +78,12 @@ class Client:
         return is_local(self.base_url) and prices.is_free(self.base_url, self.served)
 
     @property
-    def small(self) -> bool:
+    def tiny(self) -> bool:
         """Too small to judge a laugh."""
         return self._billions < 2
 
     @property
-    def modest(self) -> bool:
+    def lightweight(self) -> bool:
         """It is better at reading a line than at writing one."""
         return self._billions < 7
 

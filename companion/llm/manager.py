@@ -98,11 +98,11 @@ class ModelManager:
         budget: TurnBudget | None = None,
         *,
         only_if: Callable[["Client"], bool] | None = None,
-        patience: float | None = None,
+        max_wait: float | None = None,
     ) -> ModelResult[T]:
         """Runs a job within the turn's budget, and again if the embedded server had to be restarted under it.
 
-        `only_if` says which models are fit for the job. After `patience` seconds a modest one is dropped silently.
+        `only_if` says which models are fit for the job. After `max_wait` seconds a lightweight one is dropped silently.
         """
         budget = budget or TurnBudget(self.settings.timeout)
 
@@ -119,7 +119,7 @@ class ModelManager:
         try:
             async with budget.timed():
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(patience if client.modest else None):
+                    async with asyncio.timeout(max_wait if client.lightweight else None):
                         return ModelResult(await self._with_retry(client, run))
         except ModelFault as fault:
             return ModelResult(fault=fault)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from companion.llm.fault import TurnBudget
 
-PATIENCE = 4.0  # seconds that a table will wait for a better line, when there is one to say already
+MAX_WAIT = 4.0  # seconds that a table will wait for a better line, when there is one to say already
 
 
 class Job(NamedTuple):

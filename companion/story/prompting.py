@@ -32,7 +32,7 @@ async def run_prompt(
         )
 
     await client.probe(budget)
-    if not client.modest:  # its prompts are short, and playing on this computer should fetch nothing
+    if not client.lightweight:  # its prompts are short, and playing on this computer should fetch nothing
         client.count_tokens.load()
     try:
         return await client.reply(messages(), budget, options, listener)

@@ -27,12 +27,12 @@ async def read(
     budget: TurnBudget,
     max_tokens: int = 36,
 ) -> Reading | None:
-    """`asked` is empty for a line that is not a direct reply, since a modest model would force it to be one.
+    """`asked` is empty for a line that is not a direct reply, since a lightweight model would force it to be one.
 
     `known` are the people and animals that a name in the line may mean. None if the reply was not a note.
     """
     rows = {"Known": ", ".join(known), "Q": one_line(asked)[-_CHARS:], "A": with_names(one_line(text), cast)[:_CHARS]}
     request = "\n".join(f"{label}: {row}" for label, row in rows.items() if row or label == "A")
-    options = RequestOptions(max_tokens, 0, scored=client.modest, llama_cpp={"grammar": _GRAMMAR})
+    options = RequestOptions(max_tokens, 0, scored=client.lightweight, llama_cpp={"grammar": _GRAMMAR})
     note = await run_prompt(client, prompt("read"), request, budget, options)
     return from_note(note.text, request, text, cast, taboo)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from companion.llm.manager import ModelManager
-from companion.story.jobs import PATIENCE
+from companion.story.jobs import MAX_WAIT
 from companion.threes.coach import first_game
 from companion.threes.saved import SavedThrees
 from companion.threes.suspects.context import SuspectContext
@@ -44,7 +44,7 @@ class AiSuspects:
         if from_deck:
             self._hurried = context.view.round
         models = None if self._hurried == context.view.round else self._models
-        turn = SuspectTurn(context, self._table.allows, models, on_words, PATIENCE if self._table.is_saved else None)
+        turn = SuspectTurn(context, self._table.allows, models, on_words, MAX_WAIT if self._table.is_saved else None)
         move = await turn.move()
         if turn.timed_out:
             self._hurried = context.view.round

@@ -18,13 +18,13 @@ _OBJECTIONS = {"address": "spoken to a Suspect", "same_answer": "that answer has
 def charge_in(view: View, answer: Answer) -> Charge | None:
     if answer.declares:
         return answer.implicates
-    read = read_implication(answer.text or "", view.suspects, answer.by, view.setting)
+    read = read_implication(answer.text or "", view.suspects, answer.by, view.situation)
     return Charge(target=read.target, way=read.way) if read else None
 
 
 def likeliest_charges(view: View, by: str, text: str) -> list[Charge | None]:
     """Every way to read an answer: those whom it names first, and then nobody."""
-    ways = {each.target: each.ways for each in suspicions(text, view.suspects, by, view.setting)}
+    ways = {each.target: each.ways for each in suspicions(text, view.suspects, by, view.situation)}
     targets = dict.fromkeys((*ways, None, *view.others(by), by))
     return [
         charge
@@ -36,7 +36,7 @@ def likeliest_charges(view: View, by: str, text: str) -> list[Charge | None]:
 def doubts(view: View, answer: Answer) -> list[Charge | None]:
     """The readings to put to the speaker, likeliest first. None at all when the referee is sure."""
     text = answer.text or ""
-    found = [] if answer.declares or answer.spoken else suspicions(text, view.suspects, answer.by, view.setting)
+    found = [] if answer.declares or answer.spoken else suspicions(text, view.suspects, answer.by, view.situation)
     owed = _owed(view, answer)
     if not found or found[0].odds >= UNSURE or (found[0].odds <= -UNSURE and not owed):
         return []

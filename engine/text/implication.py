@@ -20,7 +20,17 @@ from engine.text.names import mentioned
 from engine.text.stems import stem
 from engine.text.tokens import tokenize
 
-__all__ = ["UNSURE", "WAYS", "Implication", "Setting", "Suspicion", "Way", "read_implication", "supports", "suspicions"]
+__all__ = [
+    "UNSURE",
+    "WAYS",
+    "Implication",
+    "Situation",
+    "Suspicion",
+    "Way",
+    "read_implication",
+    "supports",
+    "suspicions",
+]
 
 WAYS: tuple[Way, ...] = get_args(Way)
 SCALE = 20  # of the stored weights
@@ -41,7 +51,7 @@ class Implication:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Situation:
     """What the game knows as an answer is given."""
 
     owed: bool = False
@@ -56,16 +66,18 @@ class Suspicion(NamedTuple):
 
 
 def read_implication(
-    text: str, cast: Sequence[str], speaker: str | None, setting: Setting | None = None
+    text: str, cast: Sequence[str], speaker: str | None, situation: Situation | None = None
 ) -> Implication | None:
     """The likeliest reading."""
-    found = suspicions(text, cast, speaker, setting)
+    found = suspicions(text, cast, speaker, situation)
     return Implication(found[0].target, found[0].ways[0]) if found and found[0].odds > 0 else None
 
 
-def suspicions(text: str, cast: Sequence[str], speaker: str | None, setting: Setting | None = None) -> list[Suspicion]:
+def suspicions(
+    text: str, cast: Sequence[str], speaker: str | None, situation: Situation | None = None
+) -> list[Suspicion]:
     """Everyone whom it might implicate, the likeliest first. To name a friend outranks owning up."""
-    found = _suspicions(text, tuple(cast), speaker, setting or Setting())
+    found = _suspicions(text, tuple(cast), speaker, situation or Situation())
     return sorted(found, key=lambda each: (each.odds <= 0 or each.target == speaker, -each.odds))
 
 
@@ -83,9 +95,9 @@ def shares(case: Grounds) -> Iterator[tuple[list[str], float]]:
 
 
 @lru_cache(maxsize=8)
-def _suspicions(text: str, cast: tuple[str, ...], speaker: str | None, setting: Setting) -> list[Suspicion]:
+def _suspicions(text: str, cast: tuple[str, ...], speaker: str | None, situation: Situation) -> list[Suspicion]:
     return [
-        Suspicion(name, _ways(case), _odds(case) + (0 if name == speaker else _prior(case, setting)))
+        Suspicion(name, _ways(case), _odds(case) + (0 if name == speaker else _prior(case, situation)))
         for name, case in grounds(text, cast, speaker).items()
     ]
 
@@ -102,13 +114,13 @@ def _ways(case: Grounds) -> tuple[Way, ...]:
     return tuple(sorted(WAYS, key=lambda way: (-case.ways[way], -_sum(said, 3 + WAYS.index(way)))))
 
 
-def _prior(case: Grounds, setting: Setting) -> float:
+def _prior(case: Grounds, situation: Situation) -> float:
     if case.signs["only cleared"]:
         return 0
-    asked = {word.text for word in tokenize(setting.question[-200:])}
+    asked = {word.text for word in tokenize(situation.question[-200:])}
     asked_who = bool(asked & {"who", "whose", "whom"}) and asked.isdisjoint(_SEEKS_AN_ALIBI) and not case.denied
-    in_evidence = any(not _things(line).isdisjoint(map(stem, case.said)) for line in setting.evidence)
-    return _OWED * setting.owed + _ASKED_WHO * asked_who + _IN_EVIDENCE * in_evidence
+    in_evidence = any(not _things(line).isdisjoint(map(stem, case.said)) for line in situation.evidence)
+    return _OWED * situation.owed + _ASKED_WHO * asked_who + _IN_EVIDENCE * in_evidence
 
 
 @lru_cache(maxsize=64)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from engine.text.implication import Setting
+from engine.text.implication import Situation
 from engine.threes.dice import bonds
 from engine.threes.events import Ended, Implicated, Retaken, Rolled, RolledOver, ShiftOffered, Sided
 from engine.threes.terms import Awaiting, Backstory, Dice, HouseRules, Stage
@@ -138,8 +138,8 @@ class State:
         return self.implication_due and len(self.yet_to_answer) == 1
 
     @property
-    def setting(self) -> Setting:
-        return Setting(self.owes_implication, self.current.question if self.current else "", self.evidence)
+    def situation(self) -> Situation:
+        return Situation(self.owes_implication, self.current.question if self.current else "", self.evidence)
 
     @property
     def may_break(self) -> bool:

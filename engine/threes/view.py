@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine import log
 from engine.terms import Role
-from engine.text.implication import Setting
+from engine.text.implication import Situation
 from engine.threes import events as e
 from engine.threes.dice import bonded_to, bonds
 from engine.threes.game import Game
@@ -45,7 +45,7 @@ class View:
     forced_about: str | None
     implication_due: bool
     owes_implication: bool
-    setting: Setting
+    situation: Situation
     shift: ShiftChoice | None
     rolling: tuple[Die, ...]
     rolled: tuple[int, ...] | None
@@ -112,7 +112,7 @@ def view(game: Game, seat: Role | str, stand_ins: tuple[str, ...] = ()) -> View:
         forced_about=state.forced_about,
         implication_due=state.implication_due,
         owes_implication=state.owes_implication,
-        setting=_setting(game),
+        situation=_situation(game),
         shift=ShiftChoice(offer.die, None if offer.die.holder in hidden else offer.faces) if offer else None,
         rolling=roll.dice if roll else (),
         # The teller must see the roll to keep or swap it.
@@ -140,10 +140,10 @@ def _backstory(game: Game, knows: bool) -> Backstory | None:
     return past.model_copy(update={"file": file}) if knows else Backstory(file=file)
 
 
-def _setting(game: Game) -> Setting:
-    setting, struck = game.state.setting, game.struck_lines()
-    evidence = tuple(line for line in setting.evidence if line not in struck)
-    return replace(setting, question=setting.question * (setting.question not in struck), evidence=evidence)
+def _situation(game: Game) -> Situation:
+    situation, struck = game.state.situation, game.struck_lines()
+    evidence = tuple(line for line in situation.evidence if line not in struck)
+    return replace(situation, question=situation.question * (situation.question not in struck), evidence=evidence)
 
 
 def _may_recall(state: State) -> dict[str, list[Die]]:

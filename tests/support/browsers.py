@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from tests.support.hosts import PATIENCE
+from tests.support.hosts import TIMEOUT
 from tests.support.players import CHARGES, FILLERS, OPENERS
 
 _NAMES = (os.environ.get("THREES_CHROMIUM", "chromium"), "chromium-browser", "google-chrome", "chrome")
 _QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--no-proxy-server"]
 _QUIET += ["--disable-gpu", "--disable-features=SpareRendererForSitePerProcess"]
-PATIENCE_MS = 1000 * PATIENCE
-expect.set_options(timeout=PATIENCE_MS)
+TIMEOUT_MS = 1000 * TIMEOUT
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 class Handset:
@@ -105,7 +105,7 @@ async def handsets(browser):
         viewport = {"width": size[0], "height": size[1]}
         options = {"viewport": viewport, "is_mobile": True, "has_touch": True}
         page = await (beside.page.context if beside else await browser.new_context(**options)).new_page()
-        page.set_default_timeout(PATIENCE_MS)
+        page.set_default_timeout(TIMEOUT_MS)
         page.on("pageerror", errors.append)
         page.on("dialog", errors.append)
         page.on("request", lambda request: request.url.startswith(url[: url.rindex("/")]) or errors.append(request.url))

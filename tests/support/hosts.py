@@ -20,11 +20,11 @@ from companion.speech.speaker import Speaker
 from tests.support.commands import COMMAND
 
 LOOPBACK = ListenOptions("127.0.0.1", 0)
-PATIENCE = int(os.environ.get("THREES_PATIENCE", 60))  # seconds
+TIMEOUT = int(os.environ.get("THREES_TEST_TIMEOUT", 60))  # seconds
 
 
 async def until(condition):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         while not (found := condition()):
             await asyncio.sleep(0.01)
     return found
@@ -137,7 +137,7 @@ async def headless(*flags):
     arguments = ("host", "--headless", "--bind", "127.0.0.1", "--port", "0", "--no-model", *flags)
     child = await asyncio.create_subprocess_exec(*COMMAND, *arguments, stdout=asyncio.subprocess.PIPE)
     try:
-        printed = json.loads(await asyncio.wait_for(child.stdout.readline(), PATIENCE))
+        printed = json.loads(await asyncio.wait_for(child.stdout.readline(), TIMEOUT))
         async with AsyncExitStack() as exits:
             room = Room(printed["url"], printed["code"], exits)
             room.printed, room.child = printed, child

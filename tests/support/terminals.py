@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-_PATIENCE = 60
+_TIMEOUT = 60
 _CODES = re.compile(rb"\x1b\[[0-9;?<>=$ ]*[a-zA-Z]")
 
 
@@ -24,7 +24,7 @@ class Terminal:
 
     def shows(self, words):
         """False if it ends first."""
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _TIMEOUT
         with suppress(OSError):
             while words not in self.text:
                 assert select.select([self._ours], [], [], max(0, deadline - time.monotonic()))[0], self.text
@@ -42,7 +42,7 @@ class Terminal:
         with suppress(OSError):
             os.write(self._ours, b"\x11")
         self.shows("\0")
-        return self.child.wait(_PATIENCE)
+        return self.child.wait(_TIMEOUT)
 
 
 @contextmanager

@@ -116,12 +116,12 @@ async def play_and_check(players, rounds=6):
 def unhurried(monkeypatch):
     """What is asked must not depend on the machine's speed."""
     for module in (interrogator, partners, background_reader):
-        monkeypatch.setattr(module, "PATIENCE", 600)
+        monkeypatch.setattr(module, "MAX_WAIT", 600)
 
 
 def as_strong(monkeypatch):
     """The standard model stands in for a strong one."""
-    monkeypatch.setattr(Client, "modest", False)
+    monkeypatch.setattr(Client, "lightweight", False)
 
 
 async def test_a_recorded_game(cassette, unhurried):

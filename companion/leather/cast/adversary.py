@@ -21,7 +21,7 @@ async def narrate(scene: Scene, models: ModelManager | None) -> tuple[Narrate, s
 
         return await drafting.whole_turn(client, turn, budget)
 
-    result = await models.ask(speak, only_if=lambda client: not client.modest) if models else ModelResult()
+    result = await models.ask(speak, only_if=lambda client: not client.lightweight) if models else ModelResult()
     if result.value:
         move = Narrate(text=result.value, source="model")
         # It may have put what it was given in other words.

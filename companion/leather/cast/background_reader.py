@@ -1,4 +1,4 @@
-"""A modest model's job in a run: it reads people's lines while the table plays on."""
+"""A lightweight model's job in a run: it reads people's lines while the table plays on."""
 
 import asyncio
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from companion.llm.fault import ModelFault, TurnBudget
 from companion.llm.manager import ModelManager
 from companion.story.claims import gives_orders
 from companion.story.details import keywords
-from companion.story.jobs import PATIENCE, Job, Jobs
+from companion.story.jobs import MAX_WAIT, Job, Jobs
 from engine.leather.events import Said
 
 if TYPE_CHECKING:
@@ -44,9 +44,9 @@ class BackgroundReader:
         """Waits a little for this scene's lines, if none has given anything yet. Gives a notice if the model failed."""
         lately = any(entry > scene.episodes[-1].entry for entry, _ in _unread(scene))
         offers = self.informed(scene).offers(lately=True)
-        modest = self._models.client and self._models.client.modest
-        if self._task and modest and lately and not any(each.by_a_person for each in offers):
-            await asyncio.wait([self._task], timeout=PATIENCE)
+        lightweight = self._models.client and self._models.client.lightweight
+        if self._task and lightweight and lately and not any(each.by_a_person for each in offers):
+            await asyncio.wait([self._task], timeout=MAX_WAIT)
         notice, self._notice = self._notice, None
         return notice
 
@@ -57,7 +57,7 @@ class BackgroundReader:
 
     async def _read(self, scene: Scene) -> None:
         await self._models.wait_for_startup()
-        if not ((client := self._models.client) and client.modest):
+        if not ((client := self._models.client) and client.lightweight):
             return
         budget = TurnBudget(self._models.settings.timeout)
         try:

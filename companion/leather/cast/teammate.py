@@ -36,7 +36,7 @@ class Teammate:
 
                 return await drafting.teammate(client, self.scene, self.me, job, budget)
 
-            result = await models.ask(speak, only_if=lambda client: not client.modest) if models else ModelResult()
+            result = await models.ask(speak, only_if=lambda client: not client.lightweight) if models else ModelResult()
             text, notice = result.value, result.notice
             move = move.model_copy(update={"text": text or card, "source": "model" if text else "deck"})
         if isinstance(move, m.Speech):

@@ -21,7 +21,7 @@ Uptake = Literal["accepted", "passed", "blocked", "unsure"]
 # In log-odds. docs/measurements.md says how often each verdict is right.
 _ACCEPTS, _PASSES, _MAY_BLOCK, _BLOCKS = 0.2, -1.5, -0.3, 0.6
 _PASSES_WITH_A_MODEL, _MODELS_MOST, _UNSCORED = -2.3, 4.0, 2.0
-_MODELS_DOUBT = 0.4  # a modest model leans this far towards No
+_MODELS_DOUBT = 0.4  # a lightweight model leans this far towards No
 _CHARS = 300
 
 
@@ -55,10 +55,10 @@ async def models_opinion(text: str, heard: str, client: "Client", budget: TurnBu
     from companion.story.prompting import run_prompt
 
     request = f"A: {one_line(heard)[-_CHARS:]}\nB: {one_line(text)[:_CHARS]}"
-    options = RequestOptions(1 if client.modest else 5, 0, scored=client.modest)
+    options = RequestOptions(1 if client.lightweight else 5, 0, scored=client.lightweight)
     reply = await run_prompt(client, prompt("uptake"), request, budget, options)
     said = reply.text.strip(' \n*"').lower()
     if not said.startswith(("yes", "no")):
         raise BadReply("The model did not answer yes or no.")
     sure = _UNSCORED if reply.confidence is None else min(_MODELS_MOST, max(0, to_odds(math.exp(reply.confidence))))
-    return (sure if said.startswith("yes") else -sure) + _MODELS_DOUBT * client.modest
+    return (sure if said.startswith("yes") else -sure) + _MODELS_DOUBT * client.lightweight

@@ -16,13 +16,13 @@ from engine.threes.view import View
 from prompts.leather import briefs
 from prompts.load import FileCard, Tactic, deck
 
-_PATIENCE = 3  # rounds past the length, after which a thin case will do for an arrest
+_MOST_OVERTIME = 3  # rounds past the length, after which a thin case will do for an arrest
 
 
 def time_to_arrest(view: View, case: Case) -> bool:
     overtime = view.round - rounds_in(case.style.length)
     # A united table has earned its try at a stonewall.
-    return view.may_arrest and not view.united and overtime >= (_PATIENCE if case.unaccused else 0)
+    return view.may_arrest and not view.united and overtime >= (_MOST_OVERTIME if case.unaccused else 0)
 
 
 def direct(case: Case) -> list[Plan]:

@@ -64,7 +64,9 @@ async def whole_turn(client: Client, case: Case, written: Question, budget: Turn
     """The model is shown the best written question, and need not keep any of it."""
     plan, again = written.plan, ""
     for _ in range(_TRIES):
-        reply = await ask_about_the_case(client, case, _request(case, written) + again, budget, scored=client.modest)
+        reply = await ask_about_the_case(
+            client, case, _request(case, written) + again, budget, scored=client.lightweight
+        )
         asked = tidy(reply.text, case.suspects)
         line = _with_set_words(asked, case, plan)
         of_the_plot = plan.evidence in case.crime.trail or plan.fact is not None
@@ -83,7 +85,7 @@ async def whole_turn(client: Client, case: Case, written: Question, budget: Turn
 
 
 async def follow_up(client: Client, case: Case, said: Statement, budget: TurnBudget) -> Question | None:
-    """A modest model's own question about one answer."""
+    """A lightweight model's own question about one answer."""
     heard = " ".join(each for each in split_sentences(said.text, case.suspects) if not case.taboo.forbids(each))
     if gives_orders(said.text) or not heard:
         return None

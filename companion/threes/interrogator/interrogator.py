@@ -15,7 +15,7 @@ from companion.judge.score import JudgedLine
 from companion.judge.taste import Taste
 from companion.llm.fault import MAX_REQUESTS, ModelFault, TurnBudget
 from companion.llm.manager import ModelManager
-from companion.story.jobs import PATIENCE
+from companion.story.jobs import MAX_WAIT
 from companion.threes.interrogator import verdicts
 from companion.threes.interrogator.director import time_to_arrest
 from companion.threes.interrogator.plan import Question
@@ -62,7 +62,7 @@ class Interrogator:
         if not (self._client and case.rounds):
             return
         preparation = self._prepared(self._client)
-        costs_nothing = preparation.client.modest and preparation.client.local
+        costs_nothing = preparation.client.lightweight and preparation.client.local
         early = self._early = self._early or TurnBudget(_EARLY_SECONDS, _EARLY_REQUESTS * (2 if costs_nothing else 1))
 
         async def work() -> None:
@@ -141,7 +141,7 @@ class Interrogator:
     async def report(self, view: View, case: Case) -> Report:
         self.stop_preparing()
         case = self._informed(case)
-        if self._models and self._client and not self._client.modest:
+        if self._models and self._client and not self._client.lightweight:
             from companion.threes.interrogator.drafting import report
 
             if text := (await self._models.ask(lambda client, budget: report(client, view, case, budget))).value:
@@ -180,5 +180,5 @@ class Interrogator:
             await preparation.jobs.work(lambda: preparation.set_up(case), budget)
         has_a_line = (preparation.reads_only and self._interactive) or bool(preparation.spare(case))
         with suppress(TimeoutError, *[ModelFault] * bool(preparation.spare(case))):
-            async with asyncio.timeout(PATIENCE if has_a_line else None):
+            async with asyncio.timeout(MAX_WAIT if has_a_line else None):
                 await preparation.jobs.work(lambda: preparation.before_asking(case, hurried=self._interactive), budget)

@@ -42,8 +42,8 @@ class Preparation:
 
     @property
     def reads_only(self) -> bool:
-        """A modest model drafts a question only where the plot has none, unless its lines cannot be checked."""
-        return self.client.modest and self.client.gives_logprobs
+        """A lightweight model drafts a question only where the plot has none, unless its lines cannot be checked."""
+        return self.client.lightweight and self.client.gives_logprobs
 
     def drafts(self, case: Case) -> Iterator[Question]:
         """Those that are finished and still fit."""
@@ -103,7 +103,7 @@ class Preparation:
             for said in exchange.answers[exchange.forced : seats]:
                 if said.reading is None and is_worth_reading(said) and (said.source == "human" or not people):
                     text = said.text if said.source == "human" else split_sentences(said.text, case.suspects)[0]
-                    asked = exchange.question if said is exchange.answers[0] or not self.client.modest else ""
+                    asked = exchange.question if said is exchange.answers[0] or not self.client.lightweight else ""
                     if (known := _might_mean(case, at, text)) or not only_names:
                         told = asked, text, known, case.suspects, case.taboo
                         yield Job(_key(exchange, said), partial(reader.read, self.client, *told))

@@ -16,7 +16,7 @@ from engine.terms import Record
 
 VERSION = 1
 MAX_BYTES = 20_000_000
-_PATIENCE = 2.0  # seconds, for another Threes to finish its line
+_LOCK_SECONDS = 2.0  # seconds, for another Threes to finish its line
 _READER = LogReader(
     "threes-practice", VERSION, MAX_BYTES, "a Threes history", "Mend it, or move it away to start again."
 )
@@ -47,7 +47,7 @@ def read_results() -> list[PracticeResult]:
 def record(result: PracticeResult) -> None:
     """It is on disk when this returns. Raises Problem."""
     path = home.practice_file()
-    with closing(LogFile(path, _PATIENCE)) as file:
+    with closing(LogFile(path, _LOCK_SECONDS)) as file:
         whole, known = _read(path)
         if not known:
             file.create(line(_Header()) + line(result))

@@ -14,7 +14,7 @@ from companion.threes.coach.uptake import taken_up
 from companion.threes.story.warmth import Warmth
 from engine.chance import shuffled
 from engine.text.address import to_interrogator
-from engine.text.implication import UNSURE, WAYS, Setting, Way, suspicions
+from engine.text.implication import UNSURE, WAYS, Situation, Way, suspicions
 from engine.text.sameness import is_no_memory
 from engine.text.sentences import count_sentences
 from prompts.load import STOCK_NAMES
@@ -79,7 +79,7 @@ def _on_the_count(question: str, count: int) -> Task:
 
 def _point_the_finger(question: str, target: str, way: Way) -> Task:
     def mark(text: str) -> Marked:
-        found = suspicions(text, FRIENDS, None, Setting(owed=True, question=question))
+        found = suspicions(text, FRIENDS, None, Situation(owed=True, question=question))
         read = next((each for each in found if each.target == target), None)
         if not to_interrogator(text, FRIENDS, None):
             return Marked(False, f"That's spoken to {target}. Say it to the Interrogator.")

@@ -114,7 +114,7 @@ class AnswerDraft:
     def _accused(self, text: str) -> str | None:
         """Where the referee is unsure, an AI Suspect says what it meant, as a person would be asked to."""
         view, meant = self.context.view, self.intent.accuses
-        for read in suspicions(text, view.suspects, self.context.me, view.setting)[:1]:
+        for read in suspicions(text, view.suspects, self.context.me, view.situation)[:1]:
             if read.odds > (0 if meant else UNSURE) and (meant or read.target != self.context.me):
                 return read.target
         return None

@@ -18,7 +18,7 @@ from engine.text.sentences import split_sentences
 from prompts.load import prompt
 
 _FUSSY_TRIES = 2  # after which a weak sentence will do, since the table is waiting
-_MODEST_TRIES = 2
+_LIGHTWEIGHT_TRIES = 2
 _TOKENS_A_SENTENCE = 45
 _LINE_CHARS, _SHORT_CHARS = 400, 160
 _REMEMBERED = 8  # of its own claims
@@ -27,17 +27,17 @@ _AGREEING = re.compile(r"(?i)\A(?:yes|yeah|that(?: i|['’])s (?:right|true)|exa
 
 
 async def draft_answer(client: Client, draft: AnswerDraft, budget: TurnBudget) -> None:
-    """A modest model only answers a question that has no written answer, and the character's cards go on from there."""
+    """A lightweight model answers only where no answer was written. The character's cards go on from there."""
     await client.probe(budget)
     intent = draft.intent
-    if client.modest and (not intent.counted or intent.job == "blank" or next(written_answers(draft), None)):
+    if client.lightweight and (not intent.counted or intent.job == "blank" or next(written_answers(draft), None)):
         return
-    leave = intent.count - 1 if client.modest else 0
+    leave = intent.count - 1 if client.lightweight else 0
     tries, why = 0, None
-    while draft.owed > leave and not (client.modest and tries == _MODEST_TRIES):
+    while draft.owed > leave and not (client.lightweight and tries == _LIGHTWEIGHT_TRIES):
         if why and not budget.requests:
             raise ModelFault(f"The model's line {why}.")
-        streamed = _StreamedReply(draft, leave, fussy=tries < _FUSSY_TRIES and client.free and not client.modest)
+        streamed = _StreamedReply(draft, leave, fussy=tries < _FUSSY_TRIES and client.free and not client.lightweight)
         streamed.feed(await ask_for(client, draft, why, budget, streamed.feed), ended=True)
         tries, why = tries + 1, streamed.why or "stopped short"
 
@@ -72,12 +72,12 @@ class _StreamedReply:
 async def ask_for(
     client: Client, draft: AnswerDraft, why: str | None, budget: TurnBudget, listener: TextCallback
 ) -> str:
-    """A modest model is given the question and one friend's answer. A strong one has its whole part."""
+    """A lightweight model is given the question and one friend's answer. A strong one has its whole part."""
     context, intent, requests = draft.context, draft.intent, prompt("answer").requests
-    count = 1 if client.modest and intent.counted else draft.owed
+    count = 1 if client.lightweight and intent.counted else draft.owed
     blanks = {"earlier": "last night", "other": "a friend"} | intent.blanks(context.me)
     job = requests[intent.job].format(heard=intent.heard, hands_to=intent.hands_to, **blanks)
-    if client.modest:
+    if client.lightweight:
         job = requests["blame"].format(other=intent.accuses) if intent.accuses else ""
         part, rows = "", _the_round(draft, _SHORT_CHARS, friends=1)
     else:
@@ -94,7 +94,7 @@ async def ask_for(
         job=job, count=count, s="s" * (count > 1), said=draft.text
     )
     request = f"{turn} Your last try {why}." if why else turn
-    options = RequestOptions(_TOKENS_A_SENTENCE * count + 20, 0.4 if client.modest and not why else 0.9)
+    options = RequestOptions(_TOKENS_A_SENTENCE * count + 20, 0.4 if client.lightweight and not why else 0.9)
     reply = await run_prompt(client, prompt("answer"), request.strip(), budget, options, {"part": part}, rows, listener)
     return reply.text
 

@@ -40,7 +40,7 @@ class SuspectTurn:
     allows: MoveCheck
     models: ModelManager | None = None
     on_words: Callable[[str], object] = lambda so_far: None  # each time that a sentence has passed
-    patience: float | None = None  # seconds for a modest model, whose line is not much better than a card
+    max_wait: float | None = None  # seconds for a lightweight model, whose line is not much better than a card
     notice: str | None = None  # why the model did not speak
     timed_out: bool = False
 
@@ -89,7 +89,7 @@ class SuspectTurn:
 
     def _declared(self, form: MoveBuilder, intent: Intent, text: str, **more: Any) -> m.Play:
         """Where the referee would read it otherwise, it says whom it means, as a person would."""
-        read = read_implication(text, self.context.view.suspects, self.context.me, self.context.view.setting)
+        read = read_implication(text, self.context.view.suspects, self.context.me, self.context.view.situation)
         if (read and read.target) == intent.accuses:
             return form(text=text, **more)
         charge = {"target": intent.accuses, "way": intent.job} if intent.accuses else None
@@ -111,7 +111,7 @@ class SuspectTurn:
                 on_sentence=lambda text: self.on_words(so_far(text)),
             )
             if self.models and budget and not self.notice:
-                if fault := (await self.models.ask(partial(_model_draft, draft), budget, patience=self.patience)).fault:
+                if fault := (await self.models.ask(partial(_model_draft, draft), budget, max_wait=self.max_wait)).fault:
                     does = "finishes" if draft.sentences else "speaks"
                     self.notice = f"{fault} The written deck {does} for {self.context.me}."
                     self.timed_out = budget.seconds_left <= 0

@@ -97,7 +97,7 @@ def _check_duty(state: State, by: str, charge: Implicated | None, no_memory: boo
 
 
 def _charge(state: State, move: Answer, text: str) -> Implicated | None:
-    read = read_implication(text, state.suspects, move.by, state.setting)
+    read = read_implication(text, state.suspects, move.by, state.situation)
     meant = move.implicates if move.declares else read
     if meant is None:
         return None

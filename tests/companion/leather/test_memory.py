@@ -1,4 +1,4 @@
-"""What a run remembers of its players, with a modest model and without, and how the ending tells it."""
+"""What a run remembers of its players, with a lightweight model and without, and how the ending tells it."""
 
 import re
 import time
@@ -153,7 +153,7 @@ async def heard(table, models):
     return move, notice
 
 
-async def test_a_modest_model_reads_what_the_rules_cannot_and_the_log_keeps_it_until_it_is_struck():
+async def test_a_lightweight_model_reads_what_the_rules_cannot_and_the_log_keeps_it_until_it_is_struck():
     table = awaiting_the_adversary()
     async with voiced(completion(NOTE), model="smollm3") as server:
         move, _ = await heard(table, server.models)
@@ -170,7 +170,7 @@ async def test_a_modest_model_reads_what_the_rules_cannot_and_the_log_keeps_it_u
 
 @pytest.mark.parametrize(("reply", "says"), [(None, None), (completion("As an AI"), None), (failure(401), "401")])
 async def test_a_slow_reader_is_passed_over_quietly_and_a_broken_one_is_named(monkeypatch, reply, says):
-    monkeypatch.setattr(background_reader, "PATIENCE", 1.5)
+    monkeypatch.setattr(background_reader, "MAX_WAIT", 1.5)
     table = awaiting_the_adversary()
     async with voiced(reply, model="smollm3") as server:
         began = time.monotonic()

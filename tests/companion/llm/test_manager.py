@@ -21,7 +21,7 @@ async def never_ends(client, budget):
 @pytest.mark.parametrize(("model", "value"), [("big", "big"), ("smollm3", None)])
 async def test_only_a_model_that_is_fit_for_the_job_is_asked(model, value):
     async with voiced(completion(""), model=model) as server:
-        assert await server.models.ask(name, only_if=lambda client: not client.modest) == ModelResult(value)
+        assert await server.models.ask(name, only_if=lambda client: not client.lightweight) == ModelResult(value)
 
 
 async def test_a_job_for_a_strong_model_does_not_wait_for_the_embedded_one(monkeypatch):
@@ -30,10 +30,10 @@ async def test_a_job_for_a_strong_model_does_not_wait_for_the_embedded_one(monke
     assert await models.ask(name, only_if=lambda client: True) == ModelResult()
 
 
-async def test_the_deadline_is_a_fault_and_lost_patience_is_not():
+async def test_the_deadline_is_a_fault_and_a_wait_that_runs_out_is_not():
     async with voiced(completion(""), model="smollm3") as server:
         assert "took over" in (await server.models.ask(never_ends, TurnBudget(0))).notice
-        assert await server.models.ask(never_ends, patience=0) == ModelResult()
+        assert await server.models.ask(never_ends, max_wait=0) == ModelResult()
 
 
 @pytest.mark.parametrize("restarts", [True, False])

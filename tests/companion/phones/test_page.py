@@ -10,7 +10,7 @@ from companion.games import read_save
 from companion.threes.saved import SavedThrees
 from engine.threes.moves import Answer
 from tests.support.games import CAST, CRIME, D, T, ask, quiet_round, start, table
-from tests.support.hosts import PATIENCE, headless, hosted, leave_for_the_next_host
+from tests.support.hosts import TIMEOUT, headless, hosted, leave_for_the_next_host
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -34,7 +34,7 @@ async def seated(handset, room, names=CAST):
 
 async def play_to_the_end(*phones):
     turns = itertools.count()
-    async with asyncio.timeout(4 * PATIENCE):
+    async with asyncio.timeout(4 * TIMEOUT):
         while not await phones[0].page.get_by_text("MASS ARREST").count():
             for phone in phones:
                 if await phone.page.locator("#panel.due").count():

@@ -169,7 +169,7 @@ async def test_the_deck_finishes_what_a_failing_model_began(reply, cause):
 @pytest.mark.parametrize(
     ("lines", "opens"), [({}, "The swan needed a wash."), ({"answer": ("It dived.",)}, "It dived.")]
 )
-async def test_a_modest_model_gives_one_sentence_and_only_where_none_was_written(lines, opens):
+async def test_a_lightweight_model_gives_one_sentence_and_only_where_none_was_written(lines, opens):
     played = game("123345", ai_suspects=(P,))
     played.play(m.Ask(to=P, text="Why is the swan wet?", notes=Notes(lines=lines)))
     async with voiced(completion(GOOD), model="SmolLM3-3B") as server:

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.text.implication import Implication, Setting, Way, read_implication, supports, suspicions
+from engine.text.implication import Implication, Situation, Way, read_implication, supports, suspicions
 
 CAST = ("Douglas", "Priya", "Tony")
 
@@ -79,20 +79,20 @@ def test_descriptions_and_idioms_do_not_hide_a_charge(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "setting"),
+    ("text", "situation"),
     [
-        ("Tony bought a lot of herring.", Setting(owed=True)),
-        ("Tony.", Setting(question="Who let the penguins in?")),
-        ("Tony bought a lot of herring.", Setting(evidence=("Why is the herring in the safe?",))),
+        ("Tony bought a lot of herring.", Situation(owed=True)),
+        ("Tony.", Situation(question="Who let the penguins in?")),
+        ("Tony bought a lot of herring.", Situation(evidence=("Why is the herring in the safe?",))),
     ],
 )
-def test_what_the_game_knows_makes_a_mention_more_suspicious(text, setting):
-    assert suspicions(text, CAST, "Priya", setting)[0].odds > suspicions(text, CAST, "Priya")[0].odds + 0.5
+def test_what_the_game_knows_makes_a_mention_more_suspicious(text, situation):
+    assert suspicions(text, CAST, "Priya", situation)[0].odds > suspicions(text, CAST, "Priya")[0].odds + 0.5
 
 
 def test_an_alibi_stays_one_even_when_an_implication_is_owed():
-    assert read_implication("Tony was asleep in my room all night.", CAST, "Priya", Setting(owed=True)) is None
-    assert suspicions("Tony.", CAST, "Priya", Setting(question="Who was with you?")) == suspicions(
+    assert read_implication("Tony was asleep in my room all night.", CAST, "Priya", Situation(owed=True)) is None
+    assert suspicions("Tony.", CAST, "Priya", Situation(question="Who was with you?")) == suspicions(
         "Tony.", CAST, "Priya"
     )
 
