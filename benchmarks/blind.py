@@ -1,7 +1,7 @@
 """Makes the sheets for a blind reading, and scores the marks that come back. docs/measurements.md has the method.
 
 turns GAMES                  every point in those games, as requests for `threes ask`
-questions GAMES KEY RUN...   a sheet from each run's replies to those requests
+questions GAMES KEY RUN...   ten sheets, beside KEY, from each run's replies to those requests
 games KEY RUN...             a sheet from each run of `threes simulate --json`, without the Crimes
 score KEY MARKS...           marks are lines such as "3.2a 1101" and "3.2 best=ab"
 """
@@ -19,6 +19,7 @@ from engine.chance import shuffled
 
 Row = dict[str, Any]
 _LETTERS = "abcdefgh"
+_SHEETS = 10
 
 
 def _rows(path: str) -> list[Row]:
@@ -38,18 +39,23 @@ def turns(games: str) -> None:
 
 def questions(games: str, key: str, *runs: str) -> None:
     played, replies, sources = _rows(games), {Path(run).stem: _rows(run) for run in runs}, {}
+    sheets: dict[int, list[str]] = defaultdict(list)
     for at, (number, request) in enumerate(_turns(played)):
-        last, turn = request["rounds"][-1], f"{number}.{len(request['rounds'])}"
-        if len(request["rounds"]) == 1:
-            print(f"\n# Game {number}\nScene: {played[number]['scene']}\nCrime: {request['crime']}")
-        print(f"\nAsked of {last['to']}: {last['question']}")
-        print("\n".join(f"  {said['by']}: {said['text']}" for said in last["answers"]))
+        turn = f"{number}.{len(request['rounds'])}"
+        # A sheet has one turn of each game, or a later turn would show which candidate had been asked.
+        sheet = sheets[(number + len(request["rounds"])) % _SHEETS]
+        sheet.append(f"\n# Game {number}\nScene: {played[number]['scene']}\nCrime: {request['crime']}")
+        for each in request["rounds"]:
+            sheet.append(f"Asked of {each['to']}: {each['question']}")
+            sheet += [f"  {said['by']}: {said['text']}" for said in each["answers"]]
         lines = defaultdict(list)  # two runs may ask the same thing
         for run, rows in replies.items():
             lines[f"to {rows[at]['to']}: {rows[at]['text']}"].append(run)
         for letter, (line, by) in zip(_LETTERS, shuffled(lines.items(), turn), strict=False):
-            print(f"    CANDIDATE {turn}{letter} {line}")
+            sheet.append(f"    CANDIDATE {turn}{letter} {line}")
             sources[turn + letter] = by
+    for number, sheet in sheets.items():
+        Path(key).with_suffix(f".{number}.txt").write_text("\n".join(sheet), encoding="utf-8")
     Path(key).write_text(json.dumps(sources), encoding="utf-8")
     for run, rows in replies.items():
         words = statistics.median(len(row["text"].split()) for row in rows)

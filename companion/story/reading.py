@@ -44,6 +44,7 @@ _TRAILING = re.compile(
 )
 _ANYBODY = frozenset("natural friend mate guy bloke man woman lady kid boy girl dad mum mom baby ex".split())
 _DENIED = r"(?i)(?:\b(?:not|never|no)\b|n['’]t)[^.,;!?]{0,14}"
+_NEGATED = re.compile(r"(?i)(?:\b(?:not|never|(?:do|did|was|were|ca|wo|could|would)nt)|n['’]t) ((?:\w+ ?){1,3})")
 _KINDS: dict[str | None, ThingKind] = {"vivid": "object", "animals": "animal", "people": "person", "places": "place"}
 
 
@@ -91,8 +92,9 @@ def from_note(note: str, heard: str, text: str, cast: tuple[str, ...], taboo: Ta
     verb = next((word for word in words[1:5] if _is_past(word)), None)
     told = _stems(deed) - names
     faithful = verb and told - _stems(verb) <= given and len(told & own) >= max(len(told) / 2, 1)
+    denied = {word for words in _NEGATED.findall(text) for word in keywords(words)[:1]}
     same_people = set(mentioned(deed, cast)) <= set(mentioned(text, cast)) and not _UNTURNED.search(deed)
-    if not (len(words) in _DEED_WORDS and faithful and same_people and is_plain(deed)):
+    if not (len(words) in _DEED_WORDS and faithful and same_people and is_plain(deed)) or denied & _stems(deed):
         deed = ""
     last = (thing.lower().split() or [""])[-1]
     real = _stems(thing) & own and _stems(thing) <= given and _stems(last) and last.isalpha() and is_plain(thing)

@@ -73,6 +73,13 @@ def test_a_models_note_counts_only_as_far_as_the_words_bear_it_out(note, deed, t
     assert (reading.deed, reading.thing) == (deed, thing)
 
 
+@pytest.mark.parametrize(
+    "text", ["you dont leave a goat behind", "I didn't leave the goat behind", "never left a goat"]
+)
+def test_a_model_may_not_turn_a_denial_into_a_deed(text):
+    assert not from_note("you left the goat | none", f"A: {text}", text, CAST, TEEN).deed
+
+
 @pytest.mark.parametrize(("text", "thing"), [("home. by pumpkin", "the home"), ("on its balcony", "the balcony")])
 def test_a_place_that_needs_its_context_is_not_kept(text, thing):
     assert not from_note(f"none | {thing} | place", f"A: {text}", text, CAST, TEEN).thing

@@ -131,7 +131,7 @@ def _worth_as(part: str, invention: Invention) -> tuple[float, float]:
     if len(invention.detail.phrase.split()) > _SNAPPY and not invention.detail.proper:
         return -2, -3
     # The night moves on from a place, and what only a model could find was seldom the point of the answer.
-    return 4.5, -3 if part == "where" or (invention.by_model and invention.mentions < 2) else 1
+    return 4.5, -3 if part == "where" or (not invention.by_rule and invention.mentions < 2) else 1
 
 
 def _invention(case: Case, invention: Invention, to: str, if_fresh: float, otherwise: float) -> Filling:

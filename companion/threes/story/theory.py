@@ -32,6 +32,7 @@ class Invention:
     entries: tuple[int, ...]
     round: int  # in which a player last brought it up
     by_model: bool  # whether it was a model that picked it out
+    by_rule: bool = True  # whether the rules found it without one
     mentions: int = 1
 
     def is_named_in(self, text: str) -> bool:
@@ -87,7 +88,8 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
             # The rest of a round that forces a recollection is mostly about that other night.
             if exchange.forced:
                 continue
-            invention = _take_in(theory, reading, said, number, exchange.question, cast)
+            by_rule = reading.thing == _reading(exchange, replace(said, reading=None), cast, taboo).thing
+            invention = _take_in(theory, reading, said, number, exchange.question, cast, by_rule)
             _take_in_names(theory, said, number, cast, taboo)
             # A later answer may be an aside, unless it was written for the question.
             leads = _place_in(said.text, reading.thing) < _LEADS and not said.text.rstrip().endswith("?")
@@ -139,7 +141,7 @@ def _place_in(text: str, thing: str) -> int:
 
 
 def _take_in(
-    theory: Theory, reading: Reading, said: Statement, number: int, question: str, cast: tuple[str, ...]
+    theory: Theory, reading: Reading, said: Statement, number: int, question: str, cast: tuple[str, ...], by_rule: bool
 ) -> Invention | None:
     """The invention that the answer is about, old or new."""
     for each in theory.inventions:
@@ -155,7 +157,7 @@ def _take_in(
     if detail.head in keywords(question):  # it was the Interrogator's
         return None
     by_model = bool(said.reading and (said.reading.thing, said.reading.kind) == (reading.thing, reading.kind))
-    theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, by_model))
+    theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, by_model, by_rule))
     return theory.inventions[-1]
 
 

@@ -43,6 +43,17 @@ def test_a_later_answer_or_a_thing_of_the_wrong_kind_does_not_fill_it():
     assert not story(opening("who", (D, "the trombone"), (P, "Douglas woke the captain"))).theory.parts
 
 
+def test_an_invention_comes_back_as_often_when_a_model_has_read_it_too():
+    told = opening("what", (D, "a bassoon obviously"))
+    plans = [[Plan("exhibit", P, evidence=piece)] for piece in CRIME.trail[3:]]
+    by_rule, by_both = (
+        [best_written(story(first, FILLER), each).text for each in plans]
+        for first in (told, read(told, Reading(thing="the bassoon", kind="object")))
+    )
+    assert any("bassoon" in each for each in by_rule)
+    assert by_both == by_rule
+
+
 async def test_the_next_question_comes_back_to_what_was_just_invented():
     part = CRIME.trail[0].opens
     said = {"what": "the bassoon", "who": "the dentist", "where": "the sauna"}[part]
