@@ -72,7 +72,9 @@ def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
     def unused(tactic: Tactic) -> bool:
         return any(not times_drawn(card.question, case.questions) for card in case.crime.cards.get(tactic, ()))
 
-    yield 1, reversed(list(listening(case)))
+    # A general card seldom moves the plot or gets a smile.
+    general = 0.2 if unused("force") or unused("wedge") else 1
+    yield general, reversed(list(listening(case)))
     yield 30 * bool(case.uncalled), (Plan("witness", name) for name in case.suspects)
     facts_left = len(case.cited) < max(1, len(case.crime.file))
     # After a chase, everyone has a record.
@@ -88,7 +90,7 @@ def _options(case: Case) -> Iterator[tuple[float, Iterator[Plan]]]:
     wanted = [(name, other) for other in case.unaccused or case.suspects for name in case.others(other)]
     weight = 9 if late and case.unaccused else 0.7 * (played > length // 2)
     yield 1000 * late if unused("deal") else weight, (Plan("deal", *pair) for pair in wanted)
-    yield weight * bool(case.unaccused), (Plan("corner", *pair) for pair in wanted)
+    yield weight * bool(case.unaccused) * (1 if late else general), (Plan("corner", *pair) for pair in wanted)
 
 
 def _clashes(case: Case) -> Iterator[Plan]:

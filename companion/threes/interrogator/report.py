@@ -8,7 +8,7 @@ from companion.story.details import keywords
 from companion.story.reading import fits
 from companion.threes.interrogator.vetting import out_of_character
 from companion.threes.story.case import Case
-from companion.threes.story.theory import KINDS, Invention
+from companion.threes.story.theory import KINDS, Invention, preposition
 from engine.chance import shuffled
 from engine.text.plain import one_line
 from engine.text.sentences import split_sentences
@@ -27,7 +27,8 @@ def written_report(view: View, case: Case) -> str:
 
 def the_night(case: Case) -> str:
     """The plot's own sentences where it has them, and general ones for what they leave out."""
-    blanks = {part: (_called(each), each.by) for part, each in inventions(case).items()}
+    invented = inventions(case)
+    blanks = {part: (_called(each), each.by) for part, each in invented.items()}
     blanks |= {part: (each.text, each.by) for part, each in case.theory.quotations.items()}
     own, told, used = case.crime.report, [], set[str]()
     spare = () if any(not blanks_in(card) for card in own) else deck().report
@@ -35,7 +36,7 @@ def the_night(case: Case) -> str:
         parts = blanks_in(card) - {"by"}
         if parts <= blanks.keys() and not (parts & used or case.taboo.forbids(card)):
             by = next((blanks[part][1] for part in sorted(parts)), case.suspects[0])
-            told.append(fill(card, {part: blanks[part][0] for part in parts} | {"by": by}))
+            told.append(fill(card, {part: blanks[part][0] for part in parts} | {"by": by}, preposition(invented)))
             used |= parts
     return " ".join(told) or deck().no_report
 

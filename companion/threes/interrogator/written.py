@@ -9,7 +9,7 @@ from companion.story.details import keywords
 from companion.story.reading import said_to
 from companion.threes.interrogator.plan import Plan, Question
 from companion.threes.story.case import Case
-from companion.threes.story.theory import Invention
+from companion.threes.story.theory import Invention, preposition
 from engine.chance import below
 from engine.text.names import mentioned
 from prompts.load import Remark, Tactic, WithAnswers, deck, general
@@ -44,7 +44,7 @@ def written_questions(case: Case, plans: Iterable[Plan]) -> Iterator[Question]:
             used = [fillings[name] for name in blanks_in(card)]
             if any(each.head in keywords(fill(card, dict.fromkeys(blanks, " "))) for each in used):
                 continue  # "What did the farmer say when the farmer showed him?"
-            text = f"{plan.fact.citation} {card}" if plan.fact else fill(card, blanks)
+            text = f"{plan.fact.citation} {card}" if plan.fact else fill(card, blanks, preposition(case.theory.parts))
             worth += max((each.worth for each in used), default=0) + _fairness(case, plan.to)
             worth -= 0.3 * max(0, len(text.split()) - _LONG)
             worth -= 2 * _STALE * times_drawn(card, case.questions) * (plan.fact is None)

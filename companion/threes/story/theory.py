@@ -1,7 +1,7 @@
 """The Interrogator's theory: the players' inventions that are still alive, and the open parts that they fill."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import get_args
@@ -20,6 +20,7 @@ from prompts.load import OpenPart
 KINDS: dict[str, ThingKind] = {"who": "person", "what": "object", "where": "place"}  # the other parts are quotations
 ALIVE = 4  # inventions
 _LEADS = 4  # keywords, among which an answer names what was asked for
+_PREPOSITIONS = "in|inside|on top of|on|under|underneath|behind|beside|outside|up"
 _QUOTE_WORDS = range(2, 23)
 _by_rule = lru_cache(maxsize=512)(read_by_rule)
 
@@ -33,6 +34,7 @@ class Invention:
     round: int  # in which a player last brought it up
     by_model: bool  # whether it was a model that picked it out
     by_rule: bool = True  # whether the rules found it without one
+    at: str = "at"  # the player's preposition for it, as a place
     mentions: int = 1
 
     def is_named_in(self, text: str) -> bool:
@@ -104,6 +106,10 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
     return theory
 
 
+def preposition(parts: Mapping[str, Invention]) -> str:
+    return parts["where"].at if "where" in parts else "at"
+
+
 def is_worth_reading(said: Statement) -> bool:
     """A recollection is about another night."""
     return bool(keywords(said.text)) and not (said.recollection or gives_orders(said.text))
@@ -157,7 +163,9 @@ def _take_in(
     if detail.head in keywords(question):  # it was the Interrogator's
         return None
     by_model = bool(said.reading and (said.reading.thing, said.reading.kind) == (reading.thing, reading.kind))
-    theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, by_model, by_rule))
+    at = re.search(rf"(?i)\b({_PREPOSITIONS}) (?:[\w'’]+ )?{re.escape(detail.phrase.split()[0])}\b", said.text)
+    found = by_model, by_rule, at[1].lower() if at else "at"
+    theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, *found))
     return theory.inventions[-1]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
 from companion.story.cards import blanks_in, fill, times_drawn
-from companion.threes.story.theory import unbracketed
+from companion.threes.story.theory import preposition, unbracketed
 from companion.threes.suspects.answer_draft import AnswerDraft
 from companion.threes.suspects.intent import spoken_of
 from engine.chance import below
@@ -52,7 +52,8 @@ def written_answers(draft: AnswerDraft) -> Iterator[list[str]]:
     for card in cards:
         if intent.accuses and exchange.notes.opens in context.case.theory.parts:  # "Jo chose [the tool]"
             card = re.sub(r"\[.+?\]", f"{{{exchange.notes.opens}}}", card)
-        filled = fill(unbracketed(card), dict.fromkeys(blanks_in(card), _UNFILLED) | blanks)
+        known = dict.fromkeys(blanks_in(card), _UNFILLED) | blanks
+        filled = fill(unbracketed(card), known, preposition(context.case.theory.parts))
         first, *rest = split_sentences(filled, context.view.suspects) or [_UNFILLED]
         # Once a part is filled, an answer that invents another would deny it.
         rival = card != unbracketed(card) and exchange.notes.opens in context.case.theory.parts

@@ -6,8 +6,10 @@ import pytest
 
 from companion.config.style import Style
 from companion.games import resume
+from companion.story.cards import times_drawn
 from companion.threes.interrogator.interrogator import Interrogator
 from companion.threes.interrogator.plan import Plan
+from companion.threes.interrogator.report import the_night
 from companion.threes.interrogator.selection import best_written
 from companion.threes.story.case import Case
 from companion.threes.story.notes import notes
@@ -41,6 +43,25 @@ def test_the_answer_to_an_opening_question_fills_that_part():
 
 def test_a_later_answer_or_a_thing_of_the_wrong_kind_does_not_fill_it():
     assert not story(opening("who", (D, "the trombone"), (P, "Douglas woke the captain"))).theory.parts
+
+
+@pytest.mark.parametrize(
+    ("said", "there"),
+    [
+        ("in the ball pit, obviously", "in the ball pit"),
+        ("Under my duvet.", "under your duvet"),
+        ("the sauna", "at the sauna"),
+        ("down to the sauna", "at the sauna"),
+    ],
+)
+def test_a_place_keeps_the_preposition_that_the_player_gave_it(said, there):
+    piece = Evidence(evidence="a dent", questions=("Why did you lie down at {where}?",))
+    crime = CRIME.model_copy(update={"report": ("At {where}, they slept.",)})
+    told = story(opening("where", (D, said)), crime=crime)
+    asked = best_written(told, [Plan("exhibit", D, evidence=piece)]).text
+    assert asked == f"Why did you lie down {there}?"
+    assert times_drawn(piece.questions[0], [asked]) == 1
+    assert the_night(told).startswith(there.capitalize().replace("your", "their own"))
 
 
 def test_an_invention_comes_back_as_often_when_a_model_has_read_it_too():
