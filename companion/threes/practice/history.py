@@ -16,7 +16,7 @@ from engine.terms import Record
 
 VERSION = 1
 MAX_BYTES = 20_000_000
-_LOCK_SECONDS = 2.0  # seconds, for another Threes to finish its line
+_LOCK_SECONDS = 2.0  # for another Threes to finish its line
 _READER = LogReader(
     "threes-practice", VERSION, MAX_BYTES, "a Threes history", "Mend it, or move it away to start again."
 )

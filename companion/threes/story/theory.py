@@ -90,8 +90,7 @@ def theory_of(rounds: Sequence[Exchange], cast: tuple[str, ...], taboo: Taboo) -
             # The rest of a round that forces a recollection is mostly about that other night.
             if exchange.forced:
                 continue
-            by_rule = reading.thing == _reading(exchange, replace(said, reading=None), cast, taboo).thing
-            invention = _take_in(theory, reading, said, number, exchange.question, cast, by_rule)
+            invention = _take_in(theory, reading, said, number, exchange, cast, taboo)
             _take_in_names(theory, said, number, cast, taboo)
             # A later answer may be an aside, unless it was written for the question.
             leads = _place_in(said.text, reading.thing) < _LEADS and not said.text.rstrip().endswith("?")
@@ -147,7 +146,13 @@ def _place_in(text: str, thing: str) -> int:
 
 
 def _take_in(
-    theory: Theory, reading: Reading, said: Statement, number: int, question: str, cast: tuple[str, ...], by_rule: bool
+    theory: Theory,
+    reading: Reading,
+    said: Statement,
+    number: int,
+    exchange: Exchange,
+    cast: tuple[str, ...],
+    taboo: Taboo,
 ) -> Invention | None:
     """The invention that the answer is about, old or new."""
     for each in theory.inventions:
@@ -160,13 +165,18 @@ def _take_in(
             known.detail, known.entries = replace(detail, kind=known.detail.kind), (*known.entries, *said.entries)
         known.round = number if said.source == "human" else known.round
         return known
-    if detail.head in keywords(question):  # it was the Interrogator's
+    if detail.head in keywords(exchange.question):  # it was the Interrogator's
         return None
     by_model = bool(said.reading and (said.reading.thing, said.reading.kind) == (reading.thing, reading.kind))
-    at = re.search(rf"(?i)\b({_PREPOSITIONS}) (?:[\w'’]+ )?{re.escape(detail.phrase.split()[0])}\b", said.text)
-    found = by_model, by_rule, at[1].lower() if at else "at"
-    theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, *found))
+    by_rule = reading.thing == _reading(exchange, replace(said, reading=None), cast, taboo).thing
+    at = _preposition_before(detail.phrase, said.text)
+    theory.inventions.append(Invention(detail, reading.kind, said.by, said.entries, number, by_model, by_rule, at))
     return theory.inventions[-1]
+
+
+def _preposition_before(phrase: str, text: str) -> str:
+    found = re.search(rf"(?i)\b({_PREPOSITIONS}) (?:[\w'’]+ )?{re.escape(phrase.split()[0])}\b", text)
+    return found[1].lower() if found else "at"
 
 
 def _take_in_names(theory: Theory, said: Statement, number: int, cast: tuple[str, ...], taboo: Taboo) -> None:
