@@ -1,5 +1,7 @@
 import gc
 import os
+import random
+import secrets
 import sys
 from functools import cache
 
@@ -29,6 +31,12 @@ def pytest_configure(config):
 
 def pytest_collection_finish():
     gc.freeze()  # the libraries are never garbage, and there are a million objects in them
+
+
+@pytest.fixture(autouse=True)
+def same_deal(monkeypatch):
+    """A game that a test starts from a menu gets the same Crime and dice on every run."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(0).getrandbits)
 
 
 @pytest.fixture(autouse=True)
